@@ -1,0 +1,182 @@
+import type { WebSocket } from "ws";
+import { type Data, getProperty, isNewerVersion } from "../common/objects.ts";
+import { walk } from "../common/hierarchy.ts";
+import { CORE_VERSIONS, messageOf } from "../common/protocol.ts";
+import type { Action, ClientMessage, Generation, Manifest, Pack, Reply, Request } from "../common/protocol.ts";
+import type { ServerMessage, Source, Welcome, WorldData, Write } from "../common/protocol.ts";
+import { World } from "./world.ts";
+
+/** Which writes fail: after `skip` matches, the next `times` (by default, all). With `after`, they land first. */
+export interface FailureRule {
+  documentName?: string;
+  action?: Action;
+  skip?: number;
+  times?: number;
+  after?: boolean;
+}
+
+export interface Installation {
+  generation: Generation;
+  manifest: Manifest;
+  packs: Pack[];
+}
+
+type Outcome = Pick<Reply, "result" | "error">;
+
+const INJECTED_FAILURE = "The sandbox was told to fail this write";
+
+function send(socket: WebSocket, message: ServerMessage): void {
+  socket.send(JSON.stringify(message));
+}
+
+function indexEntry({ _id, name, img, type, sort, folder }: Source): Source {
+  return { _id, name, img, type, sort, folder };
+}
+
+/** Connects the clients to the world and to each other. */
+export class Hub {
+  world: World;
+  readonly #installation: Installation;
+  readonly #onChange: () => void;
+  readonly #clients = new Map<WebSocket, string>();
+  readonly #queries = new Map<number, { recipient: WebSocket; answer: (outcome: Outcome) => void }>();
+  #lastQuery = 0;
+  #failure: FailureRule | null = null;
+
+  constructor(installation: Installation, data: WorldData, onChange: () => void) {
+    this.#installation = installation;
+    this.#onChange = onChange;
+    this.world = this.#open(data);
+  }
+
+  #open(data: WorldData): World {
+    return new World(data, this.#installation.manifest, CORE_VERSIONS[this.#installation.generation]);
+  }
+
+  /** Open tabs hold the old world, so they are cut off until they reload. */
+  reset(data: WorldData): void {
+    this.world = this.#open(data);
+    for (const socket of this.#clients.keys()) socket.close();
+    this.#clients.clear();
+    this.#failure = null;
+    this.#onChange();
+  }
+
+  failWrites(rule: FailureRule | null): void {
+    this.#failure = rule && { ...rule };
+  }
+
+  connect(socket: WebSocket, userId: string): void {
+    socket.on("error", () => socket.terminate());
+    if (!this.world.collection("User").has(userId)) return send(socket, { type: "welcome", welcome: null });
+    if (!this.#socketOf(userId)) this.#broadcast({ type: "presence", userId, active: true });
+    this.#clients.set(socket, userId);
+    send(socket, { type: "welcome", welcome: this.#welcome(userId) });
+    socket.on("message", (raw: Buffer) => this.#receive(socket, raw));
+    socket.on("close", () => {
+      for (const { recipient, answer } of this.#queries.values()) {
+        if (recipient === socket) answer({ error: `User [${userId}] has disconnected` });
+      }
+      if (!this.#clients.delete(socket) || this.#socketOf(userId)) return;
+      this.#broadcast({ type: "presence", userId, active: false });
+    });
+  }
+
+  #welcome(userId: string): Welcome {
+    const packs = this.#installation.packs.map((pack) => ({ ...pack, documents: pack.documents.map(indexEntry) }));
+    const activeUsers = [...this.#clients.values()];
+    return { ...this.#installation, packs, userId, activeUsers, collections: this.world.collections };
+  }
+
+  #socketOf(userId: string): WebSocket | undefined {
+    return [...this.#clients].find(([, id]) => id === userId)?.[0];
+  }
+
+  #broadcast(message: ServerMessage, except?: WebSocket): void {
+    const text = JSON.stringify(message);
+    for (const socket of this.#clients.keys()) if (socket !== except) socket.send(text);
+  }
+
+  #receive(socket: WebSocket, raw: Buffer): void {
+    let id = 0;
+    const answer = (outcome: Outcome): void => send(socket, { type: "reply", id, ...outcome });
+    try {
+      const message = JSON.parse(raw.toString()) as ClientMessage;
+      id = message.id;
+      if (message.type !== "reply") this.#handle(socket, message, answer);
+      else this.#queries.get(id)?.answer({ result: message.result, error: message.error });
+    } catch (error) {
+      answer({ error: messageOf(error) });
+    }
+  }
+
+  #handle(socket: WebSocket, request: Request, answer: (outcome: Outcome) => void): void {
+    const user = this.world.collection("User").get(this.#clients.get(socket) ?? "");
+    if (!user) throw new Error("This client is no longer logged in");
+    switch (request.type) {
+      case "write":
+        return this.#write(socket, user, request.write, answer);
+      case "pack":
+        return answer({ result: this.#readPack(request.name, request.ids) });
+      case "query":
+        return this.#query(request, answer);
+      case "emit": {
+        const { id, socket: declared } = this.#installation.manifest;
+        if (declared && request.channel === `system.${id}`) this.#broadcast({ ...request, userId: user._id }, socket);
+        return answer({});
+      }
+    }
+  }
+
+  #write(socket: WebSocket, user: Source, write: Write, answer: (outcome: Outcome) => void): void {
+    const failure = this.#failureFor(write);
+    if (failure && !failure.after) throw new Error(INJECTED_FAILURE);
+    const written = { ...this.world.write(write, user), userId: user._id };
+    answer({ result: written, error: failure ? INJECTED_FAILURE : undefined });
+    this.#broadcast({ type: "written", written }, socket);
+    const seconds = write.documentName === "Combat" && Number(getProperty(write.options, "worldTime.delta"));
+    if (seconds)
+      this.#broadcast({ type: "written", written: { ...this.world.advanceTime(seconds), userId: user._id } });
+    this.#onChange();
+  }
+
+  #failureFor({ documentName, action }: Write): FailureRule | null {
+    const rule = this.#failure;
+    if (!rule || (rule.documentName ?? documentName) !== documentName || (rule.action ?? action) !== action)
+      return null;
+    if (rule.skip) {
+      rule.skip -= 1;
+      return null;
+    }
+    rule.times = (rule.times ?? Infinity) - 1;
+    return rule.times >= 0 ? rule : null;
+  }
+
+  #readPack(name: string, ids?: string[]): Source[] {
+    const { packs, generation } = this.#installation;
+    const pack = packs.find(({ metadata }) => metadata.name === name);
+    if (!pack) throw new Error(`The pack ${name} does not exist`);
+    const documents = pack.documents.filter(({ _id }) => !ids || ids.includes(_id));
+    const checkVersion = (documentName: string, source: Data): void => {
+      const version = getProperty(source, "_stats.coreVersion") as string | undefined;
+      if (!version || !isNewerVersion(version, CORE_VERSIONS[generation])) return;
+      throw new Error(`${documentName} ${String(source._id)} in ${name} comes from the newer core ${version}`);
+    };
+    for (const source of documents) walk(pack.metadata.type, source, checkVersion);
+    return documents;
+  }
+
+  #query({ userId, name, data, timeout }: Request & { type: "query" }, reply: (outcome: Outcome) => void): void {
+    const recipient = this.#socketOf(userId);
+    if (!recipient) throw new Error(`User [${userId}] is not active`);
+    const id = ++this.#lastQuery;
+    const timer = timeout ? setTimeout(() => answer({ error: "operation has timed out" }), timeout) : undefined;
+    const answer = (outcome: Outcome): void => {
+      clearTimeout(timer);
+      this.#queries.delete(id);
+      reply(outcome);
+    };
+    this.#queries.set(id, { recipient, answer });
+    send(recipient, { type: "query", id, name, data, timeout });
+  }
+}

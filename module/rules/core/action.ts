@@ -1,0 +1,111 @@
+import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
+import type { Odds } from "./odds.ts";
+import { parse } from "./parse.ts";
+import { reasonAgainst, refuse, Refusal } from "./refusal.ts";
+import type { Rule } from "./rule.ts";
+import type { Rules, Ruleset } from "./ruleset.ts";
+import type { Scope } from "./scope.ts";
+import type { Data, Shape } from "./shape.ts";
+import type { Stage } from "./stage.ts";
+import type { Table } from "./tables.ts";
+import type { Phrase, Text } from "./text.ts";
+import type { Prompt } from "./views.ts";
+
+/** What a user asked for. It is all that a card claims; the rest is worked out from the documents and the dice. */
+export interface Intent {
+  ruleset: string;
+  action: string;
+  /** Blank for an action that has no single actor. */
+  actor: string;
+  /** The id of one of the actor's items, or blank. */
+  item: string;
+  targets: string[];
+  options: Record<string, unknown>;
+}
+
+/** An intent, looked up in the world as it is now. */
+export interface Call<S extends CommonSystem = CommonSystem, I = CommonItemSystem, O = Record<string, unknown>> {
+  rules: Rules;
+  stage: Stage;
+  /** Reading it refuses when there is none, as reading `item` does. */
+  actor: Actor<S>;
+  item: Item<I>;
+  targets: string[];
+  options: O;
+}
+
+/** Something that a user can do, which ends in a card. */
+export interface Action<
+  S extends CommonSystem = CommonSystem,
+  I = CommonItemSystem,
+  O extends Shape = Shape,
+  P = unknown,
+> {
+  options: O;
+  /** The subtype of the item that it needs. */
+  item?: string;
+  /** Roles of tables that must be sound before any die is rolled. */
+  tables?: string[];
+  /** Only a GM may do it. */
+  gm?: boolean;
+  /** It posts no card unless there is more to tell than the change itself. */
+  silent?: boolean;
+  /** A game-icons name for the card, if not the picture of its item or actor. */
+  icon?: string;
+  /** The card's heading, if not the item's name. */
+  title?(call: Call<S, I, Data<O>>): Text;
+  /** The snapshot that the card keeps: small JSON. It refuses input that makes no sense, which no GM can override. */
+  plan(call: Call<S, I, Data<O>>): P;
+  /** Refuses when a rule forbids it now. A GM can override that. */
+  check?(call: Call<S, I, Data<O>>): void;
+  /** `source()` gives the item as it is now, for its consequences, and refuses if it has been deleted. */
+  run(plan: P, scope: Scope, source: () => Item<I>): Rule;
+  odds?(plan: P, tables: Record<string, Table>): Odds;
+  /** The dialog. An action without one is done at once. */
+  prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>): Prompt;
+}
+
+/** Binds a ruleset's actor and item types, and infers the options and the plan: `action<Psyker, Power>()({ … })`. */
+export const action =
+  <S extends CommonSystem = CommonSystem, I = CommonItemSystem>() =>
+  <O extends Shape, P>(definition: Action<S, I, O, P>): Action =>
+    definition as unknown as Action;
+
+export const actionOf = (rules: Rules, name: string): Action =>
+  (Object.hasOwn(rules.actions, name) ? rules.actions[name] : undefined) ?? refuse("refusal.unknownAction", { name });
+
+export function callOf(intent: Intent, rules: Rules, stage: Stage): Call {
+  const { options, item: itemType } = actionOf(rules, intent.action);
+  return {
+    rules,
+    stage,
+    targets: intent.targets,
+    options: parse(options, intent.options, rules),
+    get actor() {
+      return stage.actor(intent.actor);
+    },
+    get item() {
+      const item = stage.stored(intent.actor)?.items.find(({ id }) => id === intent.item) ?? refuse("refusal.itemGone");
+      return item.type === itemType ? item : refuse("refusal.wrongItem", { name: item.name });
+    },
+  };
+}
+
+export async function tablesFor({ tables = [] }: Action, stage: Stage): Promise<Record<string, Table>> {
+  const entries = tables.map(async (role) => [role, await stage.world.table(role)] as const);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** Refuses bad input, and gives the rule that forbids the action now, if one does. Nothing is rolled or changed. */
+export async function vet(intent: Intent, ruleset: Ruleset, rules: Rules, stage: Stage): Promise<Phrase | undefined> {
+  const action = actionOf(rules, intent.action);
+  const call = callOf(intent, rules, stage);
+  if (action.item) {
+    const { name, type, system } = call.item;
+    const problem = reasonAgainst(() => parse(ruleset.items[type] ?? {}, system, rules));
+    if (problem) throw new Refusal({ key: "invalid.in", args: { name, problem } });
+  }
+  action.plan(call);
+  await tablesFor(action, stage);
+  return reasonAgainst(() => action.check?.(call));
+}

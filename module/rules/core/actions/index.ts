@@ -1,0 +1,67 @@
+import { action, type Action } from "../action.ts";
+import { endEffect, endEffects } from "../lasting.ts";
+import { refuse } from "../refusal.ts";
+import { report } from "../rule.ts";
+import { enact } from "../scope.ts";
+import { field } from "../shape.ts";
+import { label, t } from "../text.ts";
+import { damage } from "../verbs/harm.ts";
+import { afflict } from "../verbs/lasting.ts";
+import { drawAction } from "./draw.ts";
+import { time } from "./time.ts";
+
+const test = action()({
+  options: { stat: field.term("tests", { open: true, required: true }), modifier: field.number(0, -1000, 1000) },
+  title: ({ options }) => t("card.test", { stat: label(options.stat) }),
+  plan: ({ options }) => options,
+  *run(plan, scope) {
+    yield* report({ ...(yield* scope.rules.test({ ...plan, tags: [], asked: false }, scope)) });
+  },
+});
+
+const end = action()({
+  options: { effect: field.text() },
+  plan({ actor, options }) {
+    const effect = actor.system.effects.find(({ id }) => id === options.effect) ?? refuse("refusal.effectGone");
+    return { id: effect.id, name: effect.name };
+  },
+  check({ actor, options }) {
+    const effect = actor.system.effects.find(({ id }) => id === options.effect);
+    if (effect && !effect.dismissible) refuse("refusal.gmEnds", { name: effect.name });
+  },
+  run: ({ id, name }, scope) => endEffect({ actor: scope.caster, id }, name, scope),
+});
+
+/** A click on a condition in the token HUD. */
+const condition = action()({
+  options: { status: field.term("statuses", { required: true }), active: field.flag(true) },
+  silent: true,
+  title: ({ options }) => label(options.status),
+  plan: ({ options }) => options,
+  run: ({ status, active }, scope) =>
+    active
+      ? afflict(status, scope, true)
+      : endEffects(scope, ({ statuses, area }) => !area && statuses.includes(status)),
+});
+
+/** Damage or healing by hand. */
+const harm = action()({
+  options: { healing: field.flag(), ...damage.fields },
+  title: ({ options }) => label(options.healing ? "heal" : "damage"),
+  plan: ({ options }) => options,
+  prompt: ({ options, rules }) => ({
+    fields: [
+      "healing",
+      "amount",
+      ...(options.healing || !rules.terms.damageTypes.length ? [] : Object.keys(damage.fields).slice(1)),
+    ],
+    terms: [],
+    figures: [],
+    warnings: [],
+  }),
+  run: ({ healing, ...blow }, scope) =>
+    enact([healing ? { do: "heal", amount: blow.amount } : { do: "damage", ...blow }], scope),
+});
+
+/** What every ruleset can do. A ruleset may replace any of them. */
+export const coreActions: Record<string, Action> = { test, end, condition, harm, draw: drawAction, time };

@@ -1,0 +1,21 @@
+import type { Answer, Question } from "./lines.ts";
+
+const wholeBetween = (value: unknown, min: number, max: number): boolean =>
+  typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+
+export const areFaces = (value: unknown, count: number, sides: number): value is number[] =>
+  Array.isArray(value) && value.length === count && value.every((face) => wholeBetween(face, 1, sides));
+
+/** Answers arrive in documents that players write, so nothing about them is taken on trust. */
+export function answers(value: unknown, question: Question): value is Answer {
+  const { choice, amounts, faces } = (value ?? {}) as Partial<Answer>;
+  if (!question.choices.some(({ id }) => id === choice) || typeof amounts !== "object" || !amounts) return false;
+  if (!areFaces(faces, question.dice?.count ?? 0, question.dice?.sides ?? 0)) return false;
+  const fields = question.amounts ?? [];
+  const spent = fields.reduce((sum, { id, cost = 1 }) => sum + (amounts[id] ?? 0) * cost, 0);
+  return (
+    Object.entries(amounts).every(([id, amount]) =>
+      wholeBetween(amount, 0, fields.find((field) => field.id === id)?.max ?? -1),
+    ) && spent <= (question.budget ?? Infinity)
+  );
+}

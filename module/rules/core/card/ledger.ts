@@ -1,0 +1,50 @@
+import type { ActorData } from "../actor.ts";
+import { LIMITS } from "../limits.ts";
+import { copy } from "../shape.ts";
+import type { StoredActor } from "../world.ts";
+import { difference, reverse, type Patch } from "./receipts.ts";
+
+/** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
+export interface LedgerEntry {
+  card: string;
+  steps: string[];
+  receipt: Patch[];
+}
+
+/** One actor before and after, to be stored in one update. */
+export interface Write {
+  before: StoredActor;
+  after: StoredActor;
+}
+
+export const entryFor = (actor: StoredActor | undefined, card: string): LedgerEntry | undefined =>
+  actor?.ledger.find((entry) => entry.card === card);
+
+export const draftOf = (actor: StoredActor): StoredActor => ({
+  ...actor,
+  system: copy(actor.system),
+  items: copy(actor.items),
+});
+
+const changeable = ({ system, items }: ActorData): object => ({ system, items });
+
+/** Adds steps to a card's entry. `baseline` is the actor as undo should leave it. */
+export function recorded(draft: StoredActor, baseline: ActorData, card: string, steps: string[]): StoredActor {
+  const earlier = entryFor(draft, card);
+  const entry = {
+    card,
+    steps: [...(earlier?.steps ?? []), ...steps],
+    receipt: [...(earlier?.receipt ?? []), ...difference(changeable(baseline), changeable(draft))],
+  };
+  const others = draft.ledger.filter((other) => other !== earlier);
+  return { ...draft, ledger: [...others, copy(entry)].slice(-LIMITS.ledger) };
+}
+
+/** The write that takes a card back from an actor, if the actor remembers it. */
+export function undone(before: StoredActor, card: string): Write | undefined {
+  const entry = entryFor(before, card);
+  if (!entry) return undefined;
+  const after = { ...draftOf(before), ledger: before.ledger.filter((other) => other !== entry) };
+  reverse(after, copy(entry.receipt));
+  return { before, after };
+}

@@ -1,0 +1,50 @@
+import { evaluate } from "./formula.ts";
+import { branch, reportEach, type Rule } from "./rule.ts";
+import { enact, type Scope } from "./scope.ts";
+import { rowAt, type Row, type Table } from "./tables.ts";
+import { t } from "./text.ts";
+
+export interface Draw {
+  table: Table;
+  total: number;
+  row: Row;
+}
+
+/** Rolls on a table and on every table that the result leads to. It only rolls, so odds can be taken of it. */
+export function* draw(table: Table, formula = table.formula, modifier = 0): Rule<Draw[]> {
+  return yield* drawAt(table, (yield* evaluate(formula)).total + modifier);
+}
+
+/** As `draw`, for a first total that is already known. */
+export function* drawAt(table: Table, total: number): Rule<Draw[]> {
+  const row = rowAt(table, total);
+  return [{ table, total, row }, ...(row.link ? yield* draw(row.link) : [])];
+}
+
+/** What the card's outcome lists under `draws`. */
+export interface DrawReport {
+  actor: string;
+  role: string | null;
+  peril: boolean;
+  /** The row's identifier. */
+  row: string;
+  name: string;
+  total: number;
+}
+
+/** Shows each row and does what it says. The scope's subject is its "caster"; with none, the rows are only shown. */
+export function* enactDraws(draws: Draw[], scope: Scope): Rule {
+  const { rules, subject } = scope;
+  for (const { table, total, row } of draws) {
+    const { identifier, name, img, description } = row;
+    const { role, house } = table;
+    const { each = [], peril = false } = rules.tables[role ?? ""] ?? {};
+    yield* reportEach("draws", { actor: subject, role, peril, row: identifier, name, total } satisfies DrawReport);
+    const consequences = subject ? [...each, ...row.consequences] : [];
+    const rowScope = { ...scope, caster: subject, origin: { identifier, name, img }, source: null, psychic: false };
+    const caption = t("card.drawn", { table: table.name, total });
+    yield* branch(enact(consequences, rowScope), {
+      heading: { title: name, caption, img, description, house, warp: true },
+    });
+  }
+}

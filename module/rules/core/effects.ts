@@ -1,0 +1,79 @@
+import type { Moment } from "./clock.ts";
+import type { Variables } from "./formula.ts";
+import type { Modifier } from "./modifiers.ts";
+import type { Consequence } from "./shape.ts";
+import type { Text } from "./text.ts";
+import type { Place } from "./world.ts";
+
+export interface EffectRef {
+  actor: string;
+  id: string;
+}
+
+/** Anything that lasts: a condition, a modifier, a sustained power, an area. It is stored on the actor that holds it. */
+export interface Effect {
+  id: string;
+  name: Text;
+  img: string;
+  caster: string;
+  /** The identifier of the power or row that began it. */
+  origin: string;
+  /** It is inert from the moment that this other effect ends. */
+  source: EffectRef | null;
+  /** Other effects may name it as their source. */
+  root: boolean;
+  start: number;
+  ends: Moment | null;
+  statuses: string[];
+  modifiers: Modifier[];
+  /** Its modifiers do not stack with other psychic ones. */
+  psychic: boolean;
+  /** It ends after this many uses; see `useEffects`. */
+  uses: number | null;
+  /** It ends when its holder gains one of these statuses from anything but itself. */
+  brokenBy: string[];
+  /** Other actors that hold an effect with the same id. What ends one ends all. */
+  sharedWith: string[];
+  /** Its holder's owner may end it; otherwise only a GM may. */
+  dismissible: boolean;
+  /** Its statuses and modifiers act on everyone in the radius. With no `at`, the area moves with its holder. */
+  area: { radius: number; at: Place | null; covers: Company } | null;
+  repeat: { next: Moment; every: number; left: number | null; consequences: Consequence[] } | null;
+  atEnd: Consequence[];
+  /** What its later consequences need of the scope that began it. */
+  variables: Variables;
+  targets: string[];
+  /** A token that stays while it lasts. */
+  summoned: { actor: string; at: Place } | null;
+  /** It came from a private roll, so cards about it are for its owner and the GM. */
+  private: boolean;
+  /** The ruleset's own facts, such as the threshold of a sustained power. */
+  data: Record<string, unknown>;
+}
+
+export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
+export type Company = (typeof COMPANY)[number];
+
+export const blankEffect = (given: Pick<Effect, "id" | "name" | "img" | "caster"> & Partial<Effect>): Effect => ({
+  origin: "",
+  source: null,
+  root: false,
+  start: 0,
+  ends: null,
+  statuses: [],
+  modifiers: [],
+  psychic: false,
+  uses: null,
+  brokenBy: [],
+  sharedWith: [],
+  dismissible: false,
+  area: null,
+  repeat: null,
+  atEnd: [],
+  variables: {},
+  targets: [],
+  summoned: null,
+  private: false,
+  data: {},
+  ...given,
+});

@@ -1,0 +1,40 @@
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+function hash(text: string, salt: number): number {
+  let state = salt;
+  for (let index = 0; index < text.length; index++) {
+    state = Math.imul(state ^ text.charCodeAt(index), 0x9e3779b1);
+    state ^= state >>> 15;
+  }
+  return Math.imul(state ^ (state >>> 13), 0x85ebca6b) >>> 0;
+}
+
+/** A valid Foundry id that depends only on its parts. Packs and stored cards hold these, so it must never change. */
+export function stableId(...parts: string[]): string {
+  const text = parts.join("\n");
+  let id = "";
+  for (let salt = 1; id.length < 16; salt++) {
+    for (let bits = hash(text, salt * 0x01000193), digits = 0; digits < 4; digits++, bits = Math.floor(bits / 62)) {
+      id += ALPHABET.charAt(bits % 62);
+    }
+  }
+  return id;
+}
+
+/** "Déjà Vu" becomes "deja-vu". */
+export const slugify = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
+/** The UUID of a shipped document. */
+export const packUuid = (pack: string, documentName: string, identifier: string): string =>
+  `Compendium.psykana.${pack}.${documentName}.${stableId(pack, identifier)}`;
+
+export const iconPath = (name: string): string => `systems/psykana/icons/${name}.svg`;
+
+/** A number in [0, 1) that depends only on the text. */
+export const uniformFrom = (text: string): number => hash(text, 0x811c9dc5) / 2 ** 32;

@@ -1,0 +1,65 @@
+import type { Actor } from "./actor.ts";
+import { field } from "./shape.ts";
+import type { Text } from "./text.ts";
+
+/** One named line of a sum, as the dialog and the card itemise it. */
+export interface Term {
+  label: Text;
+  value: number;
+}
+
+export const modifierMode = field.choice("add", "times", "set");
+
+export interface Modifier {
+  stat: string;
+  value: number;
+  mode: typeof modifierMode.initial;
+}
+
+export interface SourcedModifier extends Modifier, Term {
+  /** The effect that gives it; null for an item. */
+  effect: string | null;
+  psychic: boolean;
+  suppressed: boolean;
+}
+
+export const sumOf = (terms: readonly { value: number }[]): number => terms.reduce((sum, { value }) => sum + value, 0);
+
+/** Of the psychic modifiers to one statistic, only the best bonus and the worst penalty count. */
+export function suppressWeaker(modifiers: SourcedModifier[]): SourcedModifier[] {
+  const strongest = new Map<string, SourcedModifier>();
+  const rivalry = ({ stat, mode, value }: Modifier): string => `${stat} ${mode} ${value < 0}`;
+  for (const modifier of modifiers) {
+    const rival = strongest.get(rivalry(modifier));
+    if (modifier.psychic && (!rival || Math.abs(modifier.value) > Math.abs(rival.value))) {
+      strongest.set(rivalry(modifier), modifier);
+    }
+  }
+  return modifiers.map((modifier) => ({
+    ...modifier,
+    suppressed: modifier.psychic && strongest.get(rivalry(modifier)) !== modifier,
+  }));
+}
+
+/** Every modifier from the effects on an actor, the suppressed ones included. */
+export const effectModifiers = (actor: Actor): SourcedModifier[] =>
+  suppressWeaker(
+    actor.effects.flatMap(({ id, name, psychic, modifiers }) =>
+      modifiers.map((modifier) => ({ ...modifier, label: name, effect: id, psychic, suppressed: false })),
+    ),
+  );
+
+/** The modifiers that count for any of these statistics. */
+export const applying = (modifiers: SourcedModifier[], ...stats: string[]): SourcedModifier[] =>
+  modifiers.filter(({ stat, suppressed }) => !suppressed && stats.includes(stat));
+
+/** Sets, then multiplies, then adds. */
+export function modified(base: number, modifiers: Modifier[]): number {
+  const withMode = (mode: Modifier["mode"]): Modifier[] => modifiers.filter((modifier) => modifier.mode === mode);
+  const start = withMode("set").at(-1)?.value ?? base;
+  return withMode("times").reduce((value, factor) => value * factor.value, start) + sumOf(withMode("add"));
+}
+
+/** Keeps only what a card stores, and drops the lines that add nothing. */
+export const asTerms = (terms: Term[]): Term[] =>
+  terms.filter(({ value }) => value !== 0).map(({ label, value }) => ({ label, value }));

@@ -1,0 +1,42 @@
+import type { Actor } from "./actor.ts";
+import { ROUND_SECONDS, type Clock } from "./clock.ts";
+import type { Effect } from "./effects.ts";
+import { effectModifiers } from "./modifiers.ts";
+import type { Stage } from "./stage.ts";
+import { label, t, type Phrase } from "./text.ts";
+import { modifierText } from "./verbs/lasting.ts";
+import type { Panel, SheetRow } from "./views.ts";
+
+export function spanText(seconds: number): Phrase {
+  if (seconds > 2 * 86_400) return t("duration.days", { count: Math.ceil(seconds / 86_400) });
+  if (seconds > 2 * 3600) return t("duration.hours", { count: Math.ceil(seconds / 3600) });
+  if (seconds > 120) return t("duration.minutes", { count: Math.ceil(seconds / 60) });
+  return seconds > 0 ? t("duration.rounds", { count: Math.ceil(seconds / ROUND_SECONDS) }) : label("thisRound");
+}
+
+export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
+  if (ends) return spanText(ends.time - clock.now);
+  return label(source || root ? "sustained" : "untilEnded");
+}
+
+/** The actor's effects, with the time left and which modifiers a stronger one suppresses. Roots have their own panel. */
+export function effectsPanel(actor: Actor, stage: Stage): Panel {
+  const modifiers = effectModifiers(actor);
+  const held = stage.held(actor.uuid);
+  const effects = [...new Set([...held, ...actor.effects])].filter(({ root }) => !root);
+  const rows = effects.map((effect): SheetRow => {
+    const { id, name, img, statuses, dismissible } = effect;
+    const suppressed = modifiers.filter((modifier) => modifier.effect === id && modifier.suppressed);
+    const applied = effect.modifiers.filter(({ stat }) => !suppressed.some((modifier) => modifier.stat === stat));
+    const end = { action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id }, gm: !dismissible };
+    return {
+      name,
+      img,
+      tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
+      struck: suppressed.map(modifierText),
+      figures: [{ label: label("lasts"), value: timeLeft(effect, stage.clock) }],
+      buttons: held.includes(effect) ? [end] : [],
+    };
+  });
+  return { title: label("effects"), rows, empty: t("sheet.noEffects") };
+}

@@ -1,0 +1,67 @@
+import type { Action } from "./action.ts";
+import type { Actor, CommonSystem, Item } from "./actor.ts";
+import type { Variables } from "./formula.ts";
+import type { Vocabulary } from "./parse.ts";
+import type { Rule } from "./rule.ts";
+import type { Scope, Verb } from "./scope.ts";
+import type { Consequence, Shape } from "./shape.ts";
+import type { Stage } from "./stage.ts";
+import type { Table } from "./tables.ts";
+import type { Blow, TestResult, TestStep } from "./verbs/harm.ts";
+import type { SheetView } from "./views.ts";
+
+export interface Status {
+  /** A game-icons name. */
+  icon: string;
+  /** The token is hidden while it lasts. */
+  vanishes?: boolean;
+}
+
+/** What Foundry must know of a ruleset at start-up. Keep it small: the rest loads on first use. */
+export interface Ruleset {
+  /** Also its folder, the prefix of its packs and settings, and its label. */
+  id: string;
+  unit: "metres" | "inches";
+  /** Subtypes, named uniquely across rulesets. Each shape spreads `commonActor` or `commonItem`. */
+  actors: Record<string, Shape>;
+  items: Record<string, Shape>;
+  /** The item subtype that `manifest` acts on. */
+  power: string;
+  /** World settings: numbers, flags, choices or text. */
+  settings: Shape;
+  /** The UUID of the shipped table for each role. A GM may choose another. */
+  tables: Record<string, string>;
+  statuses: Record<string, Status>;
+  /** Paths under `system` for a new token's two bars. */
+  bars: [string, string?];
+  load(): Promise<Rules>;
+}
+
+/** A ruleset's behaviour. Its methods are given only its own actors. */
+export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary {
+  /** Spread `coreActions`, and add at least `manifest`. */
+  actions: Record<string, Action>;
+  /** Spread `coreVerbs`, and add only what they cannot say. */
+  verbs: Record<string, Verb>;
+  /** The words that forms offer. Each has a label. A ruleset may add lists for its own fields. */
+  terms: Record<"stats" | "tests" | "counters" | "statuses" | "traits" | "tables" | "damageTypes", readonly string[]> &
+    Vocabulary["terms"];
+  /** By role: what every draw brings on top of its row, and whether it fires the `psykana.peril` hook. */
+  tables: Record<string, { each?: Consequence[]; peril?: boolean }>;
+  /** Must give every name in `variableNames` except `CORE_VARIABLES`. */
+  variables(actor: Actor<S>): Variables;
+  /** What an area or a condition can select by, beside statuses: `living`, `sentient`. */
+  traits(actor: Actor<S>): string[];
+  /** A Foundry formula. */
+  initiative(actor: Actor<S>): string;
+  test(step: TestStep, scope: Scope): Rule<TestResult>;
+  damage(blow: Blow, scope: Scope): Rule;
+  heal(amount: number, scope: Scope): Rule;
+  adjust(counter: string, amount: number, scope: Scope): Rule;
+  /** The ruleset's own use of time, such as upkeep. `run` must leave `due` false, by a change that is `kept`. */
+  timekeeper?: { due(actor: Actor<S>, stage: Stage): boolean; run(scope: Scope): Rule };
+  /** Refuses an item that this actor cannot have. */
+  admit?(actor: Actor<S>, item: Item): void;
+  /** `tables` has the roles that could be loaded. */
+  sheet(actor: Actor<S>, stage: Stage, tables: Partial<Record<string, Table>>): SheetView;
+}

@@ -1,0 +1,78 @@
+import type { EffectRef } from "./effects.ts";
+import { compile, evaluate, type Variables } from "./formula.ts";
+import { LIMITS } from "./limits.ts";
+import { refuse } from "./refusal.ts";
+import { branch, read, show, type BranchOptions, type Rule } from "./rule.ts";
+import type { Rules, Ruleset } from "./ruleset.ts";
+import { defaults, type Consequence, type Data, type Shape } from "./shape.ts";
+import type { Text } from "./text.ts";
+
+/** Who and what a consequence is about. */
+export interface Scope {
+  ruleset: Ruleset;
+  rules: Rules;
+  caster: string;
+  /** Whom it happens to. */
+  subject: string;
+  /** Whom the caster aimed at. */
+  targets: string[];
+  /** The caster's statistics as the card began, and whatever earlier steps have rolled. */
+  variables: Variables;
+  /** The power, row or effect that it belongs to. */
+  origin: { identifier: string; name: Text; img: string };
+  /** The sustained power that effects with `lasts: sustained` hang on. */
+  source: EffectRef | null;
+  /** The effect whose repeat this is. */
+  running: EffectRef | null;
+  /** It comes from a power, so its modifiers do not stack. */
+  psychic: boolean;
+  private: boolean;
+  depth: number;
+}
+
+/** Every ruleset's formulas may use these: the last test's degrees, and the rounds that a repeating effect has run. */
+export const CORE_VARIABLES: Variables = { degrees: 0, rounds: 0 };
+
+export interface Verb<S extends Shape = Shape> {
+  fields: S;
+  /** Runs in line, and what it returns is added to the variables of the steps after it. It must not ask or wait. */
+  declares?: boolean;
+  run(step: Data<S>, scope: Scope): Rule<Variables | void>;
+}
+
+export const verb = <S extends Shape>(definition: Verb<S>): Verb<S> => definition;
+
+/** Each step is a branch of its own, so a test that waits for its player holds up nothing beside it. */
+export function* enact(consequences: readonly Consequence[], outer: Scope): Rule {
+  if (outer.depth > LIMITS.nesting + LIMITS.tableChain) refuse("refusal.tooDeep", { name: outer.origin.name });
+  let scope = { ...outer, depth: outer.depth + 1 };
+  for (const consequence of consequences) {
+    const found = scope.rules.verbs[consequence.do] ?? refuse("invalid.choice", { value: consequence.do });
+    const rule = found.run({ ...defaults(found.fields), ...consequence }, scope);
+    if (found.declares) scope = withVariables(scope, (yield* rule) ?? {});
+    else yield* branch(rule);
+  }
+}
+
+export const withVariables = (scope: Scope, variables: Variables): Scope => ({
+  ...scope,
+  variables: { ...scope.variables, ...variables },
+});
+
+/** Runs a rule under an actor's name, which players do not see if the actor is hidden. */
+export function* about(actor: string, rule: Rule<unknown>, options: BranchOptions = {}): Rule {
+  yield* branch(rule, { heading: { actor }, key: actor, ...options });
+}
+
+/** Works out a formula, in which `@their.x` is the subject's statistic. Any dice are shown under the label. */
+export function* amountOf(formula: string, scope: Scope, label?: Text): Rule<number> {
+  if (formula.trim() === "") return 0;
+  const variables = { ...scope.variables };
+  if (compile(formula).variables.some((name) => name.startsWith("their."))) {
+    const theirs = yield* read(scope.subject, (actor) => scope.rules.variables(actor));
+    for (const [name, value] of Object.entries(theirs)) variables[`their.${name}`] = value;
+  }
+  const { total, faces } = yield* evaluate(formula, variables);
+  if (label && faces.length) yield* show({ kind: "amount", label, faces, total });
+  return total;
+}

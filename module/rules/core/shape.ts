@@ -1,0 +1,80 @@
+/**
+ * One description of stored data gives its TypeScript type, its Foundry schema, its form, its validation in the pack
+ * build and its spreadsheet columns. A field's label is `label.<name>` in `lang/`; so is each choice's.
+ */
+export type Field<T = unknown> = FieldKind & {
+  initial: T;
+  /** Kept by the system: no form or spreadsheet shows it. */
+  internal?: boolean;
+};
+
+export type FieldKind =
+  | { kind: "number"; min?: number; max?: number; nullable?: boolean }
+  | { kind: "flag" | "text" | "html" | "consequences" | "records" }
+  | { kind: "formula"; required?: boolean }
+  /** Declares a name that formulas in the same document may use as `@name`. */
+  | { kind: "variable" }
+  | { kind: "link"; documentName: string }
+  | { kind: "choice"; choices: readonly string[] }
+  /** A word from one of the ruleset's `terms`. An open one may be any word, with the list as suggestions. */
+  | { kind: "term"; list: string; open?: boolean; required?: boolean }
+  | { kind: "group"; fields: Shape }
+  | { kind: "list"; of: Field };
+
+export type Shape = Record<string, Field>;
+
+export type Data<S extends Shape> = { [K in keyof S]: S[K]["initial"] };
+
+/** One step of the vocabulary in `verbs/`: `{ do: "damage", amount: "1d10" }`. */
+export interface Consequence {
+  do: string;
+  [field: string]: unknown;
+}
+
+export function defaults<S extends Shape>(shape: S): Data<S> {
+  const initials = Object.entries(shape).map(([name, { initial }]) => [name, initial]);
+  return copy(Object.fromEntries(initials) as Data<S>);
+}
+
+export const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
+
+export const field = {
+  /** A whole number, by default not below 0. */
+  number: (initial = 0, min = 0, max = 1_000_000): Field<number> => ({ kind: "number", initial, min, max }),
+  /** A whole number that may be left blank. */
+  optionalNumber: (min = 0, max = 1_000_000): Field<number | null> => ({
+    kind: "number",
+    initial: null,
+    nullable: true,
+    min,
+    max,
+  }),
+  flag: (initial = false): Field<boolean> => ({ kind: "flag", initial }),
+  text: (initial = ""): Field<string> => ({ kind: "text", initial }),
+  html: (): Field<string> => ({ kind: "html", initial: "" }),
+  formula: (initial = "", required = initial !== ""): Field<string> => ({ kind: "formula", initial, required }),
+  variable: (initial = ""): Field<string> => ({ kind: "variable", initial }),
+  link: (documentName: string): Field<string> => ({ kind: "link", documentName, initial: "" }),
+  /** The first choice is the default. */
+  choice: <const C extends string>(...choices: [C, ...C[]]): Field<C> => ({
+    kind: "choice",
+    choices,
+    initial: choices[0],
+  }),
+  term: (list: string, options: { open?: boolean; required?: boolean } = {}): Field<string> => ({
+    kind: "term",
+    list,
+    initial: "",
+    ...options,
+  }),
+  group: <S extends Shape>(fields: S): Field<Data<S>> => ({ kind: "group", fields, initial: defaults(fields) }),
+  list: <T>(of: Field<T>): Field<T[]> => ({ kind: "list", of, initial: [] }),
+  consequences: (): Field<Consequence[]> => ({ kind: "consequences", initial: [] }),
+  /** Objects that only rules write. The `id` lets undo find one again. Their keys must hold no dots. */
+  records: <T extends { id: string }>(): Field<T[]> => ({ kind: "records", initial: [], internal: true }),
+  internal: <T>(inner: Field<T>): Field<T> => ({ ...inner, internal: true }),
+};
+
+/** A `{ value, max }` pair, which Foundry can show as a token bar. */
+export const meter = (max = 0): Field<{ value: number; max: number }> =>
+  field.group({ value: field.number(max), max: field.number(max) });

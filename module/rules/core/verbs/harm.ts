@@ -1,0 +1,111 @@
+import { change, say, within, type Rule } from "../rule.ts";
+import { amountOf, enact, verb, withVariables, type Scope } from "../scope.ts";
+import { field, type Data } from "../shape.ts";
+import { label, signed, t } from "../text.ts";
+
+const blow = {
+  type: field.term("damageTypes"),
+  ignoresArmour: field.flag(),
+  ignoresToughness: field.flag(),
+};
+
+export interface Blow extends Data<typeof blow> {
+  amount: number;
+  penetration: number;
+}
+
+/** The subject takes the test. */
+export interface TestStep {
+  stat: string;
+  modifier: number;
+  /** Further statistics whose modifiers count, such as `fear`. */
+  tags: string[];
+  /** False when the card's own actor is testing as part of its action, which needs no button. */
+  asked: boolean;
+}
+
+export interface TestResult {
+  passed: boolean;
+  /** Of success or of failure; never negative. */
+  degrees: number;
+}
+
+export const counter = verb({
+  fields: { counter: field.term("counters", { required: true }), amount: field.formula("1") },
+  *run(step, scope) {
+    yield* scope.rules.adjust(step.counter, yield* amountOf(step.amount, scope, label(step.counter)), scope);
+  },
+});
+
+export const damage = verb({
+  fields: { amount: field.formula("1"), ...blow, penetration: field.formula() },
+  *run({ type, ignoresArmour, ignoresToughness, ...step }, scope) {
+    const amount = Math.max(0, yield* amountOf(step.amount, scope, label("damage")));
+    const penetration = yield* amountOf(step.penetration, scope);
+    yield* scope.rules.damage({ amount, penetration, type, ignoresArmour, ignoresToughness }, scope);
+  },
+});
+
+export const heal = verb({
+  fields: { amount: field.formula("1") },
+  *run(step, scope) {
+    yield* scope.rules.heal(Math.max(0, yield* amountOf(step.amount, scope, label("heal"))), scope);
+  },
+});
+
+const stat = field.term("tests", { open: true, required: true });
+
+/** The subject's test if it has one to take. `@degrees` is its degrees in the branch that follows. */
+export const test = verb({
+  fields: {
+    stat,
+    modifier: field.formula(),
+    by: field.choice("subject", "caster"),
+    tags: field.list(field.term("stats", { open: true })),
+    pass: field.consequences(),
+    fail: field.consequences(),
+  },
+  *run(step, scope) {
+    const modifier = yield* amountOf(step.modifier, scope);
+    const asked = step.by === "subject" || scope.running !== null;
+    const tester = { ...scope, subject: scope[step.by] };
+    const { passed, degrees } = yield* scope.rules.test({ stat: step.stat, modifier, tags: step.tags, asked }, tester);
+    yield* enact(passed ? step.pass : step.fail, withVariables(scope, { degrees }));
+  },
+});
+
+/** The caster wins by passing with more degrees than the subject. `@degrees` is the lead. */
+export const opposed = verb({
+  fields: {
+    casterStat: stat,
+    casterModifier: field.formula(),
+    stat,
+    modifier: field.formula(),
+    tags: field.list(field.term("stats", { open: true })),
+    win: field.consequences(),
+    lose: field.consequences(),
+  },
+  *run(step, scope) {
+    const { rules, caster } = scope;
+    const attack = { stat: step.casterStat, modifier: yield* amountOf(step.casterModifier, scope), tags: [] };
+    const attacking = rules.test({ ...attack, asked: scope.running !== null }, { ...scope, subject: caster });
+    const ours = yield* within(attacking, { heading: { actor: caster } });
+    const defence = { stat: step.stat, modifier: yield* amountOf(step.modifier, scope), tags: step.tags, asked: true };
+    const theirs = ours.passed ? yield* rules.test(defence, scope) : ours;
+    const won = ours.passed && (!theirs.passed || ours.degrees > theirs.degrees);
+    yield* say(t(won ? "card.opposedWon" : "card.opposedLost"));
+    const degrees = won ? ours.degrees - (theirs.passed ? theirs.degrees : 0) : 0;
+    yield* enact(won ? step.win : step.lose, withVariables(scope, { degrees }));
+  },
+});
+
+/** For `Rules.adjust`: moves a plain number, or the value of a `{ value, max }` group, and stops at its limits. */
+export function* adjustField(name: string, amount: number, { subject }: Scope): Rule {
+  if (!amount) return;
+  yield* change(subject, t("change.counter", { counter: label(name), amount: signed(amount) }), (draft) => {
+    const system = draft.system as unknown as Record<string, number | { value: number; max: number }>;
+    const held = system[name] ?? 0;
+    if (typeof held === "number") system[name] = Math.max(0, held + amount);
+    else held.value = Math.max(0, Math.min(held.value + amount, Math.max(held.max, held.value)));
+  });
+}

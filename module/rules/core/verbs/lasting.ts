@@ -1,0 +1,156 @@
+import { after, nextTurn, ROUND_SECONDS, type Clock, type Moment } from "../clock.ts";
+import { COMPANY, type Effect } from "../effects.ts";
+import { iconPath } from "../ids.ts";
+import { beginEffect, endEffects } from "../lasting.ts";
+import { modifierMode, type Modifier } from "../modifiers.ts";
+import { refuse } from "../refusal.ts";
+import { look, say, type Rule } from "../rule.ts";
+import { amountOf, verb, type Scope } from "../scope.ts";
+import { field, type Data } from "../shape.ts";
+import { label, signed, t, type Phrase, type Text } from "../text.ts";
+import { confirm } from "./flow.ts";
+import { lengthText } from "./subjects.ts";
+
+const SECONDS: Partial<Record<string, number>> = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400 };
+
+export const durationFields = {
+  lasts: field.choice(
+    "rounds",
+    "minutes",
+    "hours",
+    "days",
+    "thisRound",
+    "casterTurnStart",
+    "casterTurnEnd",
+    "subjectTurnStart",
+    "subjectTurnEnd",
+    "sustained",
+    "untilEnded",
+  ),
+  /** Counts for rounds, minutes, hours and days. */
+  duration: field.formula("1"),
+};
+
+export interface Duration {
+  text: Phrase;
+  seconds: number | null;
+  timing(clock: Clock): Pick<Effect, "ends" | "source">;
+}
+
+/** A power that is not being sustained lasts one round where it would have lasted while sustained. */
+export function* durationOf(step: Data<typeof durationFields>, scope: Scope): Rule<Duration> {
+  const { lasts, duration } = step.lasts === "sustained" && !scope.source ? { lasts: "rounds", duration: "1" } : step;
+  const unit = SECONDS[lasts];
+  const count = unit ? Math.max(0, yield* amountOf(duration, scope, label(lasts))) : 0;
+  const end = (clock: Clock): Moment | null => {
+    if (unit) return after(clock, count * unit, scope.subject);
+    if (lasts === "thisRound") return { time: clock.now + ROUND_SECONDS, anchor: null, edge: "start" };
+    if (!lasts.includes("Turn")) return null;
+    const actor = lasts.startsWith("caster") ? scope.caster : scope.subject;
+    return nextTurn(clock, actor, lasts.endsWith("Start") ? "start" : "end");
+  };
+  return {
+    text: unit ? t(`duration.${lasts}`, { count }) : label(lasts),
+    seconds: unit ? count * unit : null,
+    timing: (clock) => ({ ends: end(clock), source: lasts === "sustained" ? scope.source : null }),
+  };
+}
+
+export function modifierText({ stat, value, mode }: Modifier): Phrase {
+  return t(`modifier.${mode}`, { stat: label(stat), value: mode === "add" ? signed(value) : value });
+}
+
+/** Conditions and modifiers for a time. It can cover an area, repeat at the start of each turn, and act as it ends. */
+export const effect = verb({
+  fields: {
+    name: field.text(),
+    ...durationFields,
+    statuses: field.list(field.term("statuses", { required: true })),
+    modifiers: field.list(
+      field.group({
+        stat: field.term("stats", { open: true, required: true }),
+        value: field.formula("10"),
+        mode: modifierMode,
+      }),
+    ),
+    uses: field.formula(),
+    radius: field.formula(),
+    covers: field.choice(...COMPANY),
+    stationary: field.flag(),
+    brokenBy: field.list(field.term("statuses", { required: true })),
+    dismissible: field.flag(),
+    repeat: field.consequences(),
+    atEnd: field.consequences(),
+  },
+  *run(step, scope) {
+    const { statuses, brokenBy, dismissible, atEnd, covers } = step;
+    const { subject, variables, targets } = scope;
+    const radius = step.radius ? yield* amountOf(step.radius, scope, label("radius")) : null;
+    const at = step.stationary ? yield* look(({ world }) => world.place(subject) ?? null) : null;
+    const duration = yield* durationOf(step, scope);
+    const uses = step.uses ? yield* amountOf(step.uses, scope) : null;
+    const modifiers: Modifier[] = [];
+    for (const { stat, mode, value } of step.modifiers) {
+      modifiers.push({ stat, mode, value: yield* amountOf(value, scope, label(stat)) });
+    }
+
+    const name = step.name || scope.origin.name;
+    const parts: Text[] = [...statuses.map(label), ...modifiers.map(modifierText)];
+    const what = parts.length ? parts : [name];
+    const text =
+      radius === null
+        ? t("change.effect", { what, duration: duration.text })
+        : t("change.area", { what, length: lengthText(radius, scope), duration: duration.text });
+    const left = duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
+    const carried = step.repeat.length || atEnd.length ? { variables, targets } : {};
+
+    yield* beginEffect(scope, text, ({ clock }) => ({
+      ...{ name, statuses, modifiers, uses, brokenBy, dismissible, atEnd },
+      ...carried,
+      ...duration.timing(clock),
+      area: radius === null ? null : { radius, at, covers },
+      repeat: step.repeat.length
+        ? { next: nextTurn(clock, subject, "start"), every: ROUND_SECONDS, left, consequences: step.repeat }
+        : null,
+    }));
+  },
+});
+
+/** Ends the subject's effects that give these statuses or came from these powers. With neither, ends the one repeating. */
+export const end = verb({
+  fields: { statuses: field.list(field.term("statuses", { required: true })), origins: field.list(field.text()) },
+  *run({ statuses, origins }, scope) {
+    const named = (held: Effect): boolean =>
+      origins.includes(held.origin) || held.statuses.some((status) => statuses.includes(status));
+    if (statuses.length || origins.length) yield* endEffects(scope, named);
+    else if (scope.running) {
+      const { actor, id } = scope.running;
+      yield* endEffects({ ...scope, subject: actor }, (held) => held.id === id);
+    }
+  },
+});
+
+/** Offers the GM a token beside the subject, which goes when the time is up. */
+export const summon = verb({
+  fields: { creature: field.link("Actor"), text: field.text(), ...durationFields },
+  *run(step, scope) {
+    const actor = step.creature || refuse("refusal.noCreature", { name: scope.origin.name });
+    const duration = yield* durationOf(step, scope);
+    const at = yield* look(({ world }) => world.place(scope.subject) ?? null);
+    if (!at) yield* say(t("card.noPlace"), "gm");
+    if (!(yield* confirm(null, step.text || t("card.summon"), true))) return;
+    const text = t("change.effect", { what: [scope.origin.name], duration: duration.text });
+    yield* beginEffect(scope, text, ({ clock }) => ({
+      ...duration.timing(clock),
+      summoned: at && { actor, at },
+    }));
+  },
+});
+
+/** Gives the subject one status until someone ends it, as a click in the token HUD does. */
+export function* afflict(status: string, scope: Scope, dismissible = false): Rule {
+  const img = iconPath(scope.ruleset.statuses[status]?.icon ?? refuse("invalid.choice", { value: status }));
+  const origin = { identifier: status, name: label(status), img };
+  const own = { ...scope, caster: scope.subject, origin };
+  yield* beginEffect(own, label(status), () => ({ statuses: [status], dismissible }));
+}

@@ -1,0 +1,95 @@
+import { COMPANY } from "../effects.ts";
+import { uniformFrom } from "../ids.ts";
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../refusal.ts";
+import { dice, look, roster, say, type Rule } from "../rule.ts";
+import { about, amountOf, enact, verb, type Scope } from "../scope.ts";
+import { field } from "../shape.ts";
+import type { Stage } from "../stage.ts";
+import { label, t, type Phrase } from "../text.ts";
+
+export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">): Phrase =>
+  t(`unit.${ruleset.unit}`, { length });
+
+export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, stage: Stage): boolean {
+  const actor = stage.actor(uuid);
+  return actor.statuses.includes(trait) || rules.traits(actor).includes(trait);
+}
+
+/** The die does not betray how many there are, and the pick stands if the GM unticks someone else. */
+export function* pickOne(candidates: string[]): Rule<string | undefined> {
+  if (candidates.length < 2) return candidates[0];
+  const { total } = yield* dice(1, LIMITS.faces);
+  const lot = (uuid: string): number => uniformFrom(`${total}${uuid}`);
+  return candidates.reduce((best, uuid) => (lot(uuid) < lot(best) ? uuid : best));
+}
+
+export function* repetitions(formula: string, scope: Scope): Rule<number> {
+  const count = yield* amountOf(formula, scope, label("count"));
+  return count > LIMITS.repetitions ? refuse("refusal.tooManyTimes", { limit: LIMITS.repetitions }) : count;
+}
+
+/** Everyone within a radius; with no radius, everyone in the scene. */
+export const area = verb({
+  fields: {
+    radius: field.formula(),
+    around: field.choice("caster", "subject", "target"),
+    who: field.choice(...COMPANY),
+    only: field.term("traits"),
+    pickOne: field.flag(),
+    then: field.consequences(),
+    otherwise: field.consequences(),
+  },
+  *run(step, scope) {
+    const radius = step.radius ? yield* amountOf(step.radius, scope, label("radius")) : undefined;
+    yield* say(radius === undefined ? t("card.wholeScene") : t("card.within", { length: lengthText(radius, scope) }));
+    const centre = step.around === "target" ? scope.targets[0] : scope[step.around];
+    const { found, guessed } = yield* look((stage) => {
+      const placed = centre !== undefined && stage.world.place(centre) !== undefined;
+      const guess = centre === undefined ? [] : [centre, ...stage.world.party()];
+      const nearby = placed ? stage.near(centre, radius) : [...new Set(guess)].filter((uuid) => stage.alive(uuid));
+      const chosen = nearby.filter(
+        (uuid) => stage.among(step.who, scope.caster, uuid) && (!step.only || hasTrait(uuid, step.only, scope, stage)),
+      );
+      return { found: chosen, guessed: !placed };
+    });
+    if (guessed) yield* say(t("card.noToken"), "gm");
+    if (!step.then.length) return;
+
+    const ticked = yield* roster(found);
+    const picked = step.pickOne ? yield* pickOne(ticked) : undefined;
+    for (const subject of picked ? [picked] : ticked) {
+      yield* about(subject, enact(step.then, { ...scope, subject }), { manual: guessed });
+    }
+    if (!ticked.length) yield* about(scope.subject, enact(step.otherwise, scope), { key: "otherwise" });
+  },
+});
+
+/** The actors that the caster targeted: at most `limit` of them, or `shots` dealt round them in turn. */
+export const targets = verb({
+  fields: { limit: field.formula(), shots: field.formula(), orCaster: field.flag(), then: field.consequences() },
+  *run(step, scope) {
+    const aimed = scope.targets.length || !step.orCaster ? scope.targets : [scope.caster];
+    const limit = step.limit ? yield* amountOf(step.limit, scope) : Infinity;
+    const shots = step.shots ? yield* repetitions(step.shots, scope) : undefined;
+    const ticked = yield* roster(aimed);
+    const chosen = ticked.slice(0, Math.max(0, Math.min(limit, shots ?? Infinity)));
+    if (!ticked.length) yield* say(t("card.noTarget"), "gm");
+    if (chosen.length < ticked.length) yield* say(t("card.tooManyTargets", { limit: chosen.length }), "gm");
+
+    function* hit(subject: string, times: number): Rule {
+      for (let shot = 0; shot < times; shot++) yield* enact(step.then, { ...scope, subject });
+    }
+    for (const [index, subject] of chosen.entries()) {
+      yield* about(subject, hit(subject, shots === undefined ? 1 : Math.ceil((shots - index) / chosen.length)));
+    }
+  },
+});
+
+/** Turns from the subject back to the caster. */
+export const caster = verb({
+  fields: { then: field.consequences() },
+  *run(step, scope) {
+    yield* about(scope.caster, enact(step.then, { ...scope, subject: scope.caster }));
+  },
+});

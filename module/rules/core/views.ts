@@ -1,0 +1,102 @@
+import type { Term } from "./modifiers.ts";
+import type { Odds } from "./odds.ts";
+import type { Text } from "./text.ts";
+
+/** Rulesets describe their sheets and dialogs as data, and one set of templates draws them all. */
+
+export interface Button {
+  /** One of the ruleset's actions. */
+  action: string;
+  label: Text;
+  /** A Font Awesome name such as `dice`. In a row, a button with an icon shows only the icon. */
+  icon?: string;
+  item?: string;
+  options?: Record<string, unknown>;
+  /** Shown to GMs only. */
+  gm?: boolean;
+}
+
+export interface Figure {
+  label: Text;
+  value: Text | number;
+  tone?: "good" | "bad";
+}
+
+/** A number at the top of the sheet. `path` is under `system`, and leads to a number or a `{ value, max }` group. */
+export interface Vital {
+  path: string;
+  /** Default: the label of the path's last part. */
+  label?: Text;
+  button?: Button;
+}
+
+export interface Stat {
+  /** The stored number, which edit mode shows. */
+  path: string;
+  label: Text;
+  short: Text;
+  /** With every modifier. */
+  value: number;
+  button?: Button;
+}
+
+export interface SheetRow {
+  name: Text;
+  img: string;
+  /** The id of the item that it shows, which can then be dragged, edited and deleted. */
+  item?: string;
+  tags?: Text[];
+  /** Struck through, as a suppressed bonus is. */
+  struck?: Text[];
+  figures?: Figure[];
+  /** The chance that `button` succeeds. */
+  chance?: number;
+  /** What a click on the name does. */
+  button?: Button;
+  buttons?: Button[];
+  /** Paths of flags or numbers under the item's `system`, edited in the row. */
+  inputs?: string[];
+}
+
+export interface Panel {
+  title: Text;
+  note?: Text;
+  progress?: { value: number; max: number };
+  /** Draws the rows as this many slots, empty ones included. */
+  slots?: number;
+  rows?: SheetRow[];
+  /** Shown when there are no rows. */
+  empty?: Text;
+  buttons?: Button[];
+  /** Paths under the actor's `system`, shown as form fields. */
+  fields?: string[];
+  /** An item subtype that can be added here, new or from a searchable list of the compendia. */
+  adds?: string;
+}
+
+export interface SheetView {
+  subtitle: Text[];
+  vitals: Vital[];
+  stats: Stat[];
+  /** The first opens first. Each id has a label. The sheet adds a tab for notes. */
+  tabs: { id: string; panels: Panel[] }[];
+  /** How the picker lists an item that this actor might gain. It is grouped under its first tag. */
+  preview?(item: {
+    name: string;
+    img: string;
+    type: string;
+    system: unknown;
+  }): Pick<SheetRow, "tags" | "figures" | "chance">;
+}
+
+export interface Prompt {
+  /** The options to show as fields, in order. */
+  fields: string[];
+  /** Choices that depend on the situation, for text options. */
+  choices?: Record<string, { value: string; label: Text }[]>;
+  /** The odds side by side. With `option`, picking a row sets that option to the row's value. */
+  chart?: { option?: string; rows: { value: string | number; label: Text; odds: Odds; selected: boolean }[] };
+  terms: Term[];
+  figures: Figure[];
+  warnings: Text[];
+}

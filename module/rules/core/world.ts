@@ -1,0 +1,47 @@
+import type { ActorData } from "./actor.ts";
+import type { LedgerEntry } from "./card/ledger.ts";
+import type { Clock } from "./clock.ts";
+import type { Table } from "./tables.ts";
+
+/** The centre and size of a token in pixels, and its elevation in the scene's units. */
+export interface Place {
+  scene: string;
+  x: number;
+  y: number;
+  elevation: number;
+  width: number;
+  height: number;
+}
+
+export interface StoredActor extends ActorData {
+  ledger: LedgerEntry[];
+  /** Statuses that a module put on the actor directly. */
+  outsideStatuses: string[];
+}
+
+/** All that rules need of Foundry, for one ruleset and one scene. Tests supply it from memory. */
+export interface World {
+  clock: Clock;
+  /** The ruleset's world settings. */
+  settings: Record<string, unknown>;
+  /** Undefined when it has been deleted or belongs to another ruleset. */
+  actor(uuid: string): StoredActor | undefined;
+  /** Every actor, in any scene, that holds an effect. */
+  holders(): string[];
+  /** The actors with a token in the scene. */
+  present(): string[];
+  /** The players' own actors. */
+  party(): string[];
+  place(uuid: string): Place | undefined;
+  /** Between the nearest spaces of two places in one scene, in the ruleset's unit. */
+  distance(from: Place, to: Place): number;
+  /** Actors on one side share a number: their token's disposition. */
+  side(uuid: string): number;
+  /** Players must not learn that it is there. */
+  hidden(uuid: string): boolean;
+  /** A player who owns it is online. */
+  attended(uuid: string): boolean;
+  /** By role or UUID. Refuses when the table is missing or unsound. */
+  table(reference: string): Promise<Table>;
+  roll(count: number, sides: number, shown: boolean): Promise<number[]>;
+}

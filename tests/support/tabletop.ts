@@ -1,0 +1,266 @@
+import { actionOf, callOf, tablesFor, vet } from "../../module/rules/core/action.ts";
+import { isDue } from "../../module/rules/core/actions/time.ts";
+import { advance, settled, undo } from "../../module/rules/core/card/advance.ts";
+import { newCard } from "../../module/rules/core/card/card.ts";
+import { walk } from "../../module/rules/core/card/lines.ts";
+import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
+import { stableId, uniformFrom } from "../../module/rules/core/ids.ts";
+import { parse } from "../../module/rules/core/parse.ts";
+import { refuse, Refusal } from "../../module/rules/core/refusal.ts";
+import { copy, defaults } from "../../module/rules/core/shape.ts";
+import { Stage } from "../../module/rules/core/stage.ts";
+import { tableSource } from "../../module/rules/core/stored-table.ts";
+import { resolveTable } from "../../module/rules/core/tables.ts";
+import { loadPacks } from "../../scripts/packs/source.ts";
+
+let packs;
+
+/**
+ * A ruleset played in memory, with the shipped packs and the real card engine, by one GM. Actors are named by their
+ * UUID, which here is simply their name. Positions are in the ruleset's unit.
+ */
+export class Tabletop {
+  actors = new Map();
+  tokens = new Map();
+  cards = [];
+  /** Tables by UUID, in Foundry's stored form. */
+  tables = new Map();
+  clock = { now: 0, combats: [] };
+  /** Every roll made, as `{ count, sides, faces }`. */
+  rolls = [];
+  seed = 1;
+  #scripted = {};
+  #ids = 0;
+
+  static async of(ruleset, loaded?) {
+    const tabletop = Object.assign(new Tabletop(), {
+      ruleset,
+      rules: await ruleset.load(),
+      packs: loaded ?? (await (packs ??= loadPacks())),
+      settings: defaults(ruleset.settings),
+      roles: { ...ruleset.tables },
+    });
+    for (const { name, documents } of tabletop.packs.filter(({ type }) => type === "RollTable")) {
+      for (const table of documents) tabletop.tables.set(`Compendium.psykana.${name}.RollTable.${table._id}`, table);
+    }
+    return tabletop;
+  }
+
+  get world() {
+    const tokenOf = (uuid) => this.tokens.get(uuid);
+    const load = async (uuid) => (this.tables.has(uuid) ? tableSource(uuid, this.tables.get(uuid)) : undefined);
+    return {
+      clock: this.clock,
+      settings: this.settings,
+      actor: (uuid) => this.actors.get(uuid),
+      holders: () => [...this.actors.values()].filter(({ system }) => system.effects.length).map(({ uuid }) => uuid),
+      present: () => [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid)),
+      party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),
+      place: (uuid) => tokenOf(uuid)?.place,
+      distance: (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.elevation - to.elevation),
+      side: (uuid) => tokenOf(uuid)?.side ?? 1,
+      hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
+      attended: (uuid) => this.actors.get(uuid)?.player ?? false,
+      table: async (reference) => {
+        const source =
+          (await load(this.roles[reference] ?? reference)) ?? refuse("table.missing", { table: reference });
+        return resolveTable(source, load, this.rules);
+      },
+      roll: async (count, sides) => this.#roll(count, sides),
+    };
+  }
+
+  get game() {
+    return { ruleset: this.ruleset, rules: this.rules, world: this.world };
+  }
+
+  get stage() {
+    return new Stage(this.world);
+  }
+
+  /** The next faces for each die size: `script({ d10: [9, 4], d100: [80] })`. After them, dice are seeded. */
+  script(faces) {
+    this.#scripted = copy(faces);
+    return this;
+  }
+
+  #roll(count, sides) {
+    const free = () => 1 + Math.floor(uniformFrom(`${this.seed}:${this.#ids++}`) * sides);
+    const faces = Array.from({ length: count }, () => this.#scripted[`d${sides}`]?.shift() ?? free());
+    this.rolls.push({ count, sides, faces });
+    return faces;
+  }
+
+  /** `at: null` gives no token. Items are shipped identifiers, or `{ type, name, system }`, or `{ from, system }`. */
+  add(name, system = {}, { type = Object.keys(this.ruleset.actors)[0], items = [], at = [0, 0], ...token } = {}) {
+    const data = parse(this.ruleset.actors[type], system, this.rules);
+    const player = token.player ?? false;
+    this.actors.set(name, {
+      uuid: name,
+      name,
+      img: "",
+      type,
+      system: data,
+      items: [],
+      ledger: [],
+      outsideStatuses: [],
+      player,
+    });
+    if (at) {
+      const place = { scene: "scene", x: at[0], y: at[1], elevation: at[2] ?? 0, width: 1, height: 1 };
+      this.tokens.set(name, { place, side: token.side ?? 1, hidden: token.hidden ?? false });
+    }
+    for (const item of items) this.give(name, item);
+    return name;
+  }
+
+  /** Gives an item, and returns its id, which is its identifier where that is free. */
+  give(uuid, item) {
+    const { from, ...given } = typeof item === "string" ? { from: item } : item;
+    const shipped = from && this.shippedItems().find(({ system }) => system.identifier === from);
+    if (from && !shipped) throw new Error(`No shipped item is called ${from}.`);
+    const { name = "Item", img = "", type = this.ruleset.power } = { ...shipped, ...given };
+    const system = parse(this.ruleset.items[type], { ...shipped?.system, ...given.system }, this.rules);
+    const { items } = this.actors.get(uuid);
+    const id =
+      system.identifier && !items.some((other) => other.id === system.identifier) ? system.identifier : this.#id();
+    items.push({ id, name, img, type, system });
+    return id;
+  }
+
+  shippedItems() {
+    const all = this.packs.filter(({ type }) => type === "Item").flatMap(({ documents }) => documents);
+    return all.filter(({ type }) => type in this.ruleset.items);
+  }
+
+  /** The actor as rules see it, with `statuses` and `effects`. */
+  actor(uuid) {
+    return this.stage.actor(uuid);
+  }
+
+  sheet(uuid, tables = {}) {
+    return this.rules.sheet(this.actor(uuid), this.stage, tables);
+  }
+
+  #id() {
+    return stableId(String(this.#ids++));
+  }
+
+  #intent(actor, action, { item = "", targets = [], ...options }) {
+    return { ruleset: this.ruleset.id, action, actor, item, targets, options };
+  }
+
+  /** Throws the `Refusal` that a user would be shown. Other keys than these are the action's options. */
+  async perform(actor, action, { override = false, ...request } = {}) {
+    const intent = this.#intent(actor, action, request);
+    const rule = await vet(intent, this.ruleset, this.rules, this.stage);
+    if (rule && !override) throw new Refusal(rule);
+    const card = { ...newCard(this.#id(), intent), overridden: rule ?? null };
+    this.cards.push(card);
+    return this.advance(card);
+  }
+
+  manifest(actor, item, request = {}) {
+    return this.perform(actor, "manifest", { item, ...request });
+  }
+
+  async odds(actor, item, request = {}, name = "manifest") {
+    const action = actionOf(this.rules, name);
+    const call = callOf(this.#intent(actor, name, { item, ...request }), this.rules, this.stage);
+    return action.odds(action.plan(call), await tablesFor(action, this.stage));
+  }
+
+  async prompt(actor, name, request = {}) {
+    const action = actionOf(this.rules, name);
+    return action.prompt(
+      callOf(this.#intent(actor, name, request), this.rules, this.stage),
+      await tablesFor(action, this.stage),
+    );
+  }
+
+  /** Runs the card again, updating the same object. */
+  async advance(card, authority = {}) {
+    const everything = { trust: "all", authorOwns: () => true, writes: () => true, replies: [] };
+    const nothing = { rehearsal: false, consent: false, resolveAll: false, automatic: false };
+    const result = await advance(copy(card), this.game, { ...everything, ...nothing, ...authority });
+    this.#store(result.writes);
+    return Object.assign(card, copy(settled(result.card, this.world)));
+  }
+
+  #store(writes) {
+    // Parsing stands in for Foundry's schema, but fails where that would silently clamp or drop a value.
+    for (const { after } of writes) {
+      parse(this.ruleset.actors[after.type], after.system, this.rules);
+      this.actors.set(after.uuid, copy(after));
+    }
+  }
+
+  /** The GM's Apply. */
+  apply(card) {
+    return this.advance(card, { consent: true });
+  }
+
+  /** The GM's "Roll all and apply". */
+  resolve(card) {
+    return this.advance(card, { consent: true, resolveAll: true });
+  }
+
+  lines(card, kind) {
+    return [...walk(card.lines)].filter((line) => line.kind === kind);
+  }
+
+  /** Answers the first open question to this actor (null for the GM) that has the choice, by default with its fallback. */
+  answer(card, actor, choice?, amounts = {}) {
+    const line = this.lines(card, "question").find(
+      ({ question }) => question.actor === actor && (!choice || question.choices.some(({ id }) => id === choice)),
+    );
+    if (!line) throw new Error(`The card has no such question for ${actor}.`);
+    const { dice, fallback } = line.question;
+    const answer = { choice: choice ?? fallback, amounts, faces: dice ? this.#roll(dice.count, dice.sides) : [] };
+    return this.advance(card, { replies: [{ key: line.key, answer, speaksFor: (other) => other === actor }] });
+  }
+
+  /** Ticks or unticks an actor in the card's first roster. */
+  tick(card, actor, ticked) {
+    const [{ key }] = this.lines(card, "roster");
+    card.journal.ticks[key] = { ...card.journal.ticks[key], [actor]: ticked };
+    return this.advance(card);
+  }
+
+  undo(card) {
+    const result = undo(card, this.world, this.actors.keys());
+    for (const { after } of result.writes) this.actors.set(after.uuid, copy(after));
+    return Object.assign(card, result.card);
+  }
+
+  /** Posts the card for whatever time has brought, if it has brought anything. */
+  async sweep() {
+    const stage = this.stage;
+    const targets = [...this.actors.keys()].filter((uuid) => isDue(uuid, this.rules, stage));
+    return targets.length ? this.perform("", "time", { targets }) : undefined;
+  }
+
+  wait(seconds) {
+    this.clock.now += seconds;
+    return this.sweep();
+  }
+
+  startCombat(...order) {
+    this.clock.combats = [{ id: this.#id(), round: 1, turn: 0, order }];
+    return this.sweep();
+  }
+
+  /** Forward, or with -1 back. */
+  nextTurn(step = 1) {
+    const [combat] = this.clock.combats;
+    const rounds = Math.floor((combat.turn + step) / combat.order.length);
+    combat.turn += step - rounds * combat.order.length;
+    combat.round += rounds;
+    return this.wait(rounds * ROUND_SECONDS);
+  }
+
+  /** Everything that undo must restore. */
+  snapshot() {
+    return copy([...this.actors.values()].map(({ uuid, system, items }) => ({ uuid, system, items })));
+  }
+}

@@ -1,0 +1,84 @@
+import { cleanHTML, h, iconButton, parseHTML } from "../dom.ts";
+
+/** A plain stand-in for Foundry's rich text editor. With `toggled`, it shows its enriched children until opened. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+
+  readonly #internals = this.attachInternals();
+  #value = "";
+  #enriched = "";
+  #editor: HTMLElement | null = null;
+  #edited = false;
+
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+  set disabled(disabled: boolean) {
+    this.toggleAttribute("disabled", disabled);
+  }
+  get value(): string {
+    return this.#edited && this.#editor ? cleanHTML(this.#editor.innerHTML) : this.#value;
+  }
+  set value(value: string) {
+    this.#value = value;
+    this.#enriched = cleanHTML(value);
+    this.#draw(false);
+    this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+  }
+
+  connectedCallback(): void {
+    if (this.classList.contains("prosemirror")) return;
+    this.classList.add("editor", "prosemirror");
+    this.#value = this.getAttribute("value") ?? "";
+    this.#enriched = this.innerHTML.trim() || cleanHTML(this.#value);
+    this.#draw(false);
+  }
+
+  formDisabledCallback(): void {
+    if (this.classList.contains("prosemirror")) this.#draw(false);
+  }
+
+  #draw(opened: boolean): void {
+    const editing = !this.disabled && (opened || !this.hasAttribute("toggled"));
+    this.classList.toggle("active", editing);
+    this.classList.toggle("inactive", !editing);
+    this.#edited = false;
+    this.#editor = editing ? this.#createEditor() : null;
+    if (this.#editor) {
+      const save = iconButton("Save", "fa-solid fa-floppy-disk", {
+        "data-action": "save",
+        onclick: () => this.#save(),
+      });
+      this.replaceChildren(h("div", { class: "editor-menu" }, save), this.#editor);
+      if (opened) this.#editor.focus();
+      return;
+    }
+    this.replaceChildren(h("div", { class: "editor-content" }, parseHTML(this.#enriched)));
+    const onclick = (): void => this.#draw(true);
+    if (!this.disabled) this.append(iconButton("Edit", "fa-solid fa-pen-to-square", { class: "toggle", onclick }));
+  }
+
+  #createEditor(): HTMLElement {
+    const attributes = {
+      class: "editor-content ProseMirror",
+      contenteditable: "true",
+      role: "textbox",
+      "aria-multiline": "true",
+      "aria-label": this.ariaLabel ?? "Text",
+      oninput: () => (this.#edited = true),
+    };
+    return h("div", attributes, parseHTML(cleanHTML(this.#value)));
+  }
+
+  #save(): void {
+    const { value } = this;
+    if (value === this.#value) this.#draw(false);
+    else this.value = value;
+  }
+}

@@ -100,13 +100,19 @@ export class DataModel {
     this._initialize();
   }
 
-  validate({ source = this._source, keys = this.schema.keys() } = {}): boolean {
+  /** Throws when the model is invalid, or would be after the changes. */
+  validate({ changes }: { changes?: Data } = {}): boolean {
+    if (changes) this.updateSource(changes, { dryRun: true });
+    else this._validateKeys(this._source, this.schema.keys());
+    return true;
+  }
+
+  protected _validateKeys(source: Data, keys: string[]): void {
     const failure = ValidationFailure.among(
       keys.map((key) => [key, this.schema.get(key)?.validate(source[key], { source })]),
     );
     if (failure) throw new DataModelValidationError(`${this.constructor.name} validation errors:\n${String(failure)}`);
     (this.constructor as typeof DataModel).validateJoint(source);
-    return true;
   }
 
   /** Cleans and validates changes in their stored spelling, and returns what would really change. */
@@ -119,7 +125,7 @@ export class DataModel {
     const merged = applyChanges(deepClone(before), changes);
     const source = { ...this._source, ...merged };
     const after = mapValues(before, (_old, key) => this.schema.get(key)?.clean(merged[key], { source }));
-    this.validate({ source: { ...source, ...after }, keys });
+    this._validateKeys({ ...source, ...after }, keys);
     return overlay(diff ? {} : named(changes, after), changesBetween(before, after));
   }
 

@@ -1,5 +1,5 @@
 import { applyChanges } from "../../common/changes.ts";
-import { embeddedIn, KINDS, kindOf, subtypesOf } from "../../common/hierarchy.ts";
+import { embeddedIn, KINDS, kindOf } from "../../common/hierarchy.ts";
 import { type Data, expandObject, getProperty, isEmpty, isPlain, randomID } from "../../common/objects.ts";
 import { canModify, type FindActor, LEVELS, type Subject, userLevel } from "../../common/permissions.ts";
 import type { Action, Source } from "../../common/protocol.ts";
@@ -25,6 +25,7 @@ export class Document extends LifecycleModel {
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
   declare readonly collections: Record<string, DocumentCollection>;
+  declare readonly _preparedByParent: boolean;
   declare _id: string;
   declare name: string;
   declare type?: string;
@@ -43,7 +44,7 @@ export class Document extends LifecycleModel {
   }
 
   static get TYPES(): string[] {
-    return [...new Set(["base", ...(subtypesOf(this.documentName, game.system) ?? [])])];
+    return game.documentTypes[this.documentName] ?? [];
   }
 
   static canUserCreate(user: User): boolean {
@@ -67,8 +68,12 @@ export class Document extends LifecycleModel {
     return Array.isArray(data) ? created : created[0];
   }
 
-  protected override _configure({ pack }: ModelContext): void {
-    Object.defineProperties(this, { pack: { value: pack ?? this.parent?.pack ?? null }, collections: { value: {} } });
+  protected override _configure({ pack, adopt }: ModelContext): void {
+    Object.defineProperties(this, {
+      pack: { value: pack ?? this.parent?.pack ?? null },
+      collections: { value: {} },
+      _preparedByParent: { value: !!adopt },
+    });
   }
 
   protected override _initialize(): void {
@@ -79,12 +84,7 @@ export class Document extends LifecycleModel {
         Object.defineProperty(this, name, { get: () => field.resolve(this._source[name] as string | null) });
       }
     }
-    // An embedded document is prepared by its parent.
     if (game._documentsReady && !this._preparedByParent) this._safePrepareData();
-  }
-
-  get _preparedByParent(): boolean {
-    return !!this.parent && this.documentName !== "Actor" && !!this._id;
   }
 
   _rebind(source: Source): void {

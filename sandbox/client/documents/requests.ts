@@ -77,7 +77,6 @@ export async function requestCreate(
     if (!options.keepId) delete data._id;
     const document = unlessInvalid(() => build(Class, data, options.parent));
     if (!document) continue;
-    if (document._preparedByParent) document._safePrepareData();
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (allows("Create", document, options, data)) sources.push(document._source);
   }

@@ -10,6 +10,7 @@ import type { Combatant } from "./combatant.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { Grid, GRID_TYPES, type GridData, type Point } from "./grid.ts";
 import { common, flag, listed, number, text, tokenAppearance } from "./schema.ts";
+import type { User } from "./user.ts";
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
 
@@ -161,6 +162,11 @@ export class Scene extends ClientDocument {
   view(): Promise<this> {
     if (this.isView) return Promise.resolve(this);
     return Promise.reject(new Error("The sandbox shows only the active scene: call activate()"));
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -1,5 +1,5 @@
-import { kindOf, WORLD_DOCUMENTS } from "../../common/hierarchy.ts";
-import type { Data } from "../../common/objects.ts";
+import { KINDS, kindOf, subtypesOf, WORLD_DOCUMENTS } from "../../common/hierarchy.ts";
+import { type Data, mapValues } from "../../common/objects.ts";
 import { CORE_VERSIONS, messageOf, type ServerEvent, TIME_SETTING, type Welcome } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
 import { NumberField, StringField } from "../data/scalar-fields.ts";
@@ -7,6 +7,7 @@ import { GRID_DIAGONALS } from "../documents/grid.ts";
 import { ROLL_MODES } from "../documents/message-modes.ts";
 import { Pack } from "../documents/pack.ts";
 import { applyWritten } from "../documents/responses.ts";
+import type { User } from "../documents/user.ts";
 import { WorldCollection } from "../documents/world-collections.ts";
 import { Hooks, strict } from "../globals.ts";
 import type { Connection } from "./connection.ts";
@@ -15,6 +16,8 @@ import { Keybindings, KeyboardManager } from "./keyboard.ts";
 import { COLLECTIONS } from "./namespace.ts";
 import { Settings } from "./settings.ts";
 import { CONFIG, game, worldCollection } from "./state.ts";
+
+const LISTED = WORLD_DOCUMENTS.filter((name) => name !== "Setting");
 
 function registerCoreSettings(): void {
   const register = game.settings.register.bind(game.settings, "core");
@@ -61,6 +64,9 @@ export function installGame({ generation, manifest, userId, collections }: Welco
     collections: new Collection(
       WORLD_DOCUMENTS.map((name) => [name, new (COLLECTIONS[name] ?? WorldCollection)(name)]),
     ),
+    ...Object.fromEntries(LISTED.map((name) => [kindOf(name).collection, undefined])),
+    documentTypes: mapValues(KINDS, (_kind, name) => [...new Set(["base", ...(subtypesOf(name, manifest) ?? [])])]),
+    user: null,
     userId,
     socket,
     settings: new Settings(),
@@ -77,17 +83,14 @@ export function installGame({ generation, manifest, userId, collections }: Welco
 
 /** Builds every document first and prepares them afterwards, so that preparation may look at any other. */
 export function loadWorld({ collections, packs, activeUsers }: Welcome): void {
-  const names = WORLD_DOCUMENTS.filter((name) => name !== "Setting");
-  for (const name of names) Object.assign(game, { [kindOf(name).collection]: worldCollection(name) });
-  Object.defineProperties(game, {
-    user: { get: () => game.users.current },
-    combat: { get: () => game.combats.viewed },
-  });
+  for (const name of LISTED) Object.assign(game, { [kindOf(name).collection]: worldCollection(name) });
+  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   for (const pack of packs.map((data) => new Pack(data))) game.packs.set(pack.collection, pack);
-  for (const name of names) for (const source of collections[name] ?? []) worldCollection(name)._load(source);
+  for (const name of LISTED) for (const source of collections[name] ?? []) worldCollection(name)._load(source);
+  game.user = game.users.current as User;
   for (const user of game.users) user.active = activeUsers.includes(user.id);
   game._documentsReady = true;
-  for (const name of names) for (const document of worldCollection(name)) document._safePrepareData();
+  for (const name of LISTED) for (const document of worldCollection(name)) document._safePrepareData();
 }
 
 /** As in Foundry, the handler is not told who asked. */

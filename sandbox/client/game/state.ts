@@ -20,6 +20,7 @@ import type { Settings } from "./settings.ts";
 export interface Game {
   release: { generation: Generation };
   system: Manifest;
+  documentTypes: Record<string, string[]>;
   userId: string;
   user: User;
   users: Users;

@@ -92,6 +92,10 @@ export const utils = {
   hasProperty,
   isEmpty,
   isNewerVersion,
+  /** The sandbox treats every deprecation as a failure. */
+  logCompatibilityWarning(message: string): never {
+    throw new Error(message);
+  },
   mergeObject,
   parseUuid,
   randomID,

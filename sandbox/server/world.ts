@@ -49,7 +49,10 @@ export class World {
 
   dump(): Required<WorldData> {
     const { Setting = [], ...collections } = structuredClone(this.collections);
-    const shared = Setting.filter(({ user }) => !user).map(({ key, value }) => [key, JSON.parse(value as string)]);
+    const shared = Setting.filter(({ user }) => !user).map(({ key, value }) => [
+      key,
+      JSON.parse(value as string) as unknown,
+    ]);
     const { [TIME_SETTING]: worldTime, ...settings } = Object.fromEntries(shared) as Data;
     collections.Setting = Setting.filter(({ user }) => user);
     return { collections, settings, worldTime: worldTime as number };

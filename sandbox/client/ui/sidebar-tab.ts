@@ -1,0 +1,40 @@
+import { ApplicationV2 } from "../applications/api/application.ts";
+import { Plain } from "../applications/api/plain-application.ts";
+import type { Data } from "../applications/host.ts";
+import { Hooks } from "../globals.ts";
+
+/** Calls `listener` after any document of the given kinds is created, updated or deleted. */
+export function onDocumentChange(names: string[], listener: (doc: never) => unknown): void {
+  for (const name of names) {
+    for (const change of ["create", "update", "delete"]) Hooks.on(change + name, (doc: never) => void listener(doc));
+  }
+}
+
+/** A fixed part of the interface, which takes the place of the element that has its id. */
+export class Panel extends Plain(ApplicationV2) {
+  static override DEFAULT_OPTIONS: Data = { tag: "section", window: { frame: false, positioned: false } };
+
+  /** Renders once for a whole batch of changes to the given kinds of document. */
+  follow(...names: string[]): void {
+    let timer = 0;
+    onDocumentChange(names, () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => void this.render());
+    });
+  }
+}
+
+export class AbstractSidebarTab extends Panel {
+  static override DEFAULT_OPTIONS: Data = { classes: ["sidebar-tab", "flexcol"] };
+
+  activate(): void {
+    activateTab(this.id);
+  }
+}
+
+export function activateTab(name: string): void {
+  for (const tab of document.querySelectorAll("#sidebar-content > *")) tab.classList.toggle("active", tab.id === name);
+  for (const link of document.querySelectorAll<HTMLElement>("#sidebar-tabs [data-tab]")) {
+    link.ariaPressed = String(link.dataset.tab === name);
+  }
+}

@@ -3,6 +3,7 @@ import { isDue } from "../../module/rules/core/actions/time.ts";
 import { advance, settled, undo } from "../../module/rules/core/card/advance.ts";
 import { newCard } from "../../module/rules/core/card/card.ts";
 import { walk } from "../../module/rules/core/card/lines.ts";
+import { awaitedSeals, newSecret, revealing, sealOf } from "../../module/rules/core/card/seals.ts";
 import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
 import { stableId, uniformFrom } from "../../module/rules/core/ids.ts";
 import { parse } from "../../module/rules/core/parse.ts";
@@ -29,6 +30,8 @@ export class Tabletop {
   /** Every roll made, as `{ count, sides, faces }`. */
   rolls = [];
   seed = 1;
+  /** What each side's client has sealed, by seal. Delete one to lose it. */
+  secrets = new Map();
   #scripted = {};
   #ids = 0;
 
@@ -66,6 +69,7 @@ export class Tabletop {
           (await load(this.roles[reference] ?? reference)) ?? refuse("table.missing", { table: reference });
         return resolveTable(source, load, this.rules);
       },
+      item: async (uuid) => this.#compendiumItem(uuid),
       roll: async (count, sides) => this.#roll(count, sides),
     };
   }
@@ -128,6 +132,14 @@ export class Tabletop {
     return id;
   }
 
+  #compendiumItem(uuid) {
+    const [, , pack, , id] = uuid.split(".");
+    const item = this.packs.find(({ name }) => name === pack)?.documents.find(({ _id }) => _id === id);
+    if (!item || !(item.type in this.ruleset.items)) return undefined;
+    const system = parse(this.ruleset.items[item.type], item.system, this.rules);
+    return { id, name: item.name, img: item.img, type: item.type, system };
+  }
+
   shippedItems() {
     const all = this.packs.filter(({ type }) => type === "Item").flatMap(({ documents }) => documents);
     return all.filter(({ type }) => type in this.ruleset.items);
@@ -184,7 +196,11 @@ export class Tabletop {
     const nothing = { rehearsal: false, consent: false, resolveAll: false, automatic: false };
     const result = await advance(copy(card), this.game, { ...everything, ...nothing, ...authority });
     this.#store(result.writes);
-    return Object.assign(card, copy(settled(result.card, this.world)));
+    Object.assign(card, copy(settled(result.card, this.world)));
+    const replies = awaitedSeals(card.lines)
+      .filter(({ seal }) => this.secrets.has(seal))
+      .map(({ key, seal }) => ({ key, answer: revealing(this.secrets.get(seal)), speaksFor: () => true }));
+    return replies.length ? this.advance(card, { ...authority, replies }) : card;
   }
 
   #store(writes) {
@@ -217,6 +233,11 @@ export class Tabletop {
     if (!line) throw new Error(`The card has no such question for ${actor}.`);
     const { dice, fallback } = line.question;
     const answer = { choice: choice ?? fallback, amounts, faces: dice ? this.#roll(dice.count, dice.sides) : [] };
+    if (line.question.sealed) {
+      const secret = newSecret(amounts);
+      Object.assign(answer, { amounts: {}, seal: sealOf(line.question, secret) });
+      this.secrets.set(answer.seal, secret);
+    }
     return this.advance(card, { replies: [{ key: line.key, answer, speaksFor: (other) => other === actor }] });
   }
 

@@ -1,4 +1,4 @@
-import type { Actor, ActorData, CommonSystem } from "./actor.ts";
+import type { Actor, ActorData, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
 import type { Answer, Heading, Line, Question } from "./card/lines.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
@@ -65,6 +65,7 @@ export type Request =
   | { kind: "report"; outcome: Record<string, unknown>; append: boolean }
   | { kind: "look"; about: string | null; look(stage: Stage): unknown }
   | { kind: "table"; reference: string }
+  | { kind: "item"; uuid: string }
   | { kind: "ask"; question: Question }
   | { kind: "roster"; candidates: string[] }
   | { kind: "id" }
@@ -106,6 +107,12 @@ export function* read<S extends CommonSystem, T>(uuid: string, at: (actor: Actor
 /** The table in use for one of the ruleset's roles, or the table with this UUID. */
 export function* table(reference: string): Rule<Table> {
   return (yield { kind: "table", reference }) as Table;
+}
+
+/** An item in a compendium or the world, which must be of this subtype. Give a copy a `newId` to put it on an actor. */
+export function* loadItem<S = CommonItemSystem>(uuid: string, type: string): Rule<Item<S>> {
+  const item = ((yield { kind: "item", uuid }) as Item<S> | undefined) ?? refuse("refusal.itemMissing", { uuid });
+  return item.type === type ? item : refuse("refusal.wrongItem", { name: item.name });
 }
 
 /** Stops this branch until the question is answered. */

@@ -1,5 +1,5 @@
 import { slugify } from "./ids.ts";
-import type { TableSource } from "./tables.ts";
+import type { RowSource, TableSource } from "./tables.ts";
 
 export interface TableFlags {
   ruleset?: string;
@@ -24,6 +24,11 @@ export interface StoredTable {
   }[];
 }
 
+function named(uuid: string | null | undefined): Pick<RowSource, "link" | "document"> {
+  if (!uuid) return { link: null };
+  return /(^|\.)RollTable\.\w+$/.test(uuid) ? { link: uuid } : { link: null, document: uuid };
+}
+
 export function tableSource(uuid: string, { name, formula, flags, results }: StoredTable): TableSource {
   const rows = results.map(({ type, documentUuid, range: [from = 0, to = 0], flags: { psykana }, ...row }) => ({
     identifier: psykana?.identifier ?? slugify(row.name),
@@ -32,7 +37,7 @@ export function tableSource(uuid: string, { name, formula, flags, results }: Sto
     description: row.description,
     range: [from, to] as [number, number],
     consequences: psykana?.consequences ?? [],
-    link: type === "document" && documentUuid && /(^|\.)RollTable\.\w+$/.test(documentUuid) ? documentUuid : null,
+    ...named(type === "document" ? documentUuid : null),
   }));
   return { uuid, name, formula, role: flags.psykana?.role ?? null, house: flags.psykana?.house ?? false, rows };
 }

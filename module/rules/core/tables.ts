@@ -18,6 +18,8 @@ export interface RowSource {
   consequences: unknown;
   /** The UUID of a table to draw from next. */
   link: string | null;
+  /** The UUID of any other document that the row names, such as an item to gain. */
+  document?: string | undefined;
 }
 
 /** A RollTable as it is stored. */

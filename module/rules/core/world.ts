@@ -1,4 +1,4 @@
-import type { ActorData } from "./actor.ts";
+import type { ActorData, Item } from "./actor.ts";
 import type { LedgerEntry } from "./card/ledger.ts";
 import type { Clock } from "./clock.ts";
 import type { Table } from "./tables.ts";
@@ -43,5 +43,7 @@ export interface World {
   attended(uuid: string): boolean;
   /** By role or UUID. Refuses when the table is missing or unsound. */
   table(reference: string): Promise<Table>;
+  /** A copy of an item in a compendium or the world. Undefined when there is none. */
+  item(uuid: string): Promise<Item | undefined>;
   roll(count: number, sides: number, shown: boolean): Promise<number[]>;
 }

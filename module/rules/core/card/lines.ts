@@ -32,12 +32,19 @@ export interface Question {
   optional?: boolean;
   /** The owners of this other actor may go on without an answer, taking the fallback. */
   skippableBy?: string;
+  /** The answer carries a `seal` in place of its amounts; see `askInSecret`. */
+  sealed?: boolean;
+  /** The seal to open. The client that made it answers by itself, so there is nothing to choose. */
+  reveals?: string;
 }
 
 export interface Answer {
   choice: string;
   amounts: Record<string, number>;
   faces: number[];
+  seal?: string;
+  /** With the amounts, it opens a seal. */
+  salt?: string;
 }
 
 export interface RollLine {

@@ -12,6 +12,7 @@ import type { Card, Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { entryFor } from "./ledger.ts";
 import type { Answer, Heading, Line, Question } from "./lines.ts";
+import { awaitedSeals } from "./seals.ts";
 
 const WAIT = Symbol("wait");
 
@@ -87,6 +88,8 @@ export class Pass {
         return stableId(this.#card.id, this.#key(branch, "id"));
       case "table":
         return this.#stage.world.table(request.reference);
+      case "item":
+        return this.#stage.world.item(request.uuid);
       case "dice":
         return this.#dice(request, branch);
       case "ask":
@@ -144,7 +147,11 @@ export class Pass {
 
     const skipped = skippableBy !== undefined && sent.some((reply) => reply.speaksFor(skippableBy));
     const absent = automatic && !branch.manual && actor !== null && !this.#stage.world.attended(actor);
-    if (branch.seed !== undefined || (!optional && (resolveAll || skipped || absent))) {
+    // A seal is given up only once its maker has had the chance to open it.
+    const givenUp = question.reveals
+      ? resolveAll && awaitedSeals(this.#card.lines).some((awaited) => awaited.key === key)
+      : resolveAll || skipped || absent;
+    if (branch.seed !== undefined || (!optional && givenUp)) {
       const faces = await this.#roll(key, dice?.count ?? 0, dice?.sides ?? 0, branch);
       const answer = { choice: fallback, amounts: {}, faces };
       return branch.seed === undefined ? this.#note(key, answer) : answer;

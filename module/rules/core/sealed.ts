@@ -1,0 +1,35 @@
+import { withinLimits } from "./card/answers.ts";
+import type { Answer, Question } from "./card/lines.ts";
+import { ask, branch, join, say, type Progress, type Rule } from "./rule.ts";
+import { t } from "./text.ts";
+
+type Amounts = Answer["amounts"];
+
+function* sideBySide<T>(questions: Question[], rule: (question: Question, index: number) => Rule<T>): Rule<T[]> {
+  const branches: Progress<T>[] = [];
+  for (const [index, question] of questions.entries()) {
+    branches.push(yield* branch(rule(question, index), { heading: { actor: question.actor ?? undefined } }));
+  }
+  return yield* join(branches);
+}
+
+function* open(question: Question, seal: string | undefined): Rule<Amounts> {
+  if (!seal) return {};
+  const reveal = { actor: question.actor, prompt: t("card.revealing"), choices: [], fallback: "", reveals: seal };
+  const { amounts, salt } = yield* ask(reveal);
+  if (salt !== undefined && withinLimits(amounts, question)) return amounts;
+  yield* say(t("card.notRevealed"), "bad");
+  return {};
+}
+
+/**
+ * Asks several actors for amounts that none may know before all have chosen. Each first sends only a seal, and its
+ * client opens that once every seal is in. Amounts that are never opened count as nothing.
+ */
+export function* askInSecret(questions: Question[]): Rule<Amounts[]> {
+  // With nobody to hide it from, an amount needs no seal.
+  const sealed = questions.length > 1;
+  const given = yield* sideBySide(questions, (question) => ask({ ...question, sealed }));
+  if (!sealed) return given.map(({ amounts }) => amounts);
+  return yield* sideBySide(questions, (question, index) => open(question, given[index]?.seal));
+}

@@ -32,7 +32,7 @@ function markStale(changed: Doc): void {
 }
 
 /** The map's token for a document on the viewed scene. It is made on first use, so every hook can reach it. */
-export function placeableFor(doc: TokenDoc): Token | null {
+function placeableFor(doc: TokenDoc): Token | null {
   if (!board.scene || board.scene.tokens.get(doc.id) !== doc) return null;
   const token = board.tokens.get(doc.id) ?? new Token(doc);
   if (!board.tokens.has(doc.id)) {
@@ -80,7 +80,10 @@ export function installCanvas(): void {
     get placeables(): Token[] {
       return [...board.tokens.values()];
     },
-    get: (id: string): Token | undefined => board.tokens.get(id),
+    get(id: string): Token | undefined {
+      const doc = board.scene?.tokens.get(id);
+      return (doc && placeableFor(doc)) ?? board.tokens.get(id);
+    },
     releaseAll: (): void => releaseAll(),
   });
   Object.defineProperties(canvas, {

@@ -71,7 +71,7 @@ export function tokenLayer(): { get: (id: string) => Placeable | undefined; cont
 }
 
 export function notify(level: "warn" | "error", message: string): void {
-  if (!("notifications" in globals.ui)) return;
+  if (!globals.ui.notifications) return;
   (globals.ui.notifications as Record<typeof level, (message: string, options: Data) => void>)[level](message, {
     console: false,
   });

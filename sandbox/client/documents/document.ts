@@ -165,7 +165,7 @@ export class Document extends LifecycleModel {
     for (const [field, collection] of Object.entries(this.collections)) {
       if (!own[field] || options.recursive === false) continue;
       const diffs = (own[field] as (Source | Document)[]).flatMap((given) => {
-        const entry = isPlain(given) ? (given as Source) : (given.toObject() as Source);
+        const entry = isPlain(given) ? given : (given.toObject() as Source);
         const child = collection.get(entry._id);
         if (!child)
           return new collection.documentClass({ ...entry, _id: entry._id || randomID() }, { parent: this })._source;

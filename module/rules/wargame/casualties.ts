@@ -1,0 +1,46 @@
+import type { CommonSystem } from "../core/actor.ts";
+import { change, commit, read, say, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import { t } from "../core/text.ts";
+import { afflict } from "../core/verbs/lasting.ts";
+
+/** Anything that can be wounded. Without `models` it is a single figure. */
+export interface Body extends CommonSystem {
+  wounds: { value: number; max: number };
+  models?: number;
+}
+
+export const woundsEach = ({ wounds, models = 1 }: Body): number => Math.max(1, Math.ceil(wounds.max / models));
+
+export const modelsLeft = (body: Body): number =>
+  Math.min(body.models ?? 1, Math.ceil(body.wounds.value / woundsEach(body)));
+
+/** Wounds go to one model until it falls. With `outright`, each wound removes a model. Gives whether the unit is gone. */
+export function* wound(count: number, scope: Scope, outright = false): Rule<boolean> {
+  if (count < 1) return false;
+  const text = t(outright ? "wargame.slain" : "wargame.wounded", { count });
+  const { lost, left } = yield* commit<Body, { lost: number; left: number }>(scope.subject, text, ({ system }) => {
+    const before = modelsLeft(system);
+    system.wounds.value = Math.max(0, outright ? (before - count) * woundsEach(system) : system.wounds.value - count);
+    return { lost: before - modelsLeft(system), left: modelsLeft(system) };
+  });
+  if (left && lost) yield* say(t("wargame.casualties", { count: lost, left }), "bad");
+  if (!left && (yield* standing(scope.subject))) yield* afflict("dead", scope);
+  return !left;
+}
+
+export const standing = (uuid: string): Rule<boolean> => read(uuid, (_, stage) => stage.alive(uuid));
+
+/** For `Rules.damage`: wounds that nothing prevents. */
+export function* damage({ amount }: { amount: number }, scope: Scope): Rule {
+  yield* wound(amount, scope);
+}
+
+/** For `Rules.heal`. It mends the model that is wounded, and brings no casualty back. */
+export function* heal(amount: number, { subject }: Scope): Rule {
+  if (!(yield* standing(subject))) return yield* say(t("wargame.pastHealing"));
+  yield* change<Body>(subject, t("wargame.healed", { count: amount }), ({ system }) => {
+    const most = Math.min(system.wounds.max, Math.max(1, modelsLeft(system)) * woundsEach(system));
+    system.wounds.value = Math.max(system.wounds.value, Math.min(most, system.wounds.value + amount));
+  });
+}

@@ -1,0 +1,36 @@
+import type { CommonSystem } from "../core/actor.ts";
+import type { Status } from "../core/ruleset.ts";
+import { field, meter, type Data } from "../core/shape.ts";
+
+const characteristic = (initial: number): ReturnType<typeof field.number> => field.number(initial, 0, 10);
+
+const characteristics = {
+  weaponSkill: characteristic(3),
+  ballisticSkill: characteristic(3),
+  strength: characteristic(3),
+  toughness: characteristic(3),
+  initiative: characteristic(3),
+  attacks: characteristic(1),
+  leadership: characteristic(7),
+};
+
+export type Characteristic = keyof typeof characteristics;
+export const CHARACTERISTICS = Object.keys(characteristics) as Characteristic[];
+export const UNIT_KINDS = ["infantry", "beast", "daemon", "vehicle"] as const;
+
+/** One token: a lone model, or a squad of identical ones. */
+export const unitProfile = {
+  profile: field.group(characteristics),
+  /** The whole unit's, so that one bar shows a squad's strength and undo has one number to move. */
+  wounds: meter(1),
+  /** At full strength. */
+  models: field.number(1, 1, 100),
+  armourSave: field.optionalNumber(2, 6),
+  invulnerableSave: field.optionalNumber(2, 6),
+  unitKind: field.choice(...UNIT_KINDS),
+};
+
+export type Unit = CommonSystem & Data<typeof unitProfile>;
+
+/** Every ruleset that uses the `hits` verb has these. */
+export const unitStatuses = { vehicleHit: { icon: "cracked-shield" } } satisfies Record<string, Status>;

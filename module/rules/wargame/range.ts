@@ -1,0 +1,31 @@
+import type { Call } from "../core/action.ts";
+import { look, say, type Rule } from "../core/rule.ts";
+import { about, type Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { t, type Phrase, type Text } from "../core/text.ts";
+
+/** Players measure for themselves, so range only ever warns. A range of null or 0 is not measured. */
+type Range = number | null;
+
+function beyond(range: Range, caster: string, targets: string[], stage: Stage): { uuid: string; text: Phrase }[] {
+  return targets.flatMap((uuid) => {
+    const distance = stage.distance(caster, uuid);
+    if (!range || distance === null || stage.inRange(caster, uuid, range)) return [];
+    return [{ uuid, text: t("wargame.outOfRange", { distance: Math.ceil(distance * 10) / 10, range }) }];
+  });
+}
+
+/** For a dialog. */
+export const rangeWarnings = (
+  range: Range,
+  { actor, targets, stage }: Pick<Call, "actor" | "targets" | "stage">,
+): Text[] =>
+  beyond(range, actor.uuid, targets, stage).map(({ uuid, text }) =>
+    t("wargame.named", { name: stage.stored(uuid)?.name ?? "", text }),
+  );
+
+/** For a card. */
+export function* warnOfRange(range: Range, { caster, targets }: Scope): Rule {
+  const far = yield* look((stage) => beyond(range, caster, targets, stage));
+  for (const { uuid, text } of far) yield* about(uuid, say(text, "bad"), { key: `range ${uuid}` });
+}

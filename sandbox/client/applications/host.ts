@@ -100,6 +100,8 @@ export interface Scene extends Doc {
   readonly height: number;
   readonly grid: { size: number; distance: number; units: string };
   readonly tokens: Collection<TokenDoc>;
+  readonly active: boolean;
+  activate(): Promise<unknown>;
 }
 
 export interface Combatant extends Doc {

@@ -1,5 +1,5 @@
-import { h, oncePerFrame } from "../applications/dom.ts";
-import { type Doc, game, type TokenDoc } from "../applications/host.ts";
+import { button, h, oncePerFrame, redraw } from "../applications/dom.ts";
+import { type Doc, game, type Scene, type TokenDoc } from "../applications/host.ts";
 import { canvas, Hooks, strict } from "../globals.ts";
 import { onDocumentChange } from "../ui/sidebar-tab.ts";
 import { board, releaseAll } from "./board.ts";
@@ -10,7 +10,8 @@ import { Token } from "./token.ts";
 /** How large a grid square is on screen when a scene is first shown. */
 const SQUARE_PIXELS = 60;
 
-const caption = h("p", { id: "scene-caption" });
+const navigation = h("div", { id: "scene-navigation" });
+let lastActive: Scene | null = null;
 const staleTokens = new Set<string>();
 const staleActors = new Set<string>();
 
@@ -51,8 +52,31 @@ function syncToken(doc: TokenDoc): void {
   board.tokens.delete(doc.id);
 }
 
-function viewActiveScene(): void {
-  const scene = game.scenes.active ?? null;
+function drawNavigation(): void {
+  const { scene } = board;
+  const offered = game.scenes.contents.filter((each) => each.active || each.visible || each === scene);
+  const options = offered.map(({ id, name }) => h("option", { value: id, selected: id === scene?.id }, name));
+  const onchange = (): void => view(game.scenes.get(select.value) ?? null);
+  const select = h("select", { "aria-label": "Scene", "data-key": "scene", onchange }, ...options);
+  const activate = button("Activate", "fa-solid fa-bullhorn", { onclick: () => scene?.activate() });
+  const scale = scene ? `${scene.grid.distance} ${scene.grid.units} a square` : "No active scene";
+  redraw(
+    navigation,
+    game.user.isGM && scene?.active === false && activate,
+    offered.length > 0 && select,
+    h("span", {}, scale),
+  );
+}
+
+/** Everyone follows the active scene when it changes, and may look at another in between. */
+function followScenes(): void {
+  const active = game.scenes.active ?? null;
+  const stays = active === lastActive && board.scene && game.scenes.get(board.scene.id);
+  lastActive = active;
+  view(stays || active);
+}
+
+function view(scene: Scene | null): void {
   const switched = scene !== board.scene;
   board.scene = scene;
   board.ready = !!scene;
@@ -62,9 +86,7 @@ function viewActiveScene(): void {
     board.tokens.delete(token.id);
   }
   board.element.hidden = !scene;
-  caption.textContent = scene
-    ? `${scene.name} · ${scene.grid.distance} ${scene.grid.units} a square`
-    : "No active scene";
+  drawNavigation();
   if (!scene) return;
   board.element.style.cssText = `width: ${scene.width}px; height: ${scene.height}px; --square: ${scene.grid.size}px`;
   setZoom(switched ? SQUARE_PIXELS / scene.grid.size : board.zoom);
@@ -91,22 +113,23 @@ export function installCanvas(): void {
     scene: { get: () => board.scene },
     grid: { get: () => board.scene?.grid ?? null },
     tokens: { value: tokens },
+    draw: { value: (scene: Scene) => Promise.resolve(view(scene)) },
   });
 }
 
 export function drawCanvas(): DocumentFragment {
   const viewport = h("div", { id: "board", role: "group", "aria-label": "Map", tabindex: 0 }, board.element);
   activateMap(viewport);
-  onDocumentChange(["Scene"], viewActiveScene);
+  onDocumentChange(["Scene"], followScenes);
   onDocumentChange(["Token"], syncToken);
   onDocumentChange(["Actor", "Item", "ActiveEffect"], markStale);
   Hooks.on("targetToken", redrawStale);
-  viewActiveScene();
+  followScenes();
   requestAnimationFrame(() => {
     const own = [...board.tokens.values()].find((token) => token.isOwner);
     own?.element.scrollIntoView({ block: "center", inline: "center" });
   });
   const fragment = new DocumentFragment();
-  fragment.append(mapTools(), caption, viewport, hud);
+  fragment.append(mapTools(), navigation, viewport, hud);
   return fragment;
 }

@@ -1,7 +1,7 @@
 import { button, clamp, h, iconButton, trackPointer } from "../applications/dom.ts";
 import { type Actor, foundry, game, type Point } from "../applications/host.ts";
 import { DragDrop, getDragEventData } from "../applications/ux/drag-drop.ts";
-import { Hooks } from "../globals.ts";
+import { canvas, Hooks } from "../globals.ts";
 import { notifications } from "../ui/notifications.ts";
 import { board, clearTargets, gridSize, releaseAll, snap, tokenAt } from "./board.ts";
 import { openHud } from "./hud.ts";
@@ -84,7 +84,7 @@ async function placeActor(event: DragEvent): Promise<void> {
   const { left, top } = board.element.getBoundingClientRect();
   const point = { x: (event.clientX - left) / board.zoom, y: (event.clientY - top) / board.zoom };
   const data = getDragEventData(event);
-  if (!Hooks.call("dropCanvasData", Reflect.get(globalThis, "canvas"), { ...data, ...point }, event)) return;
+  if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event)) return;
   if (data.type !== "Actor") return;
   if (!game.user.isGM) return void notifications.warn("Only a Gamemaster can place tokens.");
   const dropped = await foundry.utils.fromUuid(String(data.uuid));

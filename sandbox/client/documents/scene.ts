@@ -4,6 +4,7 @@ import type { Source } from "../../common/protocol.ts";
 import { ObjectField, type Schema, SchemaField } from "../data/container-fields.ts";
 import { IdField } from "../data/document-fields.ts";
 import { documentClass, game, type Placeable, tokenLayer } from "../game/state.ts";
+import { canvas } from "../globals.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
@@ -158,10 +159,9 @@ export class Scene extends ClientDocument {
     return this;
   }
 
-  /** The sandbox shows every client the active scene. */
-  view(): Promise<this> {
-    if (this.isView) return Promise.resolve(this);
-    return Promise.reject(new Error("The sandbox shows only the active scene: call activate()"));
+  async view(): Promise<this> {
+    await (canvas.draw as (scene: Scene) => Promise<unknown>)(this);
+    return this;
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { type Data, isPlain } from "../../common/objects.ts";
 import { game } from "../game/state.ts";
+import { canvas } from "../globals.ts";
 import type { Combat } from "./combat.ts";
 import { DocumentCollection } from "./document-collection.ts";
 import type { Document } from "./document.ts";
@@ -56,11 +57,11 @@ export class Scenes extends WorldCollection<Scene> {
   }
 
   get viewed(): Scene | undefined {
-    return this.active;
+    return (canvas.scene as Scene | null) ?? this.active;
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
 }
 

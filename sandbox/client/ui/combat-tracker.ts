@@ -2,6 +2,7 @@ import { button, type Child, h, iconButton } from "../applications/dom.ts";
 import { type Combat, type Combatant, type CombatStep, type Data, documentConfig, game } from "../applications/host.ts";
 import { menuEntry } from "../applications/ux/context-menu.ts";
 import { board } from "../canvas/board.ts";
+import { Hooks } from "../globals.ts";
 import { entryList } from "./entry-list.ts";
 import { notifications } from "./notifications.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
@@ -91,6 +92,7 @@ export class CombatTracker extends AbstractSidebarTab {
 
   override _onFirstRender(): void {
     this.follow("Combat", "Combatant");
+    Hooks.on("canvasReady", () => void this.render());
     const remove = (row: HTMLElement): unknown => this.viewed?.combatants.get(row.dataset.combatantId ?? "")?.delete();
     this._createContextMenu(() => [menuEntry("Remove", "fa-solid fa-trash", game.user.isGM, remove)], ".combatant");
   }

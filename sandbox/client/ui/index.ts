@@ -19,7 +19,7 @@ import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
 import { activateEnrichedContent, TextEditor } from "../applications/ux/text-editor.ts";
 import { drawCanvas, installCanvas } from "../canvas/canvas.ts";
 import { Token } from "../canvas/token.ts";
-import { foundry, strict, ui } from "../globals.ts";
+import { canvas, foundry, strict, ui } from "../globals.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendia.ts";
@@ -73,7 +73,7 @@ export function installApplications(): void {
   for (const name of ["notifications", "sidebar", "hotbar"]) ui[name] = undefined;
   for (const { Tab } of TABS) ui[Tab.DEFAULT_OPTIONS.id as string] = undefined;
   Handlebars.registerHelper(HELPERS);
-  Object.assign(globalThis, { Handlebars });
+  Object.assign(globalThis, { Handlebars, ui, canvas });
   customElements.define("prose-mirror", ProseMirrorElement);
   activateEnrichedContent();
   installSheetRegistration();

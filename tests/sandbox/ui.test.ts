@@ -119,7 +119,7 @@ describe.each([13, 14])("the sandbox's interface as v%i", { timeout: 90_000 }, (
     await tokenOn(player, "Mine").dblclick();
     await player.getByLabel("Name", { exact: true }).fill("Mine <b>");
     await player.keyboard.press("Tab");
-    await texts(player, ".window-title").toEqual(["hero: Mine <b>"]);
+    await texts(player, ".window-title").toEqual(["Hero: Mine <b>"]);
     expect(await player.evaluate("document.activeElement.name")).toBe("system.health");
     await player.click(".tabs [data-tab=notes]");
     await press(player, "Edit");
@@ -160,7 +160,8 @@ new (class extends HandlebarsApplicationMixin(ApplicationV2) {
 })().render({ force: true });
 }`);
     await expect(rendering).rejects.toThrow("single HTML element");
-    await expect(gm.evaluate('Handlebars.compile("{{add 1 2}}")({})')).rejects.toThrow("Missing helper");
+    const helping = `try { Handlebars.compile("{{add 1 2}}")({}) } catch (error) { error.message }`;
+    expect(await gm.evaluate(helping)).toContain("Missing helper");
   });
 
   test("a dialog cleans its content, types its answer, and gives null when dismissed", async () => {
@@ -178,7 +179,7 @@ new (class extends HandlebarsApplicationMixin(ApplicationV2) {
   test("a directory creates and deletes", async () => {
     await press(gm, "Items");
     await press(gm, "Create Item");
-    await texts(gm, "dialog option").toEqual(["gear", "spell"]);
+    await texts(gm, "dialog option").toEqual(["Gear", "Spell"]);
     await gm.keyboard.type("Lamp\n");
     await gm.locator("#items").getByText("Lamp").click({ button: "right" });
     await press(gm, "Delete");
@@ -253,6 +254,25 @@ new (class extends HandlebarsApplicationMixin(ApplicationV2) {
     await texts(player, ".encounter-title").toEqual(["Round 2"]);
   });
 
+  test("a crowded scene is viewed alone, then activated for everyone", async () => {
+    const tokens = Array.from({ length: 500 }, (_, n) => ({
+      name: `${n}`,
+      actorId: id("thug"),
+      x: (n % 25) * 100,
+      y: Math.floor(n / 25) * 100,
+    }));
+    await gm.evaluate(
+      `Scene.create(${JSON.stringify({ name: "Square", width: 2500, height: 2000, tokens })}).then(() => 0)`,
+    );
+    await gm.getByLabel("Scene").selectOption("Square");
+    await eventually(() => gm.locator(".nameplate").count()).toBe(500);
+    expect(await player.evaluate("game.scenes.viewed.name")).toBe("Hall");
+    await press(gm, "Activate");
+    await eventually(() => player.locator(".nameplate").count()).toBe(500);
+    await gm.evaluate("game.scenes.contents[0].activate().then(() => 0)");
+    await eventually(() => player.evaluate("canvas.scene.name")).toBe("Hall");
+  });
+
   test("settings are saved", async () => {
     for (const name of ["Settings", "Game Settings"]) await press(gm, name);
     await gm.getByLabel("Grim").check();
@@ -263,12 +283,12 @@ new (class extends HandlebarsApplicationMixin(ApplicationV2) {
   test.runIf(generation === 14).each(["dark", "light"])(
     "the %s theme has no accessibility violations",
     async (theme) => {
+      await gm.evaluate("game.tables.contents[0].draw().then(() => 0)");
       await press(gm, "Settings");
       await gm.getByLabel("Theme").selectOption(theme);
       await gm.evaluate("for (const docs of [game.actors, game.tables]) docs.contents[0].sheet.render(true); 0");
       for (const tab of ["Chat Messages", "Combat Encounters", "Actors", "Compendium Packs", "Settings"]) {
         await press(gm, tab);
-        await gm.screenshot({ path: `/tmp/sbui-${theme}-${tab.slice(0, 4)}${tab.length}.png` }); //TMP
         const { violations } = await new AxeBuilder({ page: gm }).analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
       }

@@ -123,9 +123,7 @@ export interface Combat extends Doc, Record<CombatStep, () => Promise<unknown>> 
 }
 
 export interface Roll {
-  readonly formula: string;
-  readonly total: number;
-  readonly dice: { faces: number; results: { result: number; active?: boolean }[] }[];
+  render(options: Data): Promise<string>;
   toMessage(data: Data): Promise<unknown>;
 }
 

@@ -23,11 +23,10 @@ function statusButtons({ actor, isOwner }: Token): HTMLElement[] {
       class: "effect-control",
       "data-status-id": id,
       "data-key": id,
-      "data-tooltip-text": localize(name),
       "aria-pressed": String(actor.statuses.has(id)),
       onclick: () => actor.toggleStatusEffect(id),
     };
-    return h("button", attributes, h("img", { src: img, alt: localize(name) }));
+    return h("button", attributes, h("img", { src: img, alt: "" }), localize(name));
   });
 }
 

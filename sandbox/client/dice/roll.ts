@@ -136,9 +136,9 @@ export class Roll {
   async render({ isPrivate = false } = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate();
     const formula = `<div class="dice-formula">${isPrivate ? "???" : escapeHTML(this.formula)}</div>`;
-    const total = `<h4 class="dice-total">${isPrivate ? "?" : this.total}</h4>`;
+    const total = `<div class="dice-total">${isPrivate ? "?" : this.total}</div>`;
     const tooltip = isPrivate ? "" : await this.getTooltip();
-    return `<div class="dice-roll"><div class="dice-result">${formula}${tooltip}${total}</div></div>`;
+    return `<div class="dice-roll" data-action="expandRoll"><div class="dice-result">${formula}${tooltip}${total}</div></div>`;
   }
 
   async toMessage(messageData: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {

@@ -1,31 +1,18 @@
 import { type Child, h, iconButton, parseHTML } from "../applications/dom.ts";
 import { timeSince } from "../applications/handlebars/helpers.ts";
-import { game, type Message, type Roll } from "../applications/host.ts";
+import { game, type Message } from "../applications/host.ts";
 import { TextEditor } from "../applications/ux/text-editor.ts";
 import { Hooks } from "../globals.ts";
 
-/** A roll as core shows it. Without a roll, it is the placeholder for one that is private. */
-export function rollElement(roll?: Roll): HTMLElement {
-  const faces = (roll?.dice ?? []).flatMap(({ faces, results }) =>
-    results.map(({ result, active }) =>
-      h("li", { class: `roll die d${faces}${active === false ? " discarded" : ""}` }, String(result)),
-    ),
-  );
-  const result = h(
-    "div",
-    { class: "dice-result" },
-    h("div", { class: "dice-formula" }, roll?.formula ?? "???"),
-    h("div", { class: "dice-tooltip" }, h("ol", { class: "dice-rolls" }, ...faces)),
-    h("div", { class: "dice-total" }, String(roll?.total ?? "?")),
-  );
-  return h("div", { class: "dice-roll", "data-action": "expandRoll" }, result);
+function rollsOf({ rolls, isContentVisible }: Message): Promise<Child[]> {
+  return Promise.all(rolls.map(async (roll) => parseHTML(await roll.render({ isPrivate: !isContentVisible }))));
 }
 
 /** Rolls are drawn only for a message that brings no markup of its own. */
 async function contentOf(message: Message): Promise<Child[]> {
-  if (!message.isContentVisible) return message.rolls.map(() => rollElement());
+  if (!message.isContentVisible) return rollsOf(message);
   const content = parseHTML(await TextEditor.enrichHTML(message.content, { secrets: game.user.isGM }));
-  return message.rolls.length && !content.childElementCount ? message.rolls.map(rollElement) : [content];
+  return message.rolls.length && !content.childElementCount ? rollsOf(message) : [content];
 }
 
 async function headerOf(message: Message): Promise<HTMLElement> {

@@ -99,7 +99,13 @@ export async function renderInterface(): Promise<void> {
     h("div", { id: "sidebar-content" }, ...tabs.map(({ app }) => h("section", { id: app.id }))),
   );
   const title = h("h1", { class: "visually-hidden" }, `${game.system.title} sandbox`);
-  const stage = h("main", { id: "stage" }, title, drawCanvas(), h("div", { id: hotbar.id }));
+  const stage = h(
+    "main",
+    { id: "stage", class: "themed theme-dark" },
+    title,
+    drawCanvas(),
+    h("div", { id: hotbar.id }),
+  );
   document.body.append(h("div", { id: "interface" }, stage, sidebar), h("div", { role: "status" }, notificationList));
 
   ui.notifications = strict("ui.notifications", notifications);

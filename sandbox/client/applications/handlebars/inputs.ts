@@ -103,7 +103,9 @@ export function fieldInput(field: Field, given: InputConfig): HTMLElement {
   const is = (kind: string): boolean => isField(field, kind);
   const value = config.value as string | undefined;
   const declared: unknown = typeof field.choices === "function" ? (field.choices as () => unknown)() : field.choices;
-  const named = Array.isArray(declared) ? Object.fromEntries(declared.map((choice) => [choice, choice])) : declared;
+  const named: unknown = Array.isArray(declared)
+    ? Object.fromEntries(declared.map((choice) => [choice, choice]))
+    : declared;
   const choices = config.options ?? config.choices ?? named;
   if (choices) {
     const blank = config.blank ?? (field.blank || !field.required ? "" : undefined);

@@ -1,0 +1,59 @@
+/** Every difference between Foundry v13 and v14. The types are v13's, so v14's names are reached through casts. */
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+export type RollMode = keyof typeof V13_MODES;
+export const ROLL_MODES = Object.keys(V13_MODES) as RollMode[];
+
+/** Takes either generation's name. v14's in-character mode is public. */
+export const asRollMode = (name: string): RollMode =>
+  ROLL_MODES.find((mode) => mode === name || V13_MODES[mode] === name) ?? "public";
+
+export function chosenRollMode(): RollMode {
+  return asRollMode(String(game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode")));
+}
+
+/** The mode among the options of a core method such as `RollTable#draw`. */
+export function rollModeIn(options: object): RollMode | undefined {
+  const { messageMode, rollMode } = options as { messageMode?: string; rollMode?: string };
+  const name = messageMode ?? rollMode;
+  return name && name !== "roll" ? asRollMode(name) : undefined;
+}
+
+export interface Audience {
+  whisper: string[];
+  blind: boolean;
+}
+
+export function audienceFor(mode: RollMode): Audience {
+  const data: Partial<Audience> = {};
+  const core = ChatMessage as unknown as Record<"applyMode" | "applyRollMode", (data: object, mode: string) => void>;
+  if (isV14()) core.applyMode(data, mode);
+  else core.applyRollMode(data, V13_MODES[mode]);
+  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+}
+
+/** v13 shows the icon of any effect with a status; v14 must be told to. */
+export function alwaysShowIcon(): object {
+  if (!isV14()) return {};
+  return {
+    showIcon: (CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } }).ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+  };
+}
+
+export interface MenuEntry {
+  /** A key in `lang/`. */
+  label: string;
+  /** A Font Awesome name. */
+  icon: string;
+  visible?: (target: HTMLElement) => boolean;
+  act: (target: HTMLElement) => unknown;
+}
+
+export function menuEntry({ label, icon, visible = () => true, act }: MenuEntry): object {
+  const markup = `<i class="fa-solid fa-${icon}"></i>`;
+  if (!isV14()) return { name: label, icon: markup, condition: visible, callback: act };
+  return { label, icon: markup, visible, onClick: (_event: Event, target: HTMLElement) => act(target) };
+}

@@ -1,0 +1,56 @@
+import { FORMAT } from "../format.ts";
+import { CARD_STATES } from "../rules/core/card/card.ts";
+import { field, type Shape } from "../rules/core/shape.ts";
+import { RULESETS } from "../rules/rulesets.ts";
+import { toSchema } from "./fields.ts";
+
+type Schema = foundry.data.fields.DataSchema;
+
+function modelOf(shape: Shape, extra: () => Schema = () => ({})): unknown {
+  return class PsykanaData extends foundry.abstract.TypeDataModel<Schema, never> {
+    static override defineSchema(): Schema {
+      return { ...toSchema({ format: field.number(FORMAT), ...shape }), ...extra() };
+    }
+  };
+}
+
+const modelsOf = (kind: "actors" | "items", shared: Shape): Record<string, unknown> =>
+  Object.fromEntries(
+    RULESETS.flatMap((ruleset) => Object.entries(ruleset[kind])).map(([type, shape]) => [
+      type,
+      modelOf({ ...shape, ...shared }),
+    ]),
+  );
+
+/** The stored form of a `Card`, and where it was played. */
+const card = {
+  ruleset: field.text(),
+  action: field.text(),
+  actor: field.text(),
+  item: field.text(),
+  targets: field.list(field.text()),
+  scene: field.text(),
+  token: field.text(),
+  state: field.choice(...CARD_STATES),
+  unattended: field.flag(),
+  silent: field.flag(),
+  img: field.text(),
+  lines: field.records(),
+  /** JSON, because Foundry would merge an object into the old one and split its keys at each dot. */
+  journal: field.text(),
+};
+
+/** A click on a card by someone who may not update it; see `play/replies.ts`. */
+const reply = { card: field.text() };
+
+const objects = (...names: string[]): Schema =>
+  Object.fromEntries(names.map((name) => [name, new foundry.data.fields.ObjectField()]));
+
+export function registerDataModels(): void {
+  Object.assign(CONFIG.Actor.dataModels, modelsOf("actors", { ledger: field.records() }));
+  Object.assign(CONFIG.Item.dataModels, modelsOf("items", {}));
+  Object.assign(CONFIG.ChatMessage.dataModels, {
+    card: modelOf(card, () => objects("options", "outcome", "words")),
+    reply: modelOf(reply, () => objects("order")),
+  });
+}

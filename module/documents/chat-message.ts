@@ -1,0 +1,103 @@
+import { fromCardData, type CardData } from "../data/card.ts";
+import { attempt } from "../localize.ts";
+import { play } from "../play/load.ts";
+import type { Order } from "../play/replies.ts";
+import type { Card } from "../rules/core/card/card.ts";
+import type { Answer } from "../rules/core/card/lines.ts";
+import type { DrawReport } from "../rules/core/draws.ts";
+
+export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+  /** What the `psykana.*` hooks have already told this client. */
+  #announced = this.#news;
+
+  get isCard(): boolean {
+    return (this.type as string) === "card";
+  }
+
+  get isReply(): boolean {
+    return (this.type as string) === "reply";
+  }
+
+  get cardData(): CardData {
+    return this._source.system as never;
+  }
+
+  get card(): Card {
+    return fromCardData(this.id ?? "", this.cardData, this.whisper.length > 0);
+  }
+
+  override get visible(): boolean {
+    return !this.isReply && !(this.isCard && this.cardData.silent) && super.visible;
+  }
+
+  /** Core hides a blind message from its author only if it carries a roll, and not every power needs one. */
+  get #readable(): boolean {
+    return this.isContentVisible && (game.user.isGM || !this.blind);
+  }
+
+  override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const html = await super.renderHTML(...args);
+    if (!this.isCard) return html;
+    if (this.#readable) await (await import("../applications/card.ts")).drawCard(this, html);
+    else html.querySelector(".message-content")?.replaceChildren(game.i18n.localize("PSYKANA.card.unseen"));
+    return html;
+  }
+
+  /** Answers one of the card's questions, rolling its dice if it has any. */
+  async answer(key: string, answer: Pick<Answer, "choice"> & Partial<Pick<Answer, "amounts">>): Promise<void> {
+    await attempt(async () => (await play()).answer(this, key, answer));
+  }
+
+  /** The GM's consent. With `resolveAll`, every open question takes its fallback first. */
+  apply({ resolveAll = false } = {}): Promise<void> {
+    return this.#send({ kind: resolveAll ? "resolve" : "apply" });
+  }
+
+  undo(): Promise<void> {
+    return this.#send({ kind: "undo" });
+  }
+
+  /** Puts actors into one of the card's rosters, or leaves them out. */
+  tick(key: string, actors: string[], ticked: boolean): Promise<void> {
+    return this.#send({ kind: "tick", key, actors, ticked });
+  }
+
+  /** Tries again whatever needs nobody's consent. */
+  retry(): Promise<void> {
+    return this.#send({ kind: "retry" });
+  }
+
+  async #send(order: Order): Promise<void> {
+    await attempt(async () => (await play()).send(this, order));
+  }
+
+  get #news(): { manifested: boolean; draws: DrawReport[] } {
+    if (!this.isCard || ["new", "writing", "refused"].includes(this.cardData.state))
+      return { manifested: false, draws: [] };
+    const { action, outcome } = this.cardData;
+    const draws = Array.isArray(outcome.draws) ? (outcome.draws as DrawReport[]) : [];
+    return {
+      manifested: action === "manifest" && "success" in outcome,
+      draws: draws.filter(({ peril, actor }) => peril && actor),
+    };
+  }
+
+  #announce(): void {
+    const [told, { manifested, draws }] = [this.#announced, this.#news];
+    this.#announced = { manifested: manifested || told.manifested, draws: draws.length ? draws : told.draws };
+    if (!this.isCard || !this.#readable) return;
+    if (manifested && !told.manifested) Hooks.callAll("psykana.manifest", this, this.cardData.outcome);
+    for (const draw of draws.slice(told.draws.length)) Hooks.callAll("psykana.peril", this, draw);
+  }
+
+  protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
+    super._onCreate(...args);
+    this.#announced = { manifested: false, draws: [] };
+    this.#announce();
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    this.#announce();
+  }
+}

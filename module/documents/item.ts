@@ -1,0 +1,71 @@
+import { checkFormat } from "../format.ts";
+import { allowed, attempt } from "../localize.ts";
+import { play } from "../play/load.ts";
+import type { PerformOptions } from "../play/perform.ts";
+import type { CommonItemSystem, Item as ItemData } from "../rules/core/actor.ts";
+import type { Odds } from "../rules/core/odds.ts";
+import { refuse } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { copy } from "../rules/core/shape.ts";
+import { label } from "../rules/core/text.ts";
+import { rulesetOfType } from "../rules/rulesets.ts";
+import type { PsykanaActor } from "./actor.ts";
+import type { PsykanaMessage } from "./chat-message.ts";
+
+export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  /** Undefined for a subtype that a module has added. */
+  get ruleset(): Ruleset | undefined {
+    return rulesetOfType(this.type);
+  }
+
+  get #stored(): CommonItemSystem & { format: number } {
+    return this._source.system as never;
+  }
+
+  /** Plain data for the rules. */
+  get snapshot(): ItemData {
+    const { format: _format, ...system } = copy(this.#stored);
+    return { id: this.id ?? "", name: this.name, img: this.img ?? "", type: this.type, system };
+  }
+
+  get #bearer(): PsykanaActor {
+    return this.actor ?? refuse("refusal.unowned", { name: this.name });
+  }
+
+  /** Gives the power's card, or undefined if it was refused or cancelled. */
+  async manifest(options: PerformOptions = {}): Promise<PsykanaMessage | undefined> {
+    return attempt(async () => {
+      const chosen = { ...options };
+      if (!Hooks.call("psykana.preManifest", this, chosen)) return undefined;
+      return this.#bearer.perform("manifest", { ...chosen, item: this.id ?? "" });
+    });
+  }
+
+  /** The exact chances of `manifest` with the same options, or undefined if those are refused. */
+  async odds(options: PerformOptions = {}): Promise<Odds | undefined> {
+    const { oddsFor } = await play();
+    return attempt(() => oddsFor(this.#bearer, "manifest", { ...options, item: this.id ?? "" }));
+  }
+
+  async #checkBearer(actor: PsykanaActor, trusted: boolean): Promise<void> {
+    if (!this.ruleset || !actor.ruleset) return;
+    if (this.ruleset !== actor.ruleset) {
+      const rulesets = { its: label(this.ruleset.id), theirs: label(actor.ruleset.id) };
+      refuse("refusal.otherRuleset", { name: this.name, actor: actor.name, ...rulesets });
+    }
+    if (!trusted) await (await play()).admit(actor, this.snapshot);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    const byCard = (args[1] as { psykanaCard?: boolean }).psykanaCard === true;
+    const admitted = await allowed(async () => {
+      checkFormat(this.#stored.format);
+      if (this.actor) await this.#checkBearer(this.actor, byCard);
+    });
+    return admitted && super._preCreate(...args);
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    return (await allowed(() => checkFormat(this.#stored.format))) && super._preUpdate(...args);
+  }
+}

@@ -1,0 +1,10 @@
+export { admit, initiativeOf, oddsFor } from "./questions.ts";
+export { postDraw } from "./draws.ts";
+export { gameFor } from "./world.ts";
+export { whereaboutsOf } from "./tokens.ts";
+export { perform } from "./perform.ts";
+export { answer, send } from "./send.ts";
+export { loadTable } from "./tables.ts";
+export { grantTurn, returnTurn } from "./queue.ts";
+export { runForOthers } from "./run.ts";
+export { catchUp, watchWorld } from "./watch.ts";

@@ -1,0 +1,114 @@
+import { alwaysShowIcon } from "../compat.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import { PsykanaActor } from "../documents/actor.ts";
+import { localize } from "../localize.ts";
+import type { Write } from "../rules/core/card/ledger.ts";
+import { iconPath, stableId } from "../rules/core/ids.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { Stage } from "../rules/core/stage.ts";
+import { label } from "../rules/core/text.ts";
+import { statusEffectId } from "../statuses.ts";
+import { actorAt, FoundryWorld } from "./world.ts";
+
+/**
+ * Icons, hidden tokens and summoned tokens only mirror `system.effects`. Bringing them into line is safe to repeat,
+ * so an interrupted write mends itself.
+ */
+
+async function mirrorIcons(actor: PsykanaActor, ruleset: Ruleset, statuses: Set<string>): Promise<void> {
+  const stale = actor.effects.filter((effect) => {
+    const status = effect.getFlag(SYSTEM_ID, "status");
+    return status !== undefined && !statuses.has(status);
+  });
+  const missing = Object.entries(ruleset.statuses)
+    .filter(([status]) => statuses.has(status) && !actor.effects.has(statusEffectId(status)))
+    .map(([status, { icon }]) => ({
+      _id: statusEffectId(status),
+      name: localize(label(status)),
+      img: iconPath(icon),
+      statuses: [status],
+      flags: { [SYSTEM_ID]: { status }, core: { overlay: status === "dead" } },
+      ...alwaysShowIcon(),
+    }));
+  if (stale.length)
+    await actor.deleteEmbeddedDocuments(
+      "ActiveEffect",
+      stale.map(({ id }) => id ?? ""),
+    );
+  if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+}
+
+const summonedId = (holder: string, effect: string): string => stableId("summoned", holder, effect);
+
+export function summonerOf(token: TokenDocument): { actor: PsykanaActor; effect: string } | undefined {
+  const { actor: uuid = "", id } = token.getFlag(SYSTEM_ID, "summonedBy") ?? {};
+  const actor = actorAt(uuid);
+  return actor && id && actor.snapshot.system.effects.some((effect) => effect.id === id)
+    ? { actor, effect: id }
+    : undefined;
+}
+
+async function mirrorTokens(scene: Scene, vanished: Map<string, boolean>): Promise<void> {
+  const updates = scene.tokens.contents.flatMap((token) => {
+    const flagged = token.getFlag(SYSTEM_ID, "vanished");
+    const uuid = token.actorLink ? `Actor.${token.actorId}` : `${token.uuid}.Actor.${token.actorId}`;
+    const wanted = vanished.get(uuid);
+    if (wanted === undefined || wanted === Boolean(flagged)) return [];
+    // A token that the GM had already hidden stays so afterwards.
+    const flag = wanted && (token.hidden ? "hidden" : "shown");
+    return [{ _id: token.id, hidden: wanted || flagged === "hidden", flags: { [SYSTEM_ID]: { vanished: flag } } }];
+  });
+  if (updates.length) await scene.updateEmbeddedDocuments("Token", updates as never);
+  const dismissed = scene.tokens.filter(
+    (token) => token.getFlag(SYSTEM_ID, "summonedBy") !== undefined && !summonerOf(token),
+  );
+  if (dismissed.length)
+    await scene.deleteEmbeddedDocuments(
+      "Token",
+      dismissed.map(({ id }) => id ?? ""),
+    );
+}
+
+export async function mirror(actors: PsykanaActor[]): Promise<void> {
+  const stages = new Map<Ruleset, Stage>();
+  const vanished = new Map<string, boolean>();
+  const icons = actors.map(async (actor) => {
+    const { ruleset, uuid } = actor;
+    if (!ruleset) return;
+    const stage = stages.get(ruleset) ?? new Stage(new FoundryWorld(ruleset, { scene: "", token: "" }));
+    stages.set(ruleset, stage);
+    const held = actor.holdsEffects ? stage.held(uuid) : [];
+    const statuses = held.flatMap((effect) => (effect.area ? [] : effect.statuses));
+    vanished.set(
+      uuid,
+      statuses.some((status) => ruleset.statuses[status]?.vanishes),
+    );
+    await mirrorIcons(actor, ruleset, new Set(statuses));
+  });
+  await Promise.all(icons);
+  if (game.user.isGM) for (const scene of game.scenes) await mirrorTokens(scene, vanished);
+}
+
+async function inWorld(uuid: string): Promise<PsykanaActor | undefined> {
+  const actor: unknown = await fromUuid(uuid);
+  if (!(actor instanceof PsykanaActor)) return undefined;
+  if (!actor.pack) return actor;
+  const data = game.actors.fromCompendium(actor, { keepId: true });
+  return game.actors.get(actor.id ?? "") ?? Actor.create(data as never, { keepId: true });
+}
+
+/** Tokens are created only for an effect that a card is adding, never for one that a player could have written. */
+export async function summon({ before, after }: Write): Promise<void> {
+  if (!game.user.isGM) return;
+  for (const { id, summoned } of after.system.effects) {
+    if (!summoned || before.system.effects.some((effect) => effect.id === id)) continue;
+    const { at } = summoned;
+    const [scene, _id] = [game.scenes.get(at.scene), summonedId(after.uuid, id)];
+    const creature = scene && !scene.tokens.has(_id) ? await inWorld(summoned.actor) : undefined;
+    if (!scene || !creature) continue;
+    const beside = { x: Math.round(at.x + at.width / 2), y: Math.round(at.y - at.height / 2), elevation: at.elevation };
+    const flags = { [SYSTEM_ID]: { summonedBy: { actor: after.uuid, id } } };
+    const token = await creature.getTokenDocument({ ...beside, actorLink: false, flags });
+    await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id }], { keepId: true });
+  }
+}

@@ -1,0 +1,59 @@
+import { throwDice } from "../dice/dice-so-nice.ts";
+import { PsykanaRoll } from "../dice/roll.ts";
+import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { warn } from "../localize.ts";
+import { answers } from "../rules/core/card/answers.ts";
+import { visibleTo, walk, type Answer, type Line, type Question } from "../rules/core/card/lines.ts";
+import { refuse, Refusal } from "../rules/core/refusal.ts";
+import { t } from "../rules/core/text.ts";
+import { QUERY_TIMEOUT } from "./queue.ts";
+import { ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
+import { run, runnerOf } from "./run.ts";
+import { actorAt } from "./world.ts";
+
+/** Has the card's runner take it further, and waits for that. If the runner is gone, the next one finds the card. */
+export async function hand(message: PsykanaMessage): Promise<void> {
+  const runner = runnerOf(message);
+  if (runner?.isSelf) return run(message);
+  const asking = runner?.query("psykana.run", { id: message.id ?? "" }, { timeout: QUERY_TIMEOUT });
+  const reason = await asking?.catch(() => null);
+  if (reason) throw new Refusal(reason);
+}
+
+export async function send(message: PsykanaMessage, order: Order): Promise<void> {
+  if (order.kind !== "answer" && order.kind !== "retry" && !game.user.isGM) refuse("refusal.gmOnly");
+  const runner = runnerOf(message);
+  if (runner?.isSelf) return run(message, [{ order, user: game.user }]);
+  await postReply(message.id ?? "", order);
+  if (!runner) warn(t("refusal.awaitsGM"));
+  await hand(message);
+}
+
+function questionIn(lines: readonly Line[], key: string): Question | undefined {
+  for (const line of walk(lines)) if (line.kind === "question" && line.key === key) return line.question;
+  return undefined;
+}
+
+const speaksFor = (actor: string | null | undefined): boolean =>
+  game.user.isGM || actorAt(actor ?? "")?.isOwner === true;
+
+export async function answer(
+  message: PsykanaMessage,
+  key: string,
+  { choice, amounts = {} }: Pick<Answer, "choice"> & Partial<Pick<Answer, "amounts">>,
+): Promise<void> {
+  const { lines } = message.cardData;
+  const question = questionIn(lines, key) ?? refuse("refusal.answered");
+  if (!speaksFor(question.actor) && !speaksFor(question.skippableBy)) refuse("refusal.notYours");
+  const sent = ordersIn(repliesTo(message.id ?? ""));
+  if (sent.some(({ order, user }) => user.isSelf && order.kind === "answer" && order.key === key)) {
+    return runnerOf(message) ? hand(message) : warn(t("refusal.awaitsGM"));
+  }
+
+  const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));
+  const given = { choice, amounts, faces: roll?.faces ?? [] };
+  if (!answers(given, question)) refuse("refusal.badAnswer");
+  const inTheOpen = questionIn(visibleTo({ gm: false, owns: () => false }, lines), key) !== undefined;
+  if (roll && inTheOpen && !message.whisper.length && speaksFor(question.actor)) await throwDice(roll);
+  await send(message, { kind: "answer", key, answer: given });
+}

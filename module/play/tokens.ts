@@ -1,0 +1,75 @@
+import type { Whereabouts } from "../data/card.ts";
+import type { PsykanaActor } from "../documents/actor.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Place } from "../rules/core/world.ts";
+
+export const tokensIn = (scene: Scene | null | undefined, actor: PsykanaActor): TokenDocument[] =>
+  scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+
+export const selectedTokens = (): TokenDocument[] => canvas?.tokens?.controlled.map((token) => token.document) ?? [];
+
+/** An actor with no token in the scene on screen or the active one counts as having none. */
+export function whereaboutsOf(actor?: PsykanaActor): Whereabouts {
+  const scenes = [game.scenes.viewed, game.scenes.active];
+  const token =
+    actor?.token ??
+    selectedTokens().find((selected) => selected.actor === actor) ??
+    scenes.flatMap((scene) => (actor ? tokensIn(scene, actor) : []))[0];
+  return { scene: (token?.parent ?? scenes[0] ?? scenes[1])?.id ?? "", token: token?.id ?? "" };
+}
+
+/** The world's actors, and the unlinked tokens' for which `wanted` holds. Building a token's actor is costly. */
+export function everyActor(wanted: (token: TokenDocument) => boolean): PsykanaActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink && wanted(token)),
+  );
+  return [...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])].filter((actor) => actor.ruleset);
+}
+
+/** Whether a card has ever changed an unlinked token's actor. */
+export function touched(token: TokenDocument): boolean {
+  const { delta } = token._source as { delta?: { system?: { ledger?: unknown } } | null };
+  return delta?.system?.ledger !== undefined;
+}
+
+/** From the stored position, because the prepared one lags behind a token that is sliding there. */
+export function placeOf(token: TokenDocument): Place {
+  const { x, y, elevation, width, height } = token._source;
+  const centre = token.getCenterPoint({ x, y, elevation, width, height });
+  const { id, grid } = token.parent as Scene;
+  return { scene: id ?? "", x: centre.x, y: centre.y, elevation, width: width * grid.size, height: height * grid.size };
+}
+
+const METRES: [RegExp, number][] = [
+  [/^(ft|feet|foot|')$/, 0.3048],
+  [/^(yds?|yards?)$/, 0.9144],
+  [/^(km|kilomet(re|er)s?)$/, 1000],
+  [/^(mi|miles?)$/, 1609.344],
+];
+const INCHES: [RegExp, number][] = [
+  [/^(in|inch|inches|"|″)$/, 1],
+  [/^(cm|centimet(re|er)s?)$/, 1 / 2.54],
+  [/^(mm|millimet(re|er)s?)$/, 1 / 25.4],
+];
+
+/** A scene's unit is only a label. One that is not known is a metre; for a wargame, a grid space is then an inch. */
+function scaleOf({ units, distance }: Scene["grid"], unit: Ruleset["unit"]): number {
+  const name = units.trim().toLowerCase().replace(/\.$/, "");
+  const known = (unit === "metres" ? METRES : INCHES).find(([pattern]) => pattern.test(name));
+  return known?.[1] ?? (unit === "metres" ? 1 : 1 / distance);
+}
+
+/** As the scene's ruler would measure between the two tokens' nearest spaces. */
+export function distanceBetween(from: Place, to: Place, unit: Ruleset["unit"]): number {
+  const grid = game.scenes.get(from.scene)?.grid;
+  if (!grid) return Infinity;
+  const nearest = (own: Place, other: { x: number; y: number }): Pick<Place, "x" | "y" | "elevation"> => {
+    const toward = (centre: number, size: number, goal: number): number => {
+      const reach = Math.max(0, (size - grid.size) / 2);
+      return Math.min(Math.max(goal, centre - reach), centre + reach);
+    };
+    return { x: toward(own.x, own.width, other.x), y: toward(own.y, own.height, other.y), elevation: own.elevation };
+  };
+  const start = nearest(from, to);
+  return grid.measurePath([start, nearest(to, start)], {}).distance * scaleOf(grid, unit);
+}

@@ -1,0 +1,40 @@
+import { api } from "./api.ts";
+import { registerApplications } from "./applications/register.ts";
+import { registerDataModels } from "./data/models.ts";
+import { PsykanaRoll } from "./dice/roll.ts";
+import { PsykanaActor } from "./documents/actor.ts";
+import { PsykanaMessage } from "./documents/chat-message.ts";
+import { PsykanaCombat } from "./documents/combat.ts";
+import { PsykanaItem } from "./documents/item.ts";
+import { PsykanaTable } from "./documents/roll-table.ts";
+import { stampWorld } from "./format.ts";
+import { attempt } from "./localize.ts";
+import { play } from "./play/load.ts";
+import { registerQueries } from "./queries.ts";
+import { ROUND_SECONDS } from "./rules/core/clock.ts";
+import { registerSettings } from "./settings.ts";
+import { registerStatuses } from "./statuses.ts";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = PsykanaActor;
+  CONFIG.Item.documentClass = PsykanaItem;
+  CONFIG.ChatMessage.documentClass = PsykanaMessage;
+  CONFIG.Combat.documentClass = PsykanaCombat;
+  CONFIG.RollTable.documentClass = PsykanaTable;
+  CONFIG.Dice.rolls.push(PsykanaRoll);
+  CONFIG.time.roundTime = ROUND_SECONDS;
+  registerDataModels();
+  registerStatuses();
+  registerQueries();
+  registerApplications();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("i18nInit", registerSettings);
+
+Hooks.once("ready", () => {
+  void attempt(async () => {
+    await stampWorld();
+    await (await play()).watchWorld();
+  });
+});

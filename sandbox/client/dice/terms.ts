@@ -113,11 +113,15 @@ export class DiceTerm extends RollTerm {
     return [this];
   }
 
+  randomFace(): number {
+    return Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces);
+  }
+
   override evaluate(options: EvaluateOptions): void {
     if (this.number > MAX_DICE) throw new Error(`You may not evaluate a DiceTerm with more than ${MAX_DICE} results`);
     const face = (): number => {
       if (options.minimize) return Math.min(1, this.faces);
-      return options.maximize ? this.faces : Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces);
+      return options.maximize ? this.faces : this.randomFace();
     };
     this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
     for (const modifier of this.modifiers) {

@@ -1,0 +1,51 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+/** What tests may name inside a page. */
+const FOUNDRY_GLOBALS = `game ui canvas foundry CONFIG CONST Hooks Roll Handlebars fromUuid fromUuidSync getDocumentClass
+  Actor Item ActiveEffect ChatMessage Combat Folder JournalEntry Macro RollTable Scene TokenDocument User _del _replace`;
+
+const UNUSED = ["error", { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true }];
+
+export default defineConfig(
+  globalIgnores(["dist", "build", "release", ".sandbox"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-eval": "error" } },
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    ignores: ["tests/**"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        projectService: { allowDefaultProject: ["*.config.ts"], defaultProject: "scripts/tsconfig.json" },
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-unused-vars": UNUSED,
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreVoidReturningFunctions: true, ignoreVoidOperator: true },
+      ],
+      // A rule is a generator whether or not it happens to need dice.
+      "require-yield": "off",
+    },
+  },
+  {
+    files: ["tests/**"],
+    extends: [ts.configs.recommended],
+    languageOptions: {
+      globals: {
+        ...globals.node,
+        ...globals.browser,
+        ...Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [name, "readonly"])),
+      },
+    },
+    rules: { "@typescript-eslint/no-unused-vars": UNUSED, "require-yield": "off" },
+  },
+);

@@ -1,0 +1,3 @@
+declare module "@foundryvtt/foundryvtt-cli" {
+  export function compilePack(sourceFolder: string, packFolder: string): Promise<void>;
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  publicDir: false,
+  build: {
+    target: "es2023",
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    lib: { entry: "module/psykana.ts", formats: ["es"], fileName: () => "psykana.mjs" },
+    rolldownOptions: {
+      output: {
+        // Stored rolls and sheet preferences find their classes by name.
+        keepNames: true,
+        // Library mode would otherwise keep the whitespace.
+        minify: true,
+        comments: { legal: true, annotation: false, jsdoc: false },
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        // One request at start-up, however many lazy chunks share its modules.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
+    },
+  },
+});

@@ -1,22 +1,28 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 const IN_BROWSER = ["tests/browser/**/*.test.ts", "tests/cases/*.test.ts"];
+const ON_THE_BUILD = ["tests/packs/built.test.ts", "tests/tooling/**/*.test.ts"];
+const BUILD = "tests/support/build.ts";
+
+const project = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
+  extends: true,
+  test,
+});
 
 export default defineConfig({
   // Not under node_modules, which checkouts may share.
   cacheDir: "build/cache/vitest",
   test: {
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    // A licensed Foundry has one world, which scenarios cannot share.
+    maxWorkers: process.env.FOUNDRY_URL ? 1 : "100%",
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: ["tests/**/*.test.ts"],
-          exclude: IN_BROWSER,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
+      project({ name: "unit", include: ["tests/**/*.test.ts"], exclude: [...IN_BROWSER, ...ON_THE_BUILD] }),
+      project({ name: "build", include: ON_THE_BUILD, globalSetup: BUILD }),
+      // Without isolation a worker keeps its Chromium from one file to the next.
+      project({ name: "browser", include: IN_BROWSER, globalSetup: BUILD, isolate: false }),
     ],
   },
 });

@@ -1,0 +1,16 @@
+import { expect } from "vitest";
+import { RULESETS } from "../../module/rules/rulesets.ts";
+import { scenario } from "../support/browser.ts";
+import { emptyStage, runCases } from "./runner.ts";
+
+for (const { id } of RULESETS) {
+  scenario(
+    `the ${id} rule cases pass`,
+    async ({ join }) => {
+      const { passed, failures } = await runCases(await join("Gamemaster"), id);
+      expect(failures).toEqual([]);
+      expect(passed).toBeGreaterThan(0);
+    },
+    { world: emptyStage },
+  );
+}

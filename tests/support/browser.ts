@@ -1,0 +1,141 @@
+/*
+ * scenario("a player manifests", async ({ join }) => {
+ *   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+ *   await scriptDice(player, { d10: [9, 4], d100: [12] });
+ *   await player.evaluate(() => game.user.character.items.contents[0].manifest({ dialog: false }).then(() => {}));
+ *   await settle(player, gm);
+ *   await expect.poll(() => gm.locator(".chat-message").count()).toBe(1);
+ * });
+ */
+import type { Locator, Page } from "playwright-core";
+import { test as base } from "vitest";
+import type { Sandbox } from "../../sandbox/server/index.ts";
+import { inRoot } from "../../scripts/files.ts";
+import { loadDice } from "./dice.ts";
+import { seedScratchWorld } from "./scratch-world.ts";
+import { demoWorld, launchChromium, serveBuild, Session } from "./session.ts";
+
+export { demoWorld, ready } from "./session.ts";
+
+interface Stagehands extends Pick<Session, "join" | "expectError"> {
+  generation: number;
+  /** Only for scenarios that are `sandboxOnly`. */
+  server: Sandbox;
+}
+
+interface Options {
+  generations?: number[];
+  /** A world in place of the demo world, or a function that edits the demo world or returns another. */
+  world?: object | ((demo) => object | void);
+  /** Skipped on a licensed Foundry. */
+  sandboxOnly?: boolean;
+  timeout?: number;
+}
+
+const { FOUNDRY_URL, PSYKANA_GENERATIONS = "14,13" } = process.env;
+
+const test = base.extend({
+  browser: [
+    // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern
+    async ({}, use) => {
+      const browser = await launchChromium();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+});
+
+function worldFrom(world) {
+  const demo = demoWorld();
+  return (typeof world === "function" ? world(demo) : world) ?? demo;
+}
+
+async function play(session, body) {
+  const failures = [];
+  await body({ join: session.join, expectError: session.expectError }).catch((error) => failures.push(error));
+  const errors = await session.close();
+  if (errors.length) failures.push(new Error(errors.join("\n")));
+  if (failures.length) throw failures.length > 1 ? new AggregateError(failures) : failures[0];
+}
+
+async function seed(browser, world) {
+  const session = new Session(browser, FOUNDRY_URL);
+  try {
+    return await (await session.join("Gamemaster")).evaluate(seedScratchWorld, world);
+  } finally {
+    await session.close();
+  }
+}
+
+/** A test in a fresh world, on each generation. Any console error or uncaught exception fails it. */
+export function scenario(name: string, body: (stagehands: Stagehands) => Promise<unknown>, options: Options = {}) {
+  const { generations = [14, 13], world, sandboxOnly = false, timeout } = options;
+  const limit = timeout ? { timeout } : {};
+  if (FOUNDRY_URL) {
+    return test.skipIf(sandboxOnly)(name, limit, async ({ browser, skip }) => {
+      const generation = await seed(browser, worldFrom(world));
+      skip(!generations.includes(generation));
+      await play(new Session(browser, FOUNDRY_URL), (hands) => body({ ...hands, generation }));
+    });
+  }
+  for (const generation of generations) {
+    const run = test.runIf(PSYKANA_GENERATIONS.includes(String(generation)));
+    run(`${name} (v${generation})`, limit, async ({ browser }) => {
+      const server = await serveBuild(generation, worldFrom(world));
+      try {
+        await play(new Session(browser, server.url), (hands) => body({ ...hands, generation, server }));
+      } finally {
+        await server.close();
+      }
+    });
+  }
+}
+
+/**
+ * The next faces that this client rolls, by die size; after them the dice are fair. Whatever a card rolls after it is
+ * first posted is rolled by the GM's client, so script that page too. A reload forgets the script.
+ */
+export const scriptDice = (page: Page, faces: Record<string, number[]>) => page.evaluate(loadDice, faces);
+
+/** What this client has rolled since `scriptDice`, by die size. */
+export const rolledDice = (page: Page) => page.evaluate(() => globalThis.loadedDice.rolled);
+
+async function caughtUp() {
+  await game.system.api.catchUp();
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => !token.actorLink && token.actor),
+  );
+  const actors = [...game.actors, ...unlinked.map(({ actor }) => actor)];
+  const documents = [...game.messages, ...actors.flatMap((actor) => [actor, ...actor.items, ...actor.effects])];
+  const state = {
+    time: game.time.worldTime,
+    turns: game.combats.map(({ round, turn }) => [round, turn]),
+    ...Object.fromEntries(documents.map(({ uuid, _source }) => [uuid, _source.system ?? {}])),
+  };
+  const inOrder = (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return JSON.stringify(state, inOrder);
+}
+
+/** Lets each client finish its work, until all hold the same data and it has stopped changing. */
+export async function settle(...pages: Page[]) {
+  const deadline = Date.now() + 60_000;
+  for (let previous; Date.now() < deadline;) {
+    const states = [];
+    for (const page of pages) states.push(await page.evaluate(caughtUp));
+    if (states.every((state) => state === previous)) return;
+    previous = states.at(-1);
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+  throw new Error("The clients never came to agree.");
+}
+
+/** Saves build/screenshots/<name>.png, and gives its path. */
+export async function screenshot(subject: Page | Locator, name: string) {
+  const path = inRoot("build/screenshots", `${name}.png`);
+  await subject.screenshot({ path, animations: "disabled" });
+  return path;
+}

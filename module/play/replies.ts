@@ -4,7 +4,7 @@ import type { PsykanaMessage } from "../documents/chat-message.ts";
 export type Order =
   | { kind: "answer"; key: string; answer: unknown }
   | { kind: "tick"; key: string; actors: string[]; ticked: boolean }
-  | { kind: "apply" | "resolve" | "undo" | "retry" };
+  | { kind: "apply" | "resolve" | "undo" | "retry"; overdue?: string[] };
 
 export interface SignedOrder {
   order: Order;

@@ -22,7 +22,7 @@ import { actorAt, gameFor, type FoundryGame } from "./world.ts";
 const ROLLS_SHOWN = 12;
 const ATTEMPTS = 3;
 
-const owns = (user: User | null | undefined, uuid: string): boolean =>
+export const owns = (user: User | null | undefined, uuid: string): boolean =>
   Boolean(user && (user.isGM || actorAt(uuid)?.testUserPermission(user, "OWNER")));
 
 /** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
@@ -132,7 +132,8 @@ async function obey(message: PsykanaMessage, order: Order, replies: Reply[]): Pr
   }
   const [first] = card.lines;
   const overridden = card.state === "refused" && first?.kind === "problem" ? (first.text as Phrase) : card.overridden;
-  await step(message, { ...card, overridden }, { replies, consent: true, resolveAll: order.kind === "resolve" });
+  const resolving = order.kind === "resolve" && { resolveAll: true, overdue: order.overdue };
+  await step(message, { ...card, overridden }, { replies, consent: true, ...resolving });
 }
 
 async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> {

@@ -4,11 +4,13 @@ import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { warn } from "../localize.ts";
 import { answers } from "../rules/core/card/answers.ts";
 import { visibleTo, walk, type Answer, type Line, type Question } from "../rules/core/card/lines.ts";
+import { awaitedSeals, revealing } from "../rules/core/card/seals.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { QUERY_TIMEOUT } from "./queue.ts";
 import { ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
-import { run, runnerOf } from "./run.ts";
+import { checkedByGM, run, runnerOf } from "./run.ts";
+import { forget, overdueSeals, sealed, secretOf } from "./secrets.ts";
 import { actorAt } from "./world.ts";
 
 /** Has the card's runner take it further, and waits for that. If the runner is gone, the next one finds the card. */
@@ -20,13 +22,45 @@ export async function hand(message: PsykanaMessage): Promise<void> {
   if (reason) throw new Refusal(reason);
 }
 
-export async function send(message: PsykanaMessage, order: Order): Promise<void> {
-  if (order.kind !== "answer" && order.kind !== "retry" && !game.user.isGM) refuse("refusal.gmOnly");
+async function deliver(message: PsykanaMessage, order: Order): Promise<void> {
   const runner = runnerOf(message);
   if (runner?.isSelf) return run(message, [{ order, user: game.user }]);
   await postReply(message.id ?? "", order);
   if (!runner) warn(t("refusal.awaitsGM"));
   await hand(message);
+}
+
+/** Resolving can bring seals due, which take a moment to open, so it goes on for as long as the card does. */
+async function resolve(message: PsykanaMessage): Promise<void> {
+  const overdue = await overdueSeals(message);
+  const before = JSON.stringify(message.cardData.lines);
+  await deliver(message, { kind: "resolve", overdue });
+  const { state, lines } = message.cardData;
+  if (state === "waiting" && JSON.stringify(lines) !== before) await resolve(message);
+}
+
+export async function send(message: PsykanaMessage, order: Order): Promise<void> {
+  if (order.kind !== "answer" && order.kind !== "retry" && !game.user.isGM) refuse("refusal.gmOnly");
+  await (order.kind === "resolve" ? resolve(message) : deliver(message, order));
+}
+
+const opening = new Set<string>();
+
+/** Opens this user's seals once the card asks for them. With a GM online, only the GM's word that it is time counts. */
+export async function reveal(message: PsykanaMessage): Promise<void> {
+  if (!message.isCard || message.cardData.state !== "waiting") return;
+  if (game.users.activeGM && !checkedByGM(message)) return;
+  for (const { key, seal } of awaitedSeals(message.cardData.lines)) {
+    const secret = secretOf(seal);
+    if (!secret || opening.has(seal)) continue;
+    opening.add(seal);
+    try {
+      await deliver(message, { kind: "answer", key, answer: revealing(secret) });
+      forget(seal);
+    } finally {
+      opening.delete(seal);
+    }
+  }
 }
 
 function questionIn(lines: readonly Line[], key: string): Question | undefined {
@@ -52,8 +86,8 @@ export async function answer(
 
   const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));
   const given = { choice, amounts, faces: roll?.faces ?? [] };
-  if (!answers(given, question)) refuse("refusal.badAnswer");
+  if (question.reveals || !answers(given, { ...question, sealed: false })) refuse("refusal.badAnswer");
   const inTheOpen = questionIn(visibleTo({ gm: false, owns: () => false }, lines), key) !== undefined;
   if (roll && inTheOpen && !message.whisper.length && speaksFor(question.actor)) await throwDice(roll);
-  await send(message, { kind: "answer", key, answer: given });
+  await send(message, { kind: "answer", key, answer: question.sealed ? sealed(given, question) : given });
 }

@@ -6,6 +6,7 @@ import { t } from "../rules/core/text.ts";
 import { enqueue } from "./queue.ts";
 import { cardsWithReplies, discard, repliesTo } from "./replies.ts";
 import { checkedByGM, run, runnerOf } from "./run.ts";
+import { reveal } from "./send.ts";
 import { passTime } from "./time.ts";
 
 /** A new round arrives as two broadcasts, the combat's and the clock's, and one without the other misleads. */
@@ -66,10 +67,12 @@ export function watchWorld(): Promise<void> {
   const note = (message: PsykanaMessage, userId: string): void => {
     if (unfinished(message)) open.add(message);
     else open.delete(message);
+    void guarded(() => reveal(message));
     if (userId !== game.user.id && (message.isReply || open.has(message))) soon();
   };
   Hooks.on("createChatMessage", (message, _options, userId) => note(message, userId));
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => note(message, userId));
   Hooks.on("deleteChatMessage", (message) => void open.delete(message));
+  for (const message of game.messages) void guarded(() => reveal(message));
   return catchUp();
 }

@@ -217,8 +217,10 @@ export class Tabletop {
   }
 
   /** The GM's "Roll all and apply". */
-  resolve(card) {
-    return this.advance(card, { consent: true, resolveAll: true });
+  async resolve(card) {
+    await this.advance(card, { consent: true, resolveAll: true });
+    const overdue = awaitedSeals(card.lines).map(({ key }) => key);
+    return overdue.length ? this.advance(card, { consent: true, resolveAll: true, overdue }) : card;
   }
 
   lines(card, kind) {

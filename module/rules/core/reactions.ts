@@ -34,7 +34,7 @@ interface Reactor {
 
 function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster: string, stage: Stage): Reactor[] {
   const { world } = stage;
-  const played = (uuid: string): boolean => world.attended(uuid) || world.party().includes(uuid);
+  const played = (uuid: string): boolean => stage.played(uuid);
   return [...new Set(reaction.candidates ?? world.present())].flatMap((uuid) => {
     const offer = uuid !== caster && stage.alive(uuid) && reaction.offer(stage.actor<S>(uuid), stage);
     return offer ? [{ uuid, offer, unseen: world.hidden(uuid) && played(caster), npc: !played(uuid) }] : [];

@@ -1,6 +1,6 @@
 import { withinLimits } from "./card/answers.ts";
 import type { Answer, Question } from "./card/lines.ts";
-import { ask, branch, join, say, type Progress, type Rule } from "./rule.ts";
+import { ask, branch, join, look, say, type Progress, type Rule } from "./rule.ts";
 import { t } from "./text.ts";
 
 type Amounts = Answer["amounts"];
@@ -8,7 +8,10 @@ type Amounts = Answer["amounts"];
 function* sideBySide<T>(questions: Question[], rule: (question: Question, index: number) => Rule<T>): Rule<T[]> {
   const branches: Progress<T>[] = [];
   for (const [index, question] of questions.entries()) {
-    branches.push(yield* branch(rule(question, index), { heading: { actor: question.actor ?? undefined } }));
+    const actor = question.actor ?? undefined;
+    // Automatic application answers for absent players, but must not take the GM's own choice away.
+    const manual = yield* look((stage) => actor !== undefined && !stage.played(actor));
+    branches.push(yield* branch(rule(question, index), { heading: { actor }, manual }));
   }
   return yield* join(branches);
 }

@@ -89,6 +89,11 @@ export class Stage {
     return this.stored(uuid) !== undefined && !this.actor(uuid).statuses.includes("dead");
   }
 
+  /** Whether a player, and not the GM, makes this actor's choices. */
+  played(uuid: string): boolean {
+    return this.world.attended(uuid) || this.world.party().includes(uuid);
+  }
+
   /** Whether an actor is among the caster's allies, enemies and so on. Allies include the caster. */
   among(company: Company, caster: string, uuid: string): boolean {
     if (company === "everyone") return true;

@@ -23,6 +23,8 @@ export interface Authority {
   consent: boolean;
   /** A GM has asked for every open question to take its fallback. */
   resolveAll: boolean;
+  /** The keys of seals that a GM has stopped waiting for. No other seal is ever given up. */
+  overdue?: string[] | undefined;
   /** The world applies changes to others without a click, and rolls for actors whose players are away. */
   automatic: boolean;
   replies: Reply[];

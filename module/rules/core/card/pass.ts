@@ -12,7 +12,6 @@ import type { Card, Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { entryFor } from "./ledger.ts";
 import type { Answer, Heading, Line, Question } from "./lines.ts";
-import { awaitedSeals } from "./seals.ts";
 
 const WAIT = Symbol("wait");
 
@@ -147,10 +146,7 @@ export class Pass {
 
     const skipped = skippableBy !== undefined && sent.some((reply) => reply.speaksFor(skippableBy));
     const absent = automatic && !branch.manual && actor !== null && !this.#stage.world.attended(actor);
-    // A seal is given up only once its maker has had the chance to open it.
-    const givenUp = question.reveals
-      ? resolveAll && awaitedSeals(this.#card.lines).some((awaited) => awaited.key === key)
-      : resolveAll || skipped || absent;
+    const givenUp = question.reveals ? this.#authority.overdue?.includes(key) : resolveAll || skipped || absent;
     if (branch.seed !== undefined || (!optional && givenUp)) {
       const faces = await this.#roll(key, dice?.count ?? 0, dice?.sides ?? 0, branch);
       const answer = { choice: fallback, amounts: {}, faces };

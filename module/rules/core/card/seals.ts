@@ -22,7 +22,9 @@ export const isSeal = (value: unknown): boolean => typeof value === "string" && 
 export const revealing = (secret: Secret): Answer => ({ choice: "", faces: [], ...secret });
 
 /** The seals that a card is waiting to have opened. */
-export const awaitedSeals = (lines: readonly Line[]): { key: string; seal: string }[] =>
-  [...walk(lines)].flatMap((line) =>
-    line.kind === "question" && line.question.reveals ? [{ key: line.key, seal: line.question.reveals }] : [],
-  );
+export function awaitedSeals(lines: readonly Line[]): { key: string; seal: string; actor: string | null }[] {
+  return [...walk(lines)].flatMap((line) => {
+    if (line.kind !== "question" || !line.question.reveals) return [];
+    return [{ key: line.key, seal: line.question.reveals, actor: line.question.actor }];
+  });
+}

@@ -20,6 +20,7 @@ const EVENTS = [
   "updateActor",
   "deleteActor",
   "createToken",
+  "updateToken",
   "deleteToken",
   "createItem",
   "deleteItem",

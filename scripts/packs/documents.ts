@@ -14,7 +14,7 @@ export interface Context {
   ruleset: Ruleset;
   rules: Rules;
   /** Follows a `<pack>/<id>` reference, or rejects it. */
-  find: (reference: string, type: PackType) => { pack: string; entry: Entry };
+  find: (reference: string, type?: PackType) => { pack: string; type: PackType; entry: Entry };
 }
 
 /** Foundry migrates what an older core wrote and refuses what a newer one did, so this is the manifest's minimum. */
@@ -120,14 +120,14 @@ function result(row: RowEntry, table: TableEntry, { pack, rules, find }: Context
   if (table.rows?.find((other) => other.id === id) !== row) reject("duplicate id");
   const isRange = Array.isArray(range) && range.every(Number.isInteger) && (range as number[]).length === 2;
   if (!isRange) reject("a range is two whole numbers");
-  const target = link ? find(link, "RollTable") : undefined;
+  const target = link ? find(link) : undefined;
   const _id = stableId(pack, table.id, id);
   return {
     ...appearance({ ...{ icon: table.icon }, ...row }, ["range", "description", "consequences", "link"]),
     _id,
     _key: `!tables.results!${stableId(pack, table.id)}.${_id}`,
     type: target ? "document" : "text",
-    ...(target && { documentUuid: packUuid(target.pack, "RollTable", target.entry.id) }),
+    ...(target && { documentUuid: packUuid(target.pack, target.type, target.entry.id) }),
     description,
     range,
     weight: range[1] - range[0] + 1,

@@ -98,10 +98,10 @@ class Loader {
     }) as Entry;
   }
 
-  readonly #find = (reference: string, type: PackType): { pack: string; entry: Entry } => {
+  readonly #find = (reference: string, type?: PackType): { pack: string; type: PackType; entry: Entry } => {
     const { pack, entry } = this.#locate(reference);
-    if (pack.type !== type) reject(`broken link to ${reference}, which is not a ${type}`);
-    return { pack: pack.name, entry: this.#withUuids(entry) };
+    if (type && pack.type !== type) reject(`broken link to ${reference}, which is not a ${type}`);
+    return { pack: pack.name, type: pack.type, entry: this.#withUuids(entry) };
   };
 
   async #build(located: Located): Promise<void> {

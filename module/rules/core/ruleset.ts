@@ -60,6 +60,8 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   adjust(counter: string, amount: number, scope: Scope): Rule;
   /** The ruleset's own use of time, such as upkeep. `run` must leave `due` false, by a change that is `kept`. */
   timekeeper?: { due(actor: Actor<S>, stage: Stage): boolean; run(scope: Scope): Rule };
+  /** Whether something keeps an area or a targeted step from the scope's subject. It may say what. */
+  shielded?(scope: Scope): Rule<boolean>;
   /** Refuses an item that this actor cannot have. */
   admit?(actor: Actor<S>, item: Item): void;
   /** `tables` has the roles that could be loaded. */

@@ -32,6 +32,8 @@ export interface Volley {
   /** Armour that needs this roll or more gives no save. */
   ap: number | null;
   saves: typeof savesAllowed.initial;
+  /** How much harder it makes an invulnerable save. */
+  invulnerablePenalty?: number;
 }
 
 interface Defence {
@@ -40,10 +42,10 @@ interface Defence {
   save: { kind: Save; needs: number } | null;
 }
 
-function defenceOf(actor: Actor<Unit>, { ap, saves }: Volley): Defence {
+function defenceOf(actor: Actor<Unit>, { ap, saves, invulnerablePenalty = 0 }: Volley): Defence {
   const allowed = SAVES.flatMap((kind) => {
-    const needs = saveOf(actor, kind);
-    if (needs === null || saves === "noSave") return [];
+    const needs = (saveOf(actor, kind) ?? Infinity) + (kind === "invulnerableSave" ? invulnerablePenalty : 0);
+    if (needs > 6 || saves === "noSave") return [];
     if (saves === "noArmourSave" && kind !== "invulnerableSave") return [];
     return kind === "armourSave" && ap !== null && ap <= needs ? [] : [{ kind, needs }];
   });

@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { refuse } from "../refusal.ts";
 import { dice, look, roster, say, type Rule } from "../rule.ts";
 import { about, amountOf, enact, verb, type Scope } from "../scope.ts";
-import { field } from "../shape.ts";
+import { field, type Consequence } from "../shape.ts";
 import type { Stage } from "../stage.ts";
 import { label, t, type Phrase } from "../text.ts";
 
@@ -27,6 +27,11 @@ export function* pickOne(candidates: string[]): Rule<string | undefined> {
 export function* repetitions(formula: string, scope: Scope): Rule<number> {
   const count = yield* amountOf(formula, scope, label("count"));
   return count > LIMITS.repetitions ? refuse("refusal.tooManyTimes", { limit: LIMITS.repetitions }) : count;
+}
+
+function* affect(steps: Consequence[], scope: Scope): Rule {
+  const shielded = scope.rules.shielded?.(scope);
+  if (!shielded || !(yield* shielded)) yield* enact(steps, scope);
 }
 
 /** Everyone within a radius; with no radius, everyone in the scene. */
@@ -59,7 +64,7 @@ export const area = verb({
     const ticked = yield* roster(found);
     const picked = step.pickOne ? yield* pickOne(ticked) : undefined;
     for (const subject of picked ? [picked] : ticked) {
-      yield* about(subject, enact(step.then, { ...scope, subject }), { manual: guessed });
+      yield* about(subject, affect(step.then, { ...scope, subject }), { manual: guessed });
     }
     if (!ticked.length) yield* about(scope.subject, enact(step.otherwise, scope), { key: "otherwise" });
   },
@@ -78,7 +83,7 @@ export const targets = verb({
     if (chosen.length < ticked.length) yield* say(t("card.tooManyTargets", { limit: chosen.length }), "gm");
 
     function* hit(subject: string, times: number): Rule {
-      for (let shot = 0; shot < times; shot++) yield* enact(step.then, { ...scope, subject });
+      for (let shot = 0; shot < times; shot++) yield* affect(step.then, { ...scope, subject });
     }
     for (const [index, subject] of chosen.entries()) {
       yield* about(subject, hit(subject, shots === undefined ? 1 : Math.ceil((shots - index) / chosen.length)));

@@ -77,5 +77,8 @@ export function* offerReaction<S extends CommonSystem, T>(
     const progress = yield* branch(react(reactor), { heading: { actor: reactor.uuid }, volunteer: reactor.uuid });
     if (progress.done || !reactor.unseen) awaited.push(progress);
   }
-  return (yield* join(awaited)).flat();
+  const made = (yield* join(awaited)).flat();
+  // A hidden reactor that finishes after the cast has gone on must not change it.
+  const inTime = yield* look(() => made.map(({ actor }) => actor));
+  return made.filter(({ actor }) => inTime.includes(actor));
 }

@@ -9,7 +9,7 @@ export function reject(problem: string): never {
   throw new Problems([problem]);
 }
 
-export async function runScript(main: () => Promise<void>): Promise<void> {
+export async function runScript(main: () => unknown): Promise<void> {
   try {
     await main();
   } catch (error) {

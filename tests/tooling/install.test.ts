@@ -1,0 +1,71 @@
+import * as fs from "node:fs";
+import path from "node:path";
+import { afterEach, expect, test, vi } from "vitest";
+import { install, usualDataFolder } from "../../cli/install.ts";
+import { filesUnder, readText } from "../../scripts/files.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+vi.mock("node:fs", { spy: true });
+afterEach(() => vi.resetAllMocks());
+
+const OURS = '{"id":"psykana"}';
+const HOME = "Data/systems/psykana";
+const OLD = { [`${HOME}/system.json`]: OURS, [`${HOME}/old.mjs`]: "old", "Data/systems/other/system.json": "{}" };
+
+const system = () => scratchFolder({ "system.json": OURS, "new.mjs": "new" });
+const contents = (folder) =>
+  Object.fromEntries(
+    filesUnder(folder).map((file) => [path.relative(folder, file).replaceAll("\\", "/"), readText(file)]),
+  );
+
+test("an older copy is replaced whole, and nothing else is touched", () => {
+  const data = scratchFolder(OLD);
+  expect(install(system(), data).replaced).toBe(true);
+  expect(contents(data)).toEqual({ ...OLD, [`${HOME}/old.mjs`]: undefined, [`${HOME}/new.mjs`]: "new" });
+  expect(fs.readdirSync(path.join(data, "Data/systems"))).toEqual(["other", "psykana"]);
+});
+
+test.each(["copying", "moving the old copy", "moving the new copy"])(
+  "a failure in %s leaves the old copy",
+  async (step) => {
+    const [source, data] = [system(), scratchFolder(OLD)];
+    const { renameSync } = await vi.importActual("node:fs");
+    const fail = () => {
+      throw new Error("the disk is busy");
+    };
+    if (step === "moving the new copy") vi.mocked(fs.renameSync).mockImplementationOnce(renameSync);
+    vi.mocked(step === "copying" ? fs.cpSync : fs.renameSync).mockImplementationOnce(fail);
+    expect(() => install(source, data)).toThrow("Nothing was changed: the disk is busy");
+    expect(contents(data)).toEqual(OLD);
+  },
+);
+
+test.each([
+  ["holds something other than Psykana", { [`${HOME}/system.json`]: '{"id":"other"}' }],
+  ["holds something other than Psykana", { [`${HOME}/notes.txt`]: "mine" }],
+  ["is a git checkout", { ...OLD, [`${HOME}/.git/HEAD`]: "main" }],
+  ["is not a folder", { [HOME]: "mine" }],
+])("a target that %s is left alone", (reason, files) => {
+  const data = scratchFolder(files);
+  expect(() => install(system(), data)).toThrow(reason);
+  expect(contents(data)).toEqual(files);
+});
+
+test("a link is left alone", () => {
+  const data = scratchFolder({ "Data/systems/README.txt": "" });
+  fs.symlinkSync(system(), path.join(data, HOME), "junction");
+  expect(() => install(system(), data)).toThrow("is a link");
+});
+
+test("the Data folder itself is told apart from the folder above it", () => {
+  const data = scratchFolder(OLD);
+  expect(() => install(system(), path.join(data, "Data"))).toThrow(`--data "${data}"`);
+});
+
+test.each([
+  ["win32", { LOCALAPPDATA: "/local" }, "/local/FoundryVTT"],
+  ["darwin", {}, "/me/Library/Application Support/FoundryVTT"],
+  ["linux", {}, "/me/.local/share/FoundryVTT"],
+])("the usual folder on %s", (platform, env, expected) => {
+  expect(usualDataFolder(platform, env, "/me")).toBe(path.normalize(expected));
+});

@@ -1,7 +1,8 @@
 import type { CommonSystem } from "../core/actor.ts";
 import { change, commit, read, say, type Rule } from "../core/rule.ts";
-import type { Scope } from "../core/scope.ts";
-import { t } from "../core/text.ts";
+import { amountOf, verb, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
+import { label, t } from "../core/text.ts";
 import { afflict } from "../core/verbs/lasting.ts";
 
 /** Anything that can be wounded. Without `models` it is a single figure. */
@@ -44,3 +45,11 @@ export function* heal(amount: number, { subject }: Scope): Rule {
     system.wounds.value = Math.max(system.wounds.value, Math.min(most, system.wounds.value + amount));
   });
 }
+
+/** Removes models whatever their Wounds. */
+export const slay = verb({
+  fields: { count: field.formula("1") },
+  *run(step, scope) {
+    yield* wound(yield* amountOf(step.count, scope, label("models")), scope, true);
+  },
+});

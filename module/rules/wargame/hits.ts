@@ -108,11 +108,3 @@ export const hits = verb({
     if (yield* strike({ count, strength, ap, saves: step.savesAllowed }, scope)) yield* enact(step.ifWounded, scope);
   },
 });
-
-/** Removes models whatever their Wounds. */
-export const slay = verb({
-  fields: { count: field.formula("1") },
-  *run(step, scope) {
-    yield* wound(yield* amountOf(step.count, scope, label("models")), scope, true);
-  },
-});

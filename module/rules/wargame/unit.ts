@@ -3,9 +3,9 @@ import type { Variables } from "../core/formula.ts";
 import type { Rules } from "../core/ruleset.ts";
 import type { Verb } from "../core/scope.ts";
 import { adjustField } from "../core/verbs/harm.ts";
-import { damage, heal, modelsLeft } from "./casualties.ts";
+import { damage, heal, modelsLeft, slay } from "./casualties.ts";
 import { characteristic, SAVES } from "./characteristics.ts";
-import { hits, slay } from "./hits.ts";
+import { hits } from "./hits.ts";
 import { CHARACTERISTICS, UNIT_KINDS, type Characteristic, type Unit } from "./profile.ts";
 import { unitTest } from "./tests.ts";
 

@@ -1,0 +1,115 @@
+import { action } from "../core/action.ts";
+import { attemptsIn, recordAttempt, type Actor, type Item } from "../core/actor.ts";
+import { endEffects, sustain } from "../core/lasting.ts";
+import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
+import { refuse } from "../core/refusal.ts";
+import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
+import { enact, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
+import { label, signed, t } from "../core/text.ts";
+import { standing } from "../wargame/casualties.ts";
+import { characteristicTerms } from "../wargame/characteristics.ts";
+import { drawPeril, isEliminated, rangeFigures } from "../wargame/in-play.ts";
+import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { psychicOdds, psychicTest } from "../wargame/tests.ts";
+import { checkKnown, checkPsyker, costOf, powersOf } from "./levels.ts";
+import { offerNullify, type Casting } from "./nullify.ts";
+import { POWER, type Power, type Psyker } from "./ruleset.ts";
+import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, phaseText, pointsIn, presentOf } from "./turn.ts";
+
+/** Null for a power that takes no test. */
+export const testTerms = (actor: Actor<Psyker>, { needsTest }: Power, modifier = 0): Term[] | null =>
+  needsTest
+    ? [...characteristicTerms(actor, "leadership"), ...asTerms([{ label: label("modifier"), value: modifier }])]
+    : null;
+
+export const castingOdds = (terms: Term[] | null): { success: number; perils: number } =>
+  terms ? psychicOdds(sumOf(terms)) : { success: 1, perils: 0 };
+
+/** A second casting of a power takes the place of the first. */
+function* putInPlay(casting: Casting, scope: Scope): Rule<Scope> {
+  yield* endEffects(scope, ({ root, origin }) => root && origin === scope.origin.identifier);
+  const lasting = { statuses: ["sustaining"], brokenBy: ["dead"], data: casting };
+  return yield* sustain(scope, label(casting.staysFor), () => lasting);
+}
+
+function* takeEffect(casting: Casting, scope: Scope, source: () => Item<Power>): Rule {
+  const { consequences } = source().system;
+  if (casting.staysFor === "instant") return yield* enact(consequences, scope);
+  const survived = yield* standing(scope.caster);
+  if (!survived) yield* say(t("aps.diesWithCaster"));
+  // With the caster dead nothing holds it in play, so what would have lasted is given a round at most.
+  yield* enact(consequences, survived ? yield* putInPlay(casting, scope) : scope);
+}
+
+export const manifest = action<Psyker, Power>()({
+  options: { modifier: field.number(0, -12, 12) },
+  item: POWER,
+  tables: ["perils"],
+
+  plan({ actor, item: { system: power }, stage, options }) {
+    const present = presentOf(actor.uuid, stage);
+    const { grade, range, needsTest, staysFor } = power;
+    const { period } = present;
+    const casting: Casting = { needsTest, staysFor, period, level: actor.system.psykerLevel, cost: costOf(power) };
+    return { present, casting, grade, range, terms: testTerms(actor, power, options.modifier) };
+  },
+
+  check({ actor, item: { name, system: power }, stage }) {
+    const present = presentOf(actor.uuid, stage);
+    checkPsyker(actor);
+    if (isEliminated(actor)) refuse("wargame.eliminated", { name: actor.name });
+    checkKnown(actor, power.grade, powersOf(actor, power.grade).length);
+    checkAttempts(actor, power.grade, present.period);
+    if (attemptsIn(actor, phaseAttempt(present).kind, present.period)) refuse("aps.refusal.phase");
+    const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
+    if (count > points) refuse("aps.refusal.points", { name, count, points });
+  },
+
+  odds: ({ terms }) => castingOdds(terms),
+
+  prompt(call) {
+    const { actor, stage, options } = call;
+    const power = call.item.system;
+    const { turn, period, phase } = presentOf(actor.uuid, stage);
+    const terms = testTerms(actor, power, options.modifier);
+    const cost = t("aps.costOf", { cost: costOf(power), points: pointsIn(actor.system, turn) });
+    return {
+      fields: terms ? ["modifier"] : [],
+      terms: terms ?? [],
+      figures: [
+        { label: label("pointCost"), value: cost },
+        { label: t("aps.attemptsLeft"), value: attemptsLeft(actor, power.grade, period) },
+        { label: t("aps.phaseTitle"), value: phaseText(phase) },
+        ...rangeFigures(power.range),
+      ],
+      warnings: rangeWarnings(power.range, call),
+    };
+  },
+
+  *run({ present, casting, grade, range, terms }, scope, source) {
+    const { cost, period } = casting;
+    yield* enterTurn(present.turn, scope);
+    const [turnId, phaseId] = [yield* newId(), yield* newId()];
+    const paid = cost ? t("change.counter", { counter: label("psychicPoints"), amount: signed(-cost) }) : null;
+    yield* change<Psyker>(scope.caster, paid, (draft) => {
+      draft.system.psychicPoints.value = Math.max(0, draft.system.psychicPoints.value - cost);
+      recordAttempt(draft, { id: turnId, kind: grade, period });
+      recordAttempt(draft, { id: phaseId, ...phaseAttempt(present) });
+    });
+
+    const test = terms && (yield* psychicTest(terms));
+    const { passed: success = true, perils = false, total = null } = test ?? {};
+    yield* report({ success, perils, total, cost, nullified: false });
+    if (!test) yield* say(t("aps.noTest"), "good");
+    if (perils) yield* branch(drawPeril(scope));
+    if (!success) return;
+
+    if (test && (yield* offerNullify(casting, scope))) {
+      yield* report({ nullified: true });
+      return yield* say(t("aps.nullified"), "bad");
+    }
+    yield* warnOfRange(range, scope);
+    yield* branch(takeEffect(casting, scope, source));
+  },
+});

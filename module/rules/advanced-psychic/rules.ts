@@ -1,0 +1,33 @@
+import { coreActions } from "../core/actions/index.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { CORE_VARIABLES } from "../core/scope.ts";
+import { coreVerbs } from "../core/verbs/index.ts";
+import { UNIT_VARIABLES, unitRules, unitTerms, unitTraits, unitVariables, unitVerbs } from "../wargame/unit.ts";
+import { admit } from "./levels.ts";
+import { manifest } from "./manifest.ts";
+import { nullify } from "./nullify.ts";
+import { advancedPsychic, type Psyker } from "./ruleset.ts";
+import { sheet } from "./sheet.ts";
+import { newTurn, nextPhase, timekeeper } from "./turn.ts";
+
+const statuses = Object.keys(advancedPsychic.statuses);
+
+export const rules: Rules<Psyker> = {
+  ...unitRules,
+  actions: { ...coreActions, manifest, nullify, nextPhase, newTurn },
+  verbs: { ...coreVerbs, ...unitVerbs },
+  terms: {
+    ...unitTerms,
+    counters: ["psychicPoints"],
+    statuses,
+    traits: [...unitTerms.traits, "psyker", ...statuses],
+    tables: ["perils"],
+  },
+  tables: { perils: { peril: true } },
+  variableNames: [...Object.keys(CORE_VARIABLES), ...UNIT_VARIABLES, "level"],
+  variables: (actor) => ({ ...unitVariables(actor), level: actor.system.psykerLevel }),
+  traits: (actor) => [...unitTraits(actor), ...(actor.system.psykerLevel ? ["psyker"] : [])],
+  timekeeper,
+  admit,
+  sheet,
+};

@@ -1,0 +1,47 @@
+import { commonActor, commonItem } from "../core/actor.ts";
+import { packUuid } from "../core/ids.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { field, meter, type Data } from "../core/shape.ts";
+import { commonStatuses } from "../core/statuses.ts";
+import { unitProfile, unitStatuses } from "../wargame/profile.ts";
+import type { Turn } from "../wargame/turns.ts";
+
+const unit = {
+  ...commonActor,
+  ...unitProfile,
+  /** 0 for a unit that is no psyker. */
+  psykerLevel: field.number(1, 0, 4),
+  /** The maximum follows the level. */
+  psychicPoints: meter(2),
+  turns: field.records<Turn>(),
+  /** The phases that were begun from this actor's sheet. */
+  phases: field.records<{ id: string; period: string; phase: number }>(),
+};
+
+const power = {
+  ...commonItem,
+  grade: field.choice("majorPower", "minorPower"),
+  pointCost: field.number(1, 0, 20),
+  range: field.optionalNumber(),
+  needsTest: field.flag(true),
+  staysFor: field.choice("instant", "restOfTurn", "remainsInPlay"),
+  consequences: field.consequences(),
+};
+
+export type Psyker = Data<typeof unit>;
+export type Power = Data<typeof power>;
+
+export const POWER = "advancedPsychicPower";
+
+export const advancedPsychic: Ruleset = {
+  id: "advanced-psychic",
+  unit: "inches",
+  actors: { advancedPsychicUnit: unit },
+  items: { [POWER]: power },
+  power: POWER,
+  settings: {},
+  tables: { perils: packUuid("advanced-psychic-tables", "RollTable", "perils") },
+  statuses: { ...commonStatuses, ...unitStatuses, revealed: { icon: "eye-target" }, halted: { icon: "imprisoned" } },
+  bars: ["wounds", "psychicPoints"],
+  load: async () => (await import("./rules.ts")).rules,
+};

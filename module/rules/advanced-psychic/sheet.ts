@@ -1,0 +1,102 @@
+import type { Actor } from "../core/actor.ts";
+import { sumOf } from "../core/modifiers.ts";
+import { effectsPanel } from "../core/panels.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t } from "../core/text.ts";
+import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
+import { inPlay, inPlayRow, manifestButton, rangeFigures } from "../wargame/in-play.ts";
+import { profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
+import { chanceUnder } from "../wargame/tests.ts";
+import { inCombat } from "../wargame/turns.ts";
+import { costOf, levelOf, powersOf, type Grade } from "./levels.ts";
+import { castingOdds, testTerms } from "./manifest.ts";
+import { castingOf, nullifyTerms } from "./nullify.ts";
+import { POWER, type Power, type Psyker } from "./ruleset.ts";
+import { attemptsLeft, PHASES, phaseText, presentOf, type Present } from "./turn.ts";
+
+function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
+  const cost = power.grade === "majorPower" ? [{ label: label("pointCost"), value: costOf(power) }] : [];
+  return {
+    tags: [
+      ...(power.staysFor === "instant" ? [] : [label(power.staysFor)]),
+      ...(power.needsTest ? [] : [t("aps.untested")]),
+      ...(power.house ? [label("house")] : []),
+    ],
+    figures: [...rangeFigures(power.range), ...cost],
+    chance: castingOdds(testTerms(actor, power)).success,
+  };
+}
+
+function turnPanel(actor: Actor<Psyker>, { turn, period, phase }: Present): Panel {
+  const left = (["majorPower", "minorPower", "nullify"] as const).map((kind) => [
+    kind,
+    attemptsLeft(actor, kind, period),
+  ]);
+  const buttons: Button[] = [];
+  if (phase + 1 < PHASES) {
+    buttons.push({ action: "nextPhase", label: label("nextPhase"), icon: "forward-step", options: { from: phase } });
+  }
+  if (!inCombat(turn)) buttons.push({ action: "newTurn", label: label("newTurn"), icon: "rotate" });
+  return {
+    title: phaseText(phase),
+    note: t("aps.attempts", Object.fromEntries(left) as Record<string, number>),
+    progress: { value: phase + 1, max: PHASES },
+    buttons,
+  };
+}
+
+function powersPanel(actor: Actor<Psyker>, grade: Grade): Panel {
+  const rows = powersOf(actor, grade).map((power): SheetRow => {
+    const { id, name, img, system } = power;
+    return { name, img, item: id, ...describe(actor, system), button: manifestButton(power) };
+  });
+  const note = t("aps.known", { known: rows.length, limit: levelOf(actor.system).known[grade] });
+  return { title: label(`${grade}s`), note, rows, empty: t("wargame.noPowers"), adds: POWER };
+}
+
+/** Opposing powers that could be nullified. Those of a hidden psyker are not given away. */
+function opposingRows(actor: Actor<Psyker>, stage: Stage): SheetRow[] {
+  const { world } = stage;
+  const opponents = world.present().filter((uuid) => stage.among("enemies", actor.uuid, uuid) && !world.hidden(uuid));
+  return opponents.flatMap((caster) =>
+    inPlay(caster, stage).flatMap((effect): SheetRow[] => {
+      const casting = castingOf(effect);
+      if (effect.private || !casting.needsTest || casting.staysFor !== "remainsInPlay") return [];
+      const { id, name, img } = effect;
+      const chance = chanceUnder(sumOf(nullifyTerms(actor, casting)));
+      const buttons = [{ action: "nullify", label: label("nullify"), options: { caster, effect: id } }];
+      return [{ name, img, tags: [stage.actor(caster).name], chance, buttons }];
+    }),
+  );
+}
+
+function psychicPanels(actor: Actor<Psyker>, stage: Stage): Panel[] {
+  const own = inPlay(actor.uuid, stage).map((effect) => inPlayRow(effect, t("aps.revoke"), stage));
+  const playing = [
+    { title: t("aps.inPlay"), rows: own },
+    { title: t("aps.opposing"), rows: opposingRows(actor, stage) },
+  ];
+  return [
+    turnPanel(actor, presentOf(actor.uuid, stage)),
+    ...playing.filter(({ rows }) => rows.length),
+    powersPanel(actor, "majorPower"),
+    powersPanel(actor, "minorPower"),
+  ];
+}
+
+export function sheet(actor: Actor<Psyker>, stage: Stage): SheetView {
+  const level = actor.system.psykerLevel;
+  const unit = { id: "profile", panels: [effectsPanel(actor, stage), profilePanel("psykerLevel")] };
+  const powers = level || actor.items.length ? [{ id: "powers", panels: psychicPanels(actor, stage) }] : [];
+  return {
+    subtitle: [...(level ? [t("wargame.psykerOfLevel", { level })] : []), ...unitSubtitle(actor)],
+    vitals: [{ path: "wounds" }, ...(level ? [{ path: "psychicPoints" }] : [])],
+    stats: profileStats(actor),
+    tabs: [...powers, unit],
+    preview({ system }) {
+      const power = system as Power;
+      const row = describe(actor, power);
+      return { ...row, tags: [label(`${power.grade}s`), ...row.tags] };
+    },
+  };
+}

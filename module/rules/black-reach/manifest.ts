@@ -1,0 +1,146 @@
+import { action } from "../core/action.ts";
+import { attemptsIn, recordAttempt, type Actor, type Item } from "../core/actor.ts";
+import { endEffects, sustain } from "../core/lasting.ts";
+import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
+import { memoise, oddsOf } from "../core/odds.ts";
+import { refuse } from "../core/refusal.ts";
+import { branch, commit, dice, newId, report, say, show, type Rule } from "../core/rule.ts";
+import { enact, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t } from "../core/text.ts";
+import { standing } from "../wargame/casualties.ts";
+import { drawPeril, inPlay, isEliminated, originOf, rangeFigures } from "../wargame/in-play.ts";
+import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { periodOf, turnOf } from "../wargame/turns.ts";
+import { checkPrimaris } from "./primaris.ts";
+import { POWER, type Power, type Unit } from "./ruleset.ts";
+import { addMarkers, enterTurn, markersIn, markersText, penaltyTerm, settingsOf } from "./suppression.ts";
+
+const LEAST_COST = 1;
+const SAFE_RESULT = 2;
+
+export interface Casting {
+  cost: number;
+  /** Held before the cost is paid. */
+  markers: number;
+  /** For each marker. */
+  penalty: number;
+  bonuses: Term[];
+}
+
+export function castingOf(actor: Actor<Unit>, { markerCost }: Power, stage: Stage, further = 0): Casting {
+  const { system } = actor;
+  const modifiers = effectModifiers(actor);
+  const reduction = modified(system.costReduction, applying(modifiers, "costReduction")) + further;
+  return {
+    cost: Math.max(LEAST_COST, markerCost - reduction),
+    markers: markersIn(system, turnOf(actor.uuid, stage), stage),
+    penalty: settingsOf(stage).markerPenalty,
+    bonuses: asTerms([
+      { label: label("psykerLevel"), value: system.psykerLevel },
+      ...applying(modifiers, "psychicTest"),
+    ]),
+  };
+}
+
+const testTerms = ({ cost, markers, penalty, bonuses }: Casting, held = markers + cost): Term[] => [
+  ...bonuses,
+  ...asTerms([penaltyTerm(held, penalty)]),
+];
+
+function* psychicTest(terms: Term[]): Rule<{ result: number; perils: boolean }> {
+  const { total, faces } = yield* dice(1, 6);
+  const result = total + sumOf(terms);
+  const perils = result < SAFE_RESULT;
+  yield* show({
+    ...{ kind: "roll", label: t("wargame.psychicTest"), faces, terms, total: result, main: true },
+    target: { label: label("atLeast"), value: SAFE_RESULT },
+    success: !perils,
+    notes: [t(perils ? "wargame.perils" : "blackReach.noPeril")],
+  });
+  return { result, perils };
+}
+
+const chanceAt = memoise(
+  (value: number): number => oddsOf(() => psychicTest([{ label: "", value }]), { any: ({ perils }) => perils }).any,
+);
+
+export const chanceOfPerils = (casting: Casting): number => chanceAt(sumOf(testTerms(casting)));
+
+/** Null when the power has no limit. */
+export function usesLeft(actor: Actor<Unit>, power: Item<Power>, stage: Stage): number | null {
+  const placed = inPlay(actor.uuid, stage).filter(({ origin }) => origin === originOf(power));
+  const { maximumUses } = power.system;
+  return maximumUses === null ? null : Math.max(0, maximumUses - placed.length);
+}
+
+export const hasCast = (actor: Actor<Unit>, stage: Stage): boolean =>
+  attemptsIn(actor, "cast", periodOf(turnOf(actor.uuid, stage))) > 0;
+
+/** A marker is an effect on the caster, and whatever the power does to others hangs on it. */
+function* resolve(scope: Scope, source: () => Item<Power>): Rule {
+  const { maximumUses, leavesMarker, consequences } = source().system;
+  if (maximumUses === null && !leavesMarker) return yield* enact(consequences, scope);
+  if (maximumUses === null) yield* endEffects(scope, ({ root, origin }) => root && origin === scope.origin.identifier);
+  const marker = { statuses: ["sustaining"], brokenBy: ["dead"] };
+  yield* enact(consequences, yield* sustain(scope, t("blackReach.placed"), () => marker));
+}
+
+export const manifest = action<Unit, Power>()({
+  options: { furtherReduction: field.number(0, 0, 10) },
+  item: POWER,
+  tables: ["perils"],
+
+  plan: ({ actor, item, stage, options }) => ({
+    casting: castingOf(actor, item.system, stage, options.furtherReduction),
+    turn: turnOf(actor.uuid, stage),
+    range: item.system.range,
+  }),
+
+  check({ actor, item, stage }) {
+    if (!actor.system.psykerLevel) refuse("wargame.noPsyker", { name: actor.name });
+    if (isEliminated(actor)) refuse("wargame.eliminated", { name: actor.name });
+    checkPrimaris(actor, item);
+    if (usesLeft(actor, item, stage) === 0) refuse("blackReach.refusal.uses", { name: item.name });
+    if (hasCast(actor, stage)) refuse("blackReach.refusal.activation");
+  },
+
+  // The test decides only whether there is a peril: the power is cast either way.
+  odds: ({ casting }) => ({ success: 1, perils: chanceOfPerils(casting) }),
+
+  prompt(call) {
+    const { actor, item, stage, options } = call;
+    const casting = castingOf(actor, item.system, stage, options.furtherReduction);
+    const left = usesLeft(actor, item, stage);
+    return {
+      fields: ["furtherReduction"],
+      terms: testTerms(casting),
+      figures: [
+        { label: label("markerCost"), value: t("blackReach.markers", { count: casting.cost }) },
+        ...(left === null ? [] : [{ label: t("blackReach.usesLeft"), value: left }]),
+        ...rangeFigures(item.system.range),
+      ],
+      warnings: rangeWarnings(item.system.range, call),
+    };
+  },
+
+  *run({ casting, turn, range }, scope, source) {
+    const { cost } = casting;
+    yield* enterTurn(turn, scope);
+    yield* say(t("blackReach.replacesFiring"));
+    const id = yield* newId();
+    const suppressed = yield* commit<Unit, number>(scope.caster, markersText(cost), (draft) => {
+      recordAttempt(draft, { id, kind: "cast", period: periodOf(turn) });
+      return addMarkers(draft, cost);
+    });
+    const { result, perils } = yield* psychicTest(testTerms(casting, suppressed));
+    if (perils) yield* branch(drawPeril(scope));
+
+    const resolved = yield* standing(scope.caster);
+    yield* report({ success: true, cost, suppressed, result, perils, resolved });
+    if (!resolved) return yield* say(t("blackReach.lostWithCaster"), "bad");
+    yield* warnOfRange(range, scope);
+    yield* branch(resolve(scope, source));
+  },
+});

@@ -1,0 +1,52 @@
+import { coreActions } from "../core/actions/index.ts";
+import { read } from "../core/rule.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { CORE_VARIABLES } from "../core/scope.ts";
+import { coreVerbs } from "../core/verbs/index.ts";
+import { damage, heal, slay } from "../wargame/casualties.ts";
+import { turnOf } from "../wargame/turns.ts";
+import { manifest } from "./manifest.ts";
+import { admit, awaitsPrimaris, settlePrimaris } from "./primaris.ts";
+import { blackReach, type Unit } from "./ruleset.ts";
+import { sheet } from "./sheet.ts";
+import { awaitsSupply, condition, enterTurn, suppress, supplyPhase } from "./suppression.ts";
+import { nerveTest, psychicAttack, TILE_VALUES, tileValue } from "./tile.ts";
+
+const statuses = Object.keys(blackReach.statuses);
+
+export const rules: Rules<Unit> = {
+  actions: { ...coreActions, manifest, supplyPhase, condition },
+  verbs: { ...coreVerbs, psychicAttack, slay },
+  terms: {
+    stats: [...TILE_VALUES, "costReduction", "psychicTest", "nerve"],
+    tests: ["nerve"],
+    counters: ["suppressed"],
+    statuses,
+    traits: ["psyker", ...statuses],
+    tables: ["perils"],
+    damageTypes: [],
+  },
+  tables: { perils: { peril: true } },
+  variableNames: [...Object.keys(CORE_VARIABLES), ...TILE_VALUES, "level", "suppressed", "wounds"],
+  variables: (actor) => ({
+    ...Object.fromEntries(TILE_VALUES.map((stat) => [stat, tileValue(actor, stat)])),
+    level: actor.system.psykerLevel,
+    suppressed: actor.system.suppressed.value,
+    wounds: actor.system.wounds.value,
+  }),
+  traits: ({ system }) => (system.psykerLevel ? ["psyker"] : []),
+  initiative: () => "1d6",
+  test: nerveTest,
+  damage,
+  heal,
+  adjust: (_, amount, scope) => suppress(amount, scope),
+  timekeeper: {
+    due: (actor, stage) => awaitsSupply(actor.system, turnOf(actor.uuid, stage)) || awaitsPrimaris(actor),
+    *run(scope) {
+      yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope);
+      yield* settlePrimaris(scope);
+    },
+  },
+  admit,
+  sheet,
+};

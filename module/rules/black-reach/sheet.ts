@@ -1,0 +1,91 @@
+import type { Actor, Item } from "../core/actor.ts";
+import { effectsPanel } from "../core/panels.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t } from "../core/text.ts";
+import type { Panel, SheetRow, SheetView } from "../core/views.ts";
+import { inPlay, inPlayRow, manifestButton, rangeFigures } from "../wargame/in-play.ts";
+import { inCombat, turnOf } from "../wargame/turns.ts";
+import { castingOf, chanceOfPerils, hasCast, usesLeft } from "./manifest.ts";
+import { powersOf } from "./primaris.ts";
+import { POWER, type Power, type Unit } from "./ruleset.ts";
+import { settingsOf, SUPPRESSED } from "./suppression.ts";
+import { TILE_VALUES, tileValue } from "./tile.ts";
+
+/** A power is always cast, so its row gives the chance of a peril in place of a chance of success. */
+function describe(actor: Actor<Unit>, power: Item<Power>, stage: Stage): Pick<SheetRow, "tags" | "figures"> {
+  const { discipline, primaris, house, range, maximumUses } = power.system;
+  const casting = castingOf(actor, power.system, stage);
+  const percent = Math.round(100 * chanceOfPerils(casting));
+  const left = usesLeft(actor, power, stage) ?? 0;
+  return {
+    tags: [
+      ...(discipline ? [discipline] : []),
+      ...(primaris ? [label("primaris")] : []),
+      ...(maximumUses === null ? [] : [t("blackReach.usesOf", { left, count: maximumUses })]),
+      ...(house ? [label("house")] : []),
+    ],
+    figures: [
+      ...rangeFigures(range),
+      { label: label("markerCost"), value: casting.cost },
+      { label: label("perils"), value: t("blackReach.percent", { percent }), ...(percent >= 50 && { tone: "bad" }) },
+    ],
+  };
+}
+
+function turnPanel(actor: Actor<Unit>, stage: Stage): Panel {
+  const fighting = inCombat(turnOf(actor.uuid, stage));
+  const count = settingsOf(stage).supplyRecovery;
+  const title = hasCast(actor, stage) ? "blackReach.hasCast" : "blackReach.mayCast";
+  return {
+    title: actor.system.psykerLevel ? t(title) : label("supplyPhase"),
+    note: t(fighting ? "blackReach.supplyInCombat" : "blackReach.supplyByHand", { count }),
+    buttons: fighting ? [] : [{ action: "supplyPhase", label: label("supplyPhase"), icon: "rotate" }],
+  };
+}
+
+function psychicPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
+  const markers = inPlay(actor.uuid, stage).map((effect) => inPlayRow(effect, t("blackReach.recover"), stage));
+  const rows = powersOf(actor).map((power): SheetRow => {
+    const { id, name, img } = power;
+    return { name, img, item: id, ...describe(actor, power, stage), button: manifestButton(power) };
+  });
+  return [
+    turnPanel(actor, stage),
+    { title: label("powers"), rows, empty: t("wargame.noPowers"), adds: POWER },
+    ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers }] : []),
+  ];
+}
+
+function unitPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
+  // The markers have their own counter at the top of the sheet.
+  const { rows = [], ...effects } = effectsPanel(actor, stage);
+  const shown = rows.filter(({ buttons }) => buttons?.[0]?.options?.effect !== SUPPRESSED);
+  const buttons = [{ action: "harm", label: label("harm"), icon: "heart-crack" }];
+  return [
+    { ...effects, rows: shown },
+    { title: label("profile"), fields: ["psykerLevel", "costReduction"], buttons },
+  ];
+}
+
+export function sheet(actor: Actor<Unit>, stage: Stage): SheetView {
+  const level = actor.system.psykerLevel;
+  const unit = unitPanels(actor, stage);
+  return {
+    subtitle: level ? [t("wargame.psykerOfLevel", { level })] : [],
+    vitals: [{ path: "wounds" }, { path: "suppressed.value", label: label("suppressed") }],
+    stats: TILE_VALUES.map((stat) => ({
+      path: `tile.${stat}`,
+      label: label(stat),
+      short: label(stat),
+      value: tileValue(actor, stat),
+    })),
+    tabs:
+      level || actor.items.length
+        ? [
+            { id: "powers", panels: psychicPanels(actor, stage) },
+            { id: "profile", panels: unit },
+          ]
+        : [{ id: "profile", panels: [turnPanel(actor, stage), ...unit] }],
+    preview: (item) => describe(actor, { ...item, id: "", system: item.system as Power }, stage),
+  };
+}

@@ -1,0 +1,99 @@
+import { action, type Action } from "../core/action.ts";
+import { coreActions } from "../core/actions/index.ts";
+import type { Actor, ActorData } from "../core/actor.ts";
+import { blankEffect } from "../core/effects.ts";
+import { iconPath, stableId } from "../core/ids.ts";
+import type { Term } from "../core/modifiers.ts";
+import { refuse } from "../core/refusal.ts";
+import { change, read, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, signed, t, type Phrase } from "../core/text.ts";
+import { hasBegun, inCombat, lastBegun, nextTurnOf, recordTurn, type Turn } from "../wargame/turns.ts";
+import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
+
+/** The id of the effect that shows the status on the token. */
+export const SUPPRESSED = stableId("suppressed");
+
+export const settingsOf = ({ world }: Stage): Settings => world.settings as Settings;
+
+export const penaltyTerm = (count: number, each: number): Term => ({
+  label: t("blackReach.markers", { count }),
+  value: 0 - count * each,
+});
+
+export const markersText = (amount: number): Phrase =>
+  t("change.counter", { counter: label("suppressed"), amount: signed(amount) });
+
+const showsStatus = ({ effects }: Unit): boolean => effects.some(({ id }) => id === SUPPRESSED);
+
+/** Moves the count, and keeps the token's status in step with it. Gives the new count. */
+export function addMarkers({ uuid, system }: ActorData<Unit>, amount: number): number {
+  system.suppressed.value = Math.max(0, system.suppressed.value + amount);
+  if (!system.suppressed.value) system.effects = system.effects.filter(({ id }) => id !== SUPPRESSED);
+  else if (!showsStatus(system)) {
+    const shown = { name: label("suppressed"), img: iconPath(SUPPRESSED_ICON), statuses: ["suppressed"] };
+    system.effects.push(blankEffect({ id: SUPPRESSED, caster: uuid, origin: "suppressed", ...shown }));
+  }
+  return system.suppressed.value;
+}
+
+export function* suppress(amount: number, { subject }: Scope): Rule {
+  if (amount) yield* change<Unit>(subject, markersText(amount), (draft) => void addMarkers(draft, amount));
+}
+
+/** A supply phase ends each turn, so there is none before a combat's first round. */
+function recovered(system: Unit, turn: Turn, stage: Stage): number {
+  if (hasBegun(system, turn) || (inCombat(turn) && turn.number === 1)) return 0;
+  const last = lastBegun(system, turn);
+  return Math.min(system.suppressed.value, (last ? turn.number - last : 1) * settingsOf(stage).supplyRecovery);
+}
+
+export const markersIn = (system: Unit, turn: Turn, stage: Stage): number =>
+  system.suppressed.value - recovered(system, turn, stage);
+
+/** The count can also be edited by hand or undone, which leaves the status behind. */
+export const awaitsSupply = (system: Unit, turn: Turn): boolean =>
+  !hasBegun(system, turn) || showsStatus(system) !== system.suppressed.value > 0;
+
+/** Brings the subject into a turn, through any supply phase that it has missed. Time is never undone. */
+export function* enterTurn(turn: Turn, { subject }: Scope): Rule {
+  const markers = yield* read(subject, ({ system }: Actor<Unit>, stage) =>
+    awaitsSupply(system, turn) ? recovered(system, turn, stage) : null,
+  );
+  if (markers === null) return;
+  yield* change<Unit>(
+    subject,
+    markers ? t("blackReach.supplied", { count: markers }) : null,
+    (draft, stage) => {
+      addMarkers(draft, -recovered(draft.system, turn, stage));
+      if (!hasBegun(draft.system, turn)) recordTurn(draft, turn);
+    },
+    { kept: true },
+  );
+}
+
+/** Ends the turn outside combat, for everyone in the scene. */
+export const supplyPhase = action<Unit>()({
+  options: {},
+  icon: "sundial",
+  title: () => label("supplyPhase"),
+  plan({ actor, stage }) {
+    const turn = nextTurnOf(actor.uuid, stage);
+    return inCombat(turn) ? refuse("wargame.turnIsRound") : turn;
+  },
+  run: enterTurn,
+});
+
+const usual = coreActions.condition as Action;
+
+/** In the token HUD, Suppressed gives one marker or takes them all away. */
+export const condition: Action = {
+  ...usual,
+  *run(plan, scope, source) {
+    const { status, active } = plan as { status: string; active: boolean };
+    if (status !== "suppressed") return yield* usual.run(plan, scope, source);
+    const held = yield* read(scope.subject, ({ system }: Actor<Unit>) => system.suppressed.value);
+    yield* suppress(active ? 1 : -held, scope);
+  },
+};

@@ -1,0 +1,3 @@
+label: "Advanced Psychic: Powers"
+type: Item
+ruleset: advanced-psychic

@@ -1,0 +1,3 @@
+label: "Advanced Psychic: Tables"
+type: RollTable
+ruleset: advanced-psychic

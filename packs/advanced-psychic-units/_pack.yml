@@ -1,0 +1,3 @@
+label: "Advanced Psychic: Units"
+type: Actor
+ruleset: advanced-psychic

@@ -1,0 +1,3 @@
+label: "Black Reach: Powers"
+type: Item
+ruleset: black-reach

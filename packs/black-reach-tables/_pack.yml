@@ -1,0 +1,3 @@
+label: "Black Reach: Tables"
+type: RollTable
+ruleset: black-reach

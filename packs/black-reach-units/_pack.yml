@@ -1,0 +1,3 @@
+label: "Black Reach: Units"
+type: Actor
+ruleset: black-reach

@@ -51,5 +51,7 @@ test("every file that the packs, templates and styles name is there", () => {
 });
 
 test("the Roll subclass keeps its name", () => {
-  expect(filesUnder("dist", ".mjs").map(readText).join()).toMatch(/class PsykanaRoll extends Roll\b/);
+  expect(filesUnder("dist", ".mjs").map(readText).join()).toMatch(
+    /\b(class PsykanaRoll|PsykanaRoll=class) extends Roll\b/,
+  );
 });

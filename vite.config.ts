@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+/** Stored rolls and sheet preferences find their classes by name. */
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   build: {
@@ -9,10 +12,8 @@ export default defineConfig({
     lib: { entry: "module/psykana.ts", formats: ["es"], fileName: () => "psykana.mjs" },
     rolldownOptions: {
       output: {
-        // Stored rolls and sheet preferences find their classes by name.
-        keepNames: true,
-        // Library mode would otherwise keep the whitespace.
-        minify: true,
+        // Set here because library mode would otherwise keep the whitespace.
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
         comments: { legal: true, annotation: false, jsdoc: false },
         chunkFileNames: "chunks/[name]-[hash].mjs",
         // One request at start-up, however many lazy chunks share its modules.

@@ -1,0 +1,155 @@
+import { currentRollMode, rollModes, type RollMode } from "../compat.ts";
+import { localize } from "../localize.ts";
+import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
+import type { Game } from "../rules/core/card/advance.ts";
+import { Refusal } from "../rules/core/refusal.ts";
+import { Stage } from "../rules/core/stage.ts";
+import { label, type Phrase, type Text } from "../rules/core/text.ts";
+import type { Prompt } from "../rules/core/views.ts";
+import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
+import { Forms } from "./form/forms.ts";
+
+export interface Decision {
+  options: Intent["options"];
+  override: boolean;
+  mode?: RollMode;
+}
+
+const shown = new Set<ActionDialog>();
+
+function chartOf({ option, rows }: NonNullable<Prompt["chart"]>): object {
+  const names = [...new Set(rows.flatMap(({ odds }) => Object.keys(odds)))];
+  const chances = (odds: Record<string, number>): object[] => names.map((name) => ({ name, chance: odds[name] ?? 0 }));
+  return { option, names, rows: rows.map((row) => ({ ...row, chances: chances(row.odds) })) };
+}
+
+class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["action-dialog"],
+    position: { width: 500 },
+    form: {
+      handler(this: ActionDialog): Promise<void> {
+        return this.#roll();
+      },
+    },
+  };
+  static override PARTS = { body: part("action-dialog", "parts/facts", ...FORM_PARTIALS) };
+
+  decision: Decision | null = null;
+  readonly #intent: Intent;
+  readonly #game: Game;
+  readonly #forms = new Forms(this);
+  #heading: { title: Text; img?: string; actor?: string };
+  #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
+  #override = false;
+  #ready = false;
+
+  constructor(intent: Intent, game: Game) {
+    super();
+    this.#intent = { ...intent, options: { ...intent.options } };
+    this.#game = game;
+    this.#heading = { title: label(intent.action) };
+  }
+
+  override get title(): string {
+    return localize(label(this.#intent.action));
+  }
+
+  override async _prepareContext(): Promise<object> {
+    const { rules } = this.#game;
+    const { options } = this.#intent;
+    const { refusal, rule } = await this.#assess();
+    const { fields, choices, chart } = this.#prompt;
+    const shape = actionOf(rules, this.#intent.action).options;
+    const store = {
+      shape,
+      vocabulary: rules,
+      read: () => options,
+      write: (changes: object) => Object.assign(options, changes),
+    };
+    const form = this.#forms.view(store, { name: "options", editable: true, choices });
+    const overridable = rule !== undefined && game.user.isGM;
+    this.#override &&= overridable;
+    this.#ready = form.sound && !refusal && (!rule || this.#override);
+    const mode = currentRollMode();
+    return {
+      ...this.#prompt,
+      ...this.#heading,
+      chart: chart && chartOf(chart),
+      fields: await form.fields(fields.filter((name) => name !== chart?.option || !chart.rows.length)),
+      refusal: refusal ?? rule,
+      overridable,
+      override: this.#override,
+      ready: this.#ready,
+      modes: rollModes().map((choice) => ({ ...choice, selected: choice.value === mode })),
+    };
+  }
+
+  /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
+  async #assess(): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
+    const { ruleset, rules, world } = this.#game;
+    const stage = new Stage(world);
+    const action = actionOf(rules, this.#intent.action);
+    try {
+      const call = callOf(this.#intent, rules, stage);
+      const item = action.item ? call.item : undefined;
+      const actor = stage.stored(this.#intent.actor);
+      const title = action.title?.(call) ?? item?.name ?? this.#heading.title;
+      this.#heading = { title, ...(actor && { img: (item ?? actor).img, actor: actor.name }) };
+      this.#prompt = action.prompt?.(call, await tablesFor(action, stage)) ?? this.#prompt;
+      return { rule: await vet(this.#intent, ruleset, rules, stage) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.text };
+      throw error;
+    }
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const form = this.element as HTMLFormElement;
+    // The draft words its own complaints, in the reader's language.
+    form.noValidate = true;
+    this.#forms.attach(form);
+    form.addEventListener("input", ({ target }) => {
+      const control = target as HTMLInputElement;
+      if (control.name !== "override") return void this.#forms.change(control);
+      this.#override = control.checked;
+      void this.render();
+    });
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || (event.target as HTMLElement).matches("button:not([type=submit])")) return;
+      event.preventDefault();
+      if (!event.repeat) void this.#roll();
+    });
+  }
+
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (!event.button) void this.#forms.act(target.dataset.action ?? "", target, event);
+  }
+
+  async #roll(): Promise<void> {
+    await this.#forms.idle;
+    await this.render();
+    if (!this.#ready || !this.rendered) return;
+    const mode = this.element.querySelector<HTMLSelectElement>("select[name=mode]")?.value as RollMode;
+    this.decision = { options: this.#intent.options, override: this.#override, mode };
+    await this.close();
+  }
+}
+
+/** Asks how an action is to be done. Null when the window is closed without rolling. */
+export async function promptFor(intent: Intent, game: Game): Promise<Decision | null> {
+  const dialog = new ActionDialog(intent, game);
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await dialog.render({ force: true });
+  shown.add(dialog);
+  await closed;
+  shown.delete(dialog);
+  return dialog.decision;
+}
+
+/** A second click on the sheet covers the dialog that the first one opened. */
+export function raiseDialogs(): void {
+  for (const dialog of shown) dialog.bringToFront();
+}

@@ -1,0 +1,104 @@
+import type { PsykanaActor } from "../../documents/actor.ts";
+import type { Rules } from "../../rules/core/ruleset.ts";
+import { label } from "../../rules/core/text.ts";
+import type { Button, Panel, SheetRow, SheetView, Stat, Vital } from "../../rules/core/views.ts";
+import { systemStore } from "../document-presenter.ts";
+import type { Forms } from "../form/forms.ts";
+import type { FormView } from "../form/view.ts";
+
+/** Joins a ruleset's description of a sheet to the forms and permissions of the user who is looking at it. */
+export class SheetContext {
+  readonly #actor: PsykanaActor;
+  readonly #rules: Rules;
+  readonly #forms: Forms;
+  readonly #editable: boolean;
+  readonly #form: FormView;
+
+  constructor(actor: PsykanaActor, rules: Rules, forms: Forms, editable: boolean) {
+    this.#actor = actor;
+    this.#rules = rules;
+    this.#forms = forms;
+    this.#editable = editable;
+    const store = systemStore(actor, actor.ruleset.actors[actor.type] ?? {}, rules);
+    this.#form = forms.view(store, { name: "system", editable, secrets: actor.isOwner });
+  }
+
+  async of({ subtitle, vitals, stats, tabs }: SheetView, current: string | undefined): Promise<object> {
+    const all = [...tabs, { id: "notes", panels: [] }];
+    const active = all.find(({ id }) => id === current) ?? all[0];
+    const pages = all.map(async (tab) => ({
+      id: tab.id,
+      active: tab === active,
+      panels: await Promise.all(tab.panels.map((panel) => this.#panel(panel))),
+      fields: tab === all.at(-1) && (await this.#form.fields(["notes"])),
+    }));
+    return {
+      subtitle,
+      vitals: await Promise.all(vitals.map((vital) => this.#vital(vital))),
+      stats: await Promise.all(stats.map((stat) => this.#stat(stat))),
+      tabs: await Promise.all(pages),
+    };
+  }
+
+  /** Compendium actors cannot act: nothing could be written to them. */
+  #offered(button: Button | undefined, item?: string): Button | undefined {
+    const usable = button && this.#editable && !this.#actor.pack && (!button.gm || game.user.isGM);
+    return usable ? { ...(item && this.#rules.actions[button.action]?.item && { item }), ...button } : undefined;
+  }
+
+  #buttons(buttons: Button[] = [], item?: string): Button[] {
+    return buttons.flatMap((button) => this.#offered(button, item) ?? []);
+  }
+
+  async #vital({ path, button, label: given }: Vital): Promise<object> {
+    const [field] = await this.#form.fields([path]);
+    const [value = field, max] = field?.fields ? await this.#form.fields([`${path}.value`, `${path}.max`]) : [];
+    const filled = max?.value ? Math.min(1, Number(value?.value) / Number(max.value)) : 0;
+    const problem = value?.problem || max?.problem;
+    return {
+      label: given ?? label(path.split(".").at(-1) ?? ""),
+      value,
+      max,
+      filled,
+      problem,
+      button: this.#offered(button),
+    };
+  }
+
+  async #stat(stat: Stat): Promise<object> {
+    const [field] = await this.#form.fields([stat.path]);
+    const shift = stat.value - Number(field?.value);
+    return { ...stat, field, tone: shift > 0 ? "good" : shift < 0 ? "bad" : "", button: this.#offered(stat.button) };
+  }
+
+  async #panel(panel: Panel): Promise<object> {
+    const { rows = [], slots = 0, progress, adds } = panel;
+    return {
+      ...panel,
+      rows: await Promise.all(rows.map((row) => this.#row(row))),
+      vacancies: Array.from({ length: Math.max(0, slots - rows.length) }, () => true),
+      filled: progress?.max ? Math.min(1, progress.value / progress.max) : 0,
+      buttons: this.#buttons(panel.buttons),
+      fields: await this.#form.fields(panel.fields ?? []),
+      adds: this.#editable && adds,
+      addsLabel: `TYPES.Item.${adds}`,
+    };
+  }
+
+  async #row(row: SheetRow): Promise<object> {
+    const item = row.inputs?.length ? this.#actor.items.get(row.item ?? "") : undefined;
+    const form =
+      item &&
+      this.#forms.view(systemStore(item, this.#actor.ruleset.items[item.type] ?? {}, this.#rules), {
+        name: `items.${item.id}.system`,
+        editable: this.#editable,
+      });
+    return {
+      ...row,
+      hasChance: row.chance !== undefined,
+      button: this.#offered(row.button, row.item),
+      buttons: this.#buttons(row.buttons, row.item),
+      inputs: await form?.fields(row.inputs ?? []),
+    };
+  }
+}

@@ -1,0 +1,128 @@
+import type { PsykanaActor } from "../../documents/actor.ts";
+import type { PsykanaItem } from "../../documents/item.ts";
+import { attempt, localize } from "../../localize.ts";
+import { slugify } from "../../rules/core/ids.ts";
+import { t } from "../../rules/core/text.ts";
+import { part, patching, type Application, type RenderOptions } from "../base.ts";
+import { valueAt } from "../form/paths.ts";
+import { sheetView } from "./sheet-view.ts";
+
+interface Offer {
+  item: PsykanaItem;
+  group: string;
+  /** What a search is matched against. */
+  words: string;
+  row: object;
+}
+
+const identity = (item: PsykanaItem): unknown => valueAt(item.system, "identifier") || slugify(item.name);
+
+async function catalogue(type: string): Promise<PsykanaItem[]> {
+  const packs = game.packs.filter(
+    (pack) =>
+      pack.documentName === "Item" && pack.visible && pack.index.some((entry) => valueAt(entry, "type") === type),
+  );
+  const packed = await Promise.all(packs.map((pack) => pack.getDocuments({ type } as never)));
+  const world = game.items.filter((item) => item.type === type && item.visible);
+  return [...(packed.flat() as PsykanaItem[]), ...world];
+}
+
+/** Every item of one subtype that an actor might gain, with that actor's odds. */
+export class Picker extends patching(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["picker"],
+    position: { width: 600, height: 680 },
+    window: { resizable: true },
+  };
+  static override PARTS = { body: part("actor/picker", "parts/facts") };
+
+  readonly #actor: PsykanaActor;
+  readonly #type: string;
+  #offers: Offer[] | undefined;
+  #search = "";
+  #adding = false;
+
+  constructor(id: string, actor: PsykanaActor, type: string) {
+    super({ id });
+    this.#actor = actor;
+    this.#type = type;
+  }
+
+  static open(actor: PsykanaActor, type: string): Promise<Application> {
+    const id = `psykana-picker-${type}-${actor.uuid.replaceAll(".", "-")}`;
+    const shown = foundry.applications.instances.get(id) as Picker | undefined;
+    return (shown ?? new Picker(id, actor, type)).render({ force: true });
+  }
+
+  override get title(): string {
+    const type = game.i18n.localize(`TYPES.Item.${this.#type}`);
+    return localize(t("ui.picker.title", { type, name: this.#actor.name }));
+  }
+
+  override async _prepareContext(): Promise<object> {
+    this.#offers ??= await this.#gather();
+    const known = new Set(this.#actor.items.filter(({ type }) => type === this.#type).map(identity));
+    const sought = slugify(this.#search).split("-");
+    const found = this.#offers.filter(({ words }) => sought.every((word) => words.includes(word)));
+    const groups = [...Map.groupBy(found, ({ group }) => group)].map(([title, offers]) => ({
+      title,
+      rows: offers.map(({ item, row }) => ({ ...row, known: known.has(identity(item)) })),
+    }));
+    const gained = this.#actor.ruleset.items[this.#type]?.gained;
+    return { groups, gained: gained?.kind === "choice" && gained.choices };
+  }
+
+  async #gather(): Promise<Offer[]> {
+    const [items, { view }] = await Promise.all([catalogue(this.#type), sheetView(this.#actor)]);
+    const offers = items.map((item) => {
+      const { name, uuid, type } = item;
+      const img = item.img ?? "";
+      const { tags = [], ...facts } = view.preview?.({ name, img, type, system: item.toObject().system }) ?? {};
+      const [group = "", ...rest] = tags.map((tag) => localize(tag));
+      const row = {
+        ...facts,
+        name,
+        img,
+        uuid,
+        hasChance: "chance" in facts,
+        tags: item.pack ? rest : [t("ui.world"), ...rest],
+      };
+      return { item, group, words: slugify([name, group, ...rest].join(" ")), row };
+    });
+    const order = new Intl.Collator(game.i18n.lang, { numeric: true });
+    return offers.sort((a, b) => order.compare(a.group, b.group) || order.compare(a.item.name, b.item.name));
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector("input")?.addEventListener("input", ({ target }) => {
+      this.#search = (target as HTMLInputElement).value;
+      void this.render();
+    });
+  }
+
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button || event.detail > 1) return;
+    const item = this.#offers?.find((offer) => offer.item.uuid === target.dataset.uuid)?.item;
+    if (target.dataset.action === "openItem") void (item?.sheet as Application | undefined)?.render({ force: true });
+    else if (!this.#adding) void this.#add(item);
+  }
+
+  /** With no item, it makes a blank one and opens it. */
+  async #add(item: PsykanaItem | undefined): Promise<void> {
+    const type = this.#type;
+    const blank = { type, name: game.i18n.localize(`TYPES.Item.${type}`), system: {} };
+    const data = item ? game.items.fromCompendium(item as never, { clearFolder: true }) : blank;
+    const gained = this.element.querySelector<HTMLSelectElement>("select[name=gained]")?.value;
+    if (gained) Object.assign(data.system, { gained });
+    this.#adding = true;
+    try {
+      await attempt(() => this.#actor.createEmbeddedDocuments("Item", [data as never], { renderSheet: !item }));
+    } finally {
+      this.#adding = false;
+    }
+    // Gaining one item can change the odds of the rest.
+    this.#offers = undefined;
+    await (item ? this.render() : this.close());
+  }
+}

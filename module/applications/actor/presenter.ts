@@ -1,0 +1,101 @@
+import { menuEntry } from "../../compat.ts";
+import type { PsykanaActor } from "../../documents/actor.ts";
+import type { PsykanaItem } from "../../documents/item.ts";
+import { attempt } from "../../localize.ts";
+import type { RenderOptions } from "../base.ts";
+import { DocumentPresenter } from "../document-presenter.ts";
+import { skipsDialog } from "../skip-key.ts";
+import { watchWorld } from "../watch.ts";
+import { SheetContext } from "./context.ts";
+import { sheetView } from "./sheet-view.ts";
+
+export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
+  #editing = false;
+  readonly #busy = new Set<string>();
+  #unwatch?: () => void;
+
+  async context({ renderContext }: RenderOptions): Promise<object> {
+    const { document: actor, isEditable, tabGroups } = this.sheet;
+    if (!actor.testUserPermission(game.user, "OBSERVER")) return { limited: true };
+    if (renderContext === "createActor") this.#editing = true;
+    const { rules, view } = await sheetView(actor);
+    const context = await new SheetContext(actor, rules, this.forms, isEditable).of(view, tabGroups.primary);
+    return { ...context, editing: this.#editing && isEditable };
+  }
+
+  override async act(action: string, target: HTMLElement, event: PointerEvent): Promise<unknown> {
+    switch (action) {
+      case "manifest":
+      case "perform":
+        return this.#perform(target, event);
+      case "toggleMode":
+        this.#editing = !this.#editing;
+        return this.sheet.render();
+      case "addItem":
+        return (await import("./picker.ts")).Picker.open(this.sheet.document, target.dataset.type ?? "");
+      case "openItem":
+        return this.#open(target);
+      case "deleteItem":
+        return this.#item(target)?.deleteDialog();
+      case "rowMenu": {
+        event.stopPropagation();
+        const { left: clientX, bottom: clientY } = target.getBoundingClientRect();
+        return target.dispatchEvent(
+          new PointerEvent("contextmenu", { bubbles: true, cancelable: true, clientX, clientY }),
+        );
+      }
+      default:
+        return super.act(action, target, event);
+    }
+  }
+
+  override attach(element: HTMLElement): void {
+    super.attach(element);
+    const { sheet } = this;
+    const open = (row: HTMLElement): unknown => this.#open(row);
+    const remove = (row: HTMLElement): unknown => this.#item(row)?.deleteDialog();
+    const entries = [
+      menuEntry({ label: "PSYKANA.ui.view", icon: "fa-solid fa-eye", visible: () => !sheet.isEditable, run: open }),
+      menuEntry({ label: "PSYKANA.ui.edit", icon: "fa-solid fa-pen", visible: () => sheet.isEditable, run: open }),
+      menuEntry({
+        label: "PSYKANA.ui.delete",
+        icon: "fa-solid fa-trash",
+        visible: () => sheet.isEditable,
+        run: remove,
+      }),
+    ];
+    const { ContextMenu } = foundry.applications.ux;
+    new ContextMenu.implementation(element, "[data-item-id]", entries as never[], { jQuery: false, fixed: true });
+    this.#unwatch = watchWorld(() => sheet.render());
+  }
+
+  override detach(element: HTMLElement): Promise<void> {
+    this.#unwatch?.();
+    return super.detach(element);
+  }
+
+  #item(inside: HTMLElement): PsykanaItem | undefined {
+    return this.sheet.document.items.get(inside.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  #open(inside: HTMLElement): unknown {
+    return (this.#item(inside)?.sheet as unknown as typeof this.sheet | undefined)?.render({ force: true });
+  }
+
+  async #perform({ dataset }: HTMLElement, event: PointerEvent): Promise<void> {
+    const { perform = "", item = "", options = "" } = dataset;
+    const key = [perform, item, options].join();
+    const dialog = !skipsDialog(event);
+    if (this.#busy.has(key)) return (await import("../action-dialog.ts")).raiseDialogs();
+    if (event.detail > 1) return;
+    this.#busy.add(key);
+    try {
+      // A number typed just before the click must count.
+      await this.forms.idle;
+      const given = JSON.parse(options || "{}") as object;
+      await attempt(() => this.sheet.document.perform(perform, { ...given, ...(item && { item }), dialog }));
+    } finally {
+      this.#busy.delete(key);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { PsykanaActor } from "../../documents/actor.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import type { Rules } from "../../rules/core/ruleset.ts";
+import { Stage } from "../../rules/core/stage.ts";
+import type { Table } from "../../rules/core/tables.ts";
+import type { SheetView } from "../../rules/core/views.ts";
+
+/** A table that is missing or unsound only costs the sheet some odds. Using it is what reports the fault. */
+export async function sheetView(actor: PsykanaActor): Promise<{ rules: Rules; view: SheetView }> {
+  const { ruleset, rules, world } = await actor.game();
+  const tables: Record<string, Table> = {};
+  const loading = Object.keys(ruleset.tables).map(async (role) => {
+    try {
+      tables[role] = await world.table(role);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  });
+  await Promise.all(loading);
+  const stage = new Stage(world);
+  return { rules, view: rules.sheet(stage.actor(actor.uuid), stage, tables) };
+}

@@ -1,0 +1,84 @@
+import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { attempt } from "../localize.ts";
+import { template } from "./base.ts";
+import { operate } from "./card/controls.ts";
+import { cardView } from "./card/view.ts";
+import { enrich } from "./enrich.ts";
+
+/** What this user has done to a card. Foundry draws a message anew whenever anyone answers it. */
+interface Memory {
+  folds: Map<string, boolean>;
+  typed: Map<string, string>;
+}
+
+const memories = new WeakMap<PsykanaMessage, Memory>();
+let templates: Promise<unknown> | undefined;
+
+function owns(uuid: string): boolean {
+  try {
+    return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null)?.isOwner ?? false;
+  } catch {
+    // The actor of a token that has since been linked can no longer be resolved.
+    return false;
+  }
+}
+
+async function markup(message: PsykanaMessage, { folds }: Memory): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await (templates ??= loadTemplates(["card/card", "card/lines", "card/roll", "card/question"].map(template)));
+  try {
+    return await renderTemplate(template("card/card"), {
+      ...(await cardView(message.card, { gm: game.user.isGM, owns, folds, enrich })),
+    });
+  } catch (error) {
+    // A message's author can store anything in it, and one bad card must not stop the chat log.
+    console.warn(error);
+    return renderTemplate(template("card/card"), { unreadable: true });
+  }
+}
+
+/** A table row's description is foreign HTML, so nothing inside one counts as a control. */
+function controlOf({ target }: Event, selector: string): HTMLElement | null {
+  const control = (target as HTMLElement).closest<HTMLElement>(selector);
+  return control?.closest(".description") ? null : control;
+}
+
+async function work(message: PsykanaMessage, control: HTMLElement, content: HTMLElement): Promise<void> {
+  const controls = [...content.querySelectorAll<HTMLButtonElement>("[data-action]:enabled")];
+  for (const each of controls) each.disabled = true;
+  try {
+    await attempt(async () => operate(message, control));
+  } finally {
+    for (const each of controls) each.disabled = false;
+  }
+}
+
+export async function drawCard(message: PsykanaMessage, html: HTMLElement): Promise<void> {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  if (!content) return;
+  const memory = memories.get(message) ?? { folds: new Map<string, boolean>(), typed: new Map<string, string>() };
+  memories.set(message, memory);
+  const draw = async (): Promise<void> => {
+    content.innerHTML = await markup(message, memory);
+    for (const input of content.querySelectorAll<HTMLInputElement>(".question [name]")) {
+      input.value = memory.typed.get(input.name) ?? input.value;
+    }
+  };
+  const fold = async ({ dataset: { fold: key = "" }, ariaExpanded }: HTMLElement): Promise<void> => {
+    memory.folds.set(key, ariaExpanded !== "true");
+    await draw();
+    content.querySelector<HTMLElement>(`[data-fold="${CSS.escape(key)}"]`)?.focus();
+  };
+  await draw();
+
+  content.addEventListener("input", (event) => {
+    const input = controlOf(event, ".question [name]") as HTMLInputElement | null;
+    if (input) memory.typed.set(input.name, input.value);
+  });
+  content.addEventListener("click", (event) => {
+    const control = controlOf(event, "[data-action], [data-fold]");
+    if (control?.dataset.fold) void fold(control);
+    // After Apply, Undo lies under the second click of a double click.
+    else if (control && (event.detail < 2 || control.dataset.action === "tick")) void work(message, control, content);
+  });
+}

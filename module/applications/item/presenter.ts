@@ -1,0 +1,25 @@
+import type { PsykanaItem } from "../../documents/item.ts";
+import { commonItem } from "../../rules/core/actor.ts";
+import { DocumentPresenter, systemStore } from "../document-presenter.ts";
+
+export class ItemPresenter extends DocumentPresenter<PsykanaItem> {
+  async context(): Promise<object> {
+    const { document: item, isEditable: editable } = this.sheet;
+    const { ruleset } = item;
+    const rules = await ruleset.load();
+    const shape = ruleset.items[item.type] ?? {};
+    const form = this.forms.view(systemStore(item, shape, rules), { name: "system", editable, secrets: item.isOwner });
+    const own = Object.keys(shape).filter((name) => !shape[name]?.internal && !(name in commonItem));
+    const steps = own.filter((name) => shape[name]?.kind === "consequences");
+    return {
+      typeLabel: `TYPES.Item.${item.type}`,
+      ruleset: ruleset.id,
+      description: await form.fields(["description"]),
+      details: await form.fields(own.filter((name) => !steps.includes(name))),
+      steps: await form.fields(steps),
+      filing: await form.fields(["identifier", "house"]),
+      variables:
+        Object.values(shape).some(({ kind }) => kind === "formula" || kind === "consequences") && rules.variableNames,
+    };
+  }
+}

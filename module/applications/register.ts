@@ -1,0 +1,68 @@
+import { menuEntry } from "../compat.ts";
+import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { attempt, localize } from "../localize.ts";
+import { label, signed, type Text } from "../rules/core/text.ts";
+import { percent } from "./format.ts";
+import { PsykanaActorSheet, PsykanaItemSheet } from "./sheets.ts";
+import { registerSkipKey } from "./skip-key.ts";
+
+type Listen = (hook: string, listener: (...args: never[]) => unknown) => void;
+
+async function editRows(table: unknown): Promise<void> {
+  const { TableEditor } = await import("./table-editor.ts");
+  await TableEditor.open(table as RollTable);
+}
+
+function registerMenus(): void {
+  const on = Hooks.on.bind(Hooks) as Listen;
+  const rows = { label: "PSYKANA.ui.table.edit", icon: "fa-solid fa-diagram-project" };
+
+  on("getHeaderControlsRollTableSheet", ({ document }: { document: RollTable }, controls: object[]) => {
+    if (document.isOwner) controls.push({ ...rows, action: "psykanaRows", onClick: () => editRows(document) });
+  });
+  on("getRollTableContextOptions", (directory: { collection: object }, entries: object[]) => {
+    // A compendium's window asks for these too, and holds only an index.
+    if (directory.collection !== game.tables) return;
+    const table = ({ dataset }: HTMLElement): RollTable | undefined => game.tables.get(dataset.entryId ?? "");
+    entries.push(
+      menuEntry({ ...rows, visible: (row) => table(row)?.isOwner ?? false, run: (row) => editRows(table(row)) }),
+    );
+  });
+  on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
+    for (const [action, icon] of [
+      ["apply", "check"],
+      ["undo", "rotate-left"],
+    ] as const) {
+      const message = ({ dataset }: HTMLElement): PsykanaMessage | undefined =>
+        game.messages.get(dataset.messageId ?? "");
+      entries.push(
+        menuEntry({
+          label: `PSYKANA.ui.card.${action}`,
+          icon: `fa-solid fa-${icon}`,
+          visible: (card) => card.querySelector(`.card-controls [data-action="${action}"]`) !== null,
+          run: (card) => attempt(async () => message(card)?.[action]()),
+        }),
+      );
+    }
+  });
+  on("renderDialogV2", async (_dialog: unknown, element: HTMLElement) => {
+    const types = element.querySelector<HTMLSelectElement>("select[name=type]");
+    if (types) (await import("./create-dialog.ts")).groupByRuleset(types);
+  });
+}
+
+export function registerApplications(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const options = { makeDefault: true, label: "PSYKANA.ui.sheetName" };
+  Actors.registerSheet("psykana", PsykanaActorSheet as never, options);
+  Items.registerSheet("psykana", PsykanaItemSheet as never, options);
+  Handlebars.registerHelper({
+    psykanaText: (text: Text | number) => (typeof text === "number" ? text : localize(text)),
+    psykanaLabel: (name: string) => localize(label(name)),
+    psykanaSigned: (value: number) => signed(value),
+    psykanaPercent: (chance: number) => percent(chance),
+    psykanaJson: (value: unknown) => JSON.stringify(value),
+  });
+  registerSkipKey();
+  registerMenus();
+}

@@ -1,0 +1,20 @@
+const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "RollTable", "TableResult", "Setting"];
+const HOOKS = ["updateWorldTime", ...DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`])];
+const DELAY = 60;
+
+/** Calls back once for each burst of changes that could alter odds, effects or time left. Returns how to stop. */
+export function watchWorld(callback: () => unknown): () => void {
+  let timer: number | undefined;
+  const listener = (): void => {
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      callback();
+    }, DELAY);
+  };
+  const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: () => void) => void>;
+  for (const hook of HOOKS) hooks.on(hook, listener);
+  return () => {
+    clearTimeout(timer);
+    for (const hook of HOOKS) hooks.off(hook, listener);
+  };
+}

@@ -1,4 +1,4 @@
-import { currentRollMode, rollModes, type RollMode } from "../compat.ts";
+import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
 import { localize } from "../localize.ts";
 import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
 import type { Game } from "../rules/core/card/advance.ts";
@@ -72,7 +72,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     const overridable = rule !== undefined && game.user.isGM;
     this.#override &&= overridable;
     this.#ready = form.sound && !refusal && (!rule || this.#override);
-    const mode = currentRollMode();
+    const mode = chosenRollMode();
     return {
       ...this.#prompt,
       ...this.#heading,
@@ -82,7 +82,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       overridable,
       override: this.#override,
       ready: this.#ready,
-      modes: rollModes().map((choice) => ({ ...choice, selected: choice.value === mode })),
+      modes: ROLL_MODES.map((value) => ({ value, label: `PSYKANA.ui.mode.${value}`, selected: value === mode })),
     };
   }
 

@@ -28,7 +28,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
   await (templates ??= loadTemplates(["card/card", "card/lines", "card/roll", "card/question"].map(template)));
   try {
     return await renderTemplate(template("card/card"), {
-      ...(await cardView(message.card, { gm: game.user.isGM, owns, folds, enrich })),
+      ...(await cardView(message.card, { gm: game.user.isGM, author: message.isAuthor, owns, folds, enrich })),
     });
   } catch (error) {
     // A message's author can store anything in it, and one bad card must not stop the chat log.

@@ -1,7 +1,10 @@
+import type { PsykanaActor } from "../documents/actor.ts";
+import type { PsykanaItem } from "../documents/item.ts";
 import { attempt } from "../localize.ts";
 import type { Vocabulary } from "../rules/core/parse.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Shape } from "../rules/core/shape.ts";
+import { rulesetOfType } from "../rules/rulesets.ts";
 import type { Presenter, RenderOptions, Sheet } from "./base.ts";
 import type { Store } from "./form/draft.ts";
 import { Forms } from "./form/forms.ts";
@@ -13,9 +16,14 @@ interface Stored {
 
 export const save = (document: Stored, changes: object): Promise<unknown> => document.update(changes as never);
 
+export function shapeOf(type: string): Shape {
+  const ruleset = rulesetOfType(type);
+  return ruleset?.actors[type] ?? ruleset?.items[type] ?? {};
+}
+
 /** Forms are bound to a document's source, so that a value changed by an effect is never saved as its own. */
-export const systemStore = (document: Stored, shape: Shape, vocabulary: Vocabulary): Store => ({
-  shape,
+export const systemStore = (document: PsykanaActor | PsykanaItem, vocabulary: Vocabulary): Store => ({
+  shape: shapeOf(document.type),
   vocabulary,
   read: () => (document._source as { system: object }).system,
   write: (system) => save(document, { system }),

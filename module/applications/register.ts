@@ -1,7 +1,9 @@
 import { menuEntry } from "../compat.ts";
+import { SYSTEM_ID } from "../constants.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
-import { attempt, localize } from "../localize.ts";
+import { localize } from "../localize.ts";
 import { label, signed, type Text } from "../rules/core/text.ts";
+import { RULESETS } from "../rules/rulesets.ts";
 import { percent } from "./format.ts";
 import { PsykanaActorSheet, PsykanaItemSheet } from "./sheets.ts";
 import { registerSkipKey } from "./skip-key.ts";
@@ -15,17 +17,23 @@ async function editRows(table: unknown): Promise<void> {
 
 function registerMenus(): void {
   const on = Hooks.on.bind(Hooks) as Listen;
-  const rows = { label: "PSYKANA.ui.table.edit", icon: "fa-solid fa-diagram-project" };
+  const rows = { label: "PSYKANA.ui.table.edit", icon: "diagram-project" };
 
   on("getHeaderControlsRollTableSheet", ({ document }: { document: RollTable }, controls: object[]) => {
-    if (document.isOwner) controls.push({ ...rows, action: "psykanaRows", onClick: () => editRows(document) });
+    if (document.isOwner)
+      controls.push({
+        ...rows,
+        icon: `fa-solid fa-${rows.icon}`,
+        action: "psykanaRows",
+        onClick: () => editRows(document),
+      });
   });
   on("getRollTableContextOptions", (directory: { collection: object }, entries: object[]) => {
     // A compendium's window asks for these too, and holds only an index.
     if (directory.collection !== game.tables) return;
     const table = ({ dataset }: HTMLElement): RollTable | undefined => game.tables.get(dataset.entryId ?? "");
     entries.push(
-      menuEntry({ ...rows, visible: (row) => table(row)?.isOwner ?? false, run: (row) => editRows(table(row)) }),
+      menuEntry({ ...rows, visible: (row) => table(row)?.isOwner ?? false, act: (row) => editRows(table(row)) }),
     );
   });
   on("getChatMessageContextOptions", (_log: unknown, entries: object[]) => {
@@ -38,9 +46,9 @@ function registerMenus(): void {
       entries.push(
         menuEntry({
           label: `PSYKANA.ui.card.${action}`,
-          icon: `fa-solid fa-${icon}`,
+          icon,
           visible: (card) => card.querySelector(`.card-controls [data-action="${action}"]`) !== null,
-          run: (card) => attempt(async () => message(card)?.[action]()),
+          act: (card) => message(card)?.[action](),
         }),
       );
     }
@@ -53,9 +61,13 @@ function registerMenus(): void {
 
 export function registerApplications(): void {
   const { Actors, Items } = foundry.documents.collections;
-  const options = { makeDefault: true, label: "PSYKANA.ui.sheetName" };
-  Actors.registerSheet("psykana", PsykanaActorSheet as never, options);
-  Items.registerSheet("psykana", PsykanaItemSheet as never, options);
+  const options = (kind: "actors" | "items"): object => ({
+    types: RULESETS.flatMap((ruleset) => Object.keys(ruleset[kind])),
+    makeDefault: true,
+    label: "PSYKANA.ui.sheetName",
+  });
+  Actors.registerSheet(SYSTEM_ID, PsykanaActorSheet as never, options("actors"));
+  Items.registerSheet(SYSTEM_ID, PsykanaItemSheet as never, options("items"));
   Handlebars.registerHelper({
     psykanaText: (text: Text | number) => (typeof text === "number" ? text : localize(text)),
     psykanaLabel: (name: string) => localize(label(name)),

@@ -1,5 +1,7 @@
+import { SYSTEM_ID } from "../constants.ts";
+
 export function registerSkipKey(): void {
-  game.keybindings.register("psykana", "skipDialog", {
+  game.keybindings.register(SYSTEM_ID, "skipDialog", {
     name: "PSYKANA.ui.skipDialog",
     hint: "PSYKANA.ui.skipDialogHint",
     editable: [{ key: "ShiftLeft" }, { key: "ShiftRight" }],
@@ -16,6 +18,6 @@ export function skipsDialog({ shiftKey, altKey, ctrlKey, metaKey }: MouseEvent):
   };
   const held = (key: string): boolean => modifiers[key.replace(/(Left|Right)$/, "")] ?? game.keyboard.downKeys.has(key);
   return game.keybindings
-    .get("psykana", "skipDialog")
+    .get(SYSTEM_ID, "skipDialog")
     .some(({ key, modifiers }) => [key, ...(modifiers ?? [])].every(held));
 }

@@ -19,7 +19,7 @@ export class SheetContext {
     this.#rules = rules;
     this.#forms = forms;
     this.#editable = editable;
-    const store = systemStore(actor, actor.ruleset.actors[actor.type] ?? {}, rules);
+    const store = systemStore(actor, rules);
     this.#form = forms.view(store, { name: "system", editable, secrets: actor.isOwner });
   }
 
@@ -89,7 +89,7 @@ export class SheetContext {
     const item = row.inputs?.length ? this.#actor.items.get(row.item ?? "") : undefined;
     const form =
       item &&
-      this.#forms.view(systemStore(item, this.#actor.ruleset.items[item.type] ?? {}, this.#rules), {
+      this.#forms.view(systemStore(item, this.#rules), {
         name: `items.${item.id}.system`,
         editable: this.#editable,
       });

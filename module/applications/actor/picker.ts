@@ -4,6 +4,7 @@ import { attempt, localize } from "../../localize.ts";
 import { slugify } from "../../rules/core/ids.ts";
 import { t } from "../../rules/core/text.ts";
 import { part, patching, type Application, type RenderOptions } from "../base.ts";
+import { shapeOf } from "../document-presenter.ts";
 import { valueAt } from "../form/paths.ts";
 import { sheetView } from "./sheet-view.ts";
 
@@ -68,23 +69,23 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
       title,
       rows: offers.map(({ item, row }) => ({ ...row, known: known.has(identity(item)) })),
     }));
-    const gained = this.#actor.ruleset.items[this.#type]?.gained;
+    const gained = shapeOf(this.#type).gained;
     return { groups, gained: gained?.kind === "choice" && gained.choices };
   }
 
   async #gather(): Promise<Offer[]> {
     const [items, { view }] = await Promise.all([catalogue(this.#type), sheetView(this.#actor)]);
     const offers = items.map((item) => {
-      const { name, uuid, type } = item;
-      const img = item.img ?? "";
-      const { tags = [], ...facts } = view.preview?.({ name, img, type, system: item.toObject().system }) ?? {};
+      const { uuid, snapshot } = item;
+      const { name, img } = snapshot;
+      const { tags = [], ...facts } = view.preview?.(snapshot) ?? {};
       const [group = "", ...rest] = tags.map((tag) => localize(tag));
       const row = {
         ...facts,
         name,
         img,
         uuid,
-        hasChance: "chance" in facts,
+        hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };
       return { item, group, words: slugify([name, group, ...rest].join(" ")), row };

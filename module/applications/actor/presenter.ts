@@ -1,7 +1,7 @@
 import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
-import { attempt } from "../../localize.ts";
+
 import type { RenderOptions } from "../base.ts";
 import { DocumentPresenter } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
@@ -55,13 +55,13 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     const open = (row: HTMLElement): unknown => this.#open(row);
     const remove = (row: HTMLElement): unknown => this.#item(row)?.deleteDialog();
     const entries = [
-      menuEntry({ label: "PSYKANA.ui.view", icon: "fa-solid fa-eye", visible: () => !sheet.isEditable, run: open }),
-      menuEntry({ label: "PSYKANA.ui.edit", icon: "fa-solid fa-pen", visible: () => sheet.isEditable, run: open }),
+      menuEntry({ label: "PSYKANA.ui.view", icon: "eye", visible: () => !sheet.isEditable, act: open }),
+      menuEntry({ label: "PSYKANA.ui.edit", icon: "pen", visible: () => sheet.isEditable, act: open }),
       menuEntry({
         label: "PSYKANA.ui.delete",
-        icon: "fa-solid fa-trash",
+        icon: "trash",
         visible: () => sheet.isEditable,
-        run: remove,
+        act: remove,
       }),
     ];
     const { ContextMenu } = foundry.applications.ux;
@@ -93,7 +93,9 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
       // A number typed just before the click must count.
       await this.forms.idle;
       const given = JSON.parse(options || "{}") as object;
-      await attempt(() => this.sheet.document.perform(perform, { ...given, ...(item && { item }), dialog }));
+      const actor = this.sheet.document;
+      const power = perform === "manifest" ? actor.items.get(item) : undefined;
+      await (power ? power.manifest({ ...given, dialog }) : actor.perform(perform, { ...given, item, dialog }));
     } finally {
       this.#busy.delete(key);
     }

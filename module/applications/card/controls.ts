@@ -39,7 +39,8 @@ export function operate(message: PsykanaMessage, control: HTMLElement): Promise<
     case "resolveAll":
       return message.apply({ resolveAll: action === "resolveAll" });
     case "undo":
-      return message.undo();
+    case "retry":
+      return message[action]();
     default:
       return undefined;
   }

@@ -6,6 +6,7 @@ import { t, type Phrase } from "../../rules/core/text.ts";
 type Section = Extract<Line, { kind: "section" }>;
 
 export interface Reader extends Viewer {
+  author: boolean;
   /** What this reader has folded or unfolded by hand, by key. */
   folds: ReadonlyMap<string, boolean>;
   enrich(html: string): Promise<string>;
@@ -84,26 +85,28 @@ async function linesView(lines: Line[], path: string, reader: Reader): Promise<o
 }
 
 interface Control {
-  action: "apply" | "resolveAll" | "undo";
+  action: "apply" | "resolveAll" | "retry" | "undo";
   label: Phrase;
   icon: string;
 }
 
-function controls({ state, lines }: Card): Control[] {
+function controls({ state }: Card, lines: Line[], { gm, author }: Reader): Control[] {
   const control = (action: Control["action"], name: string, icon: string): Control => ({
     action,
     label: t(`ui.card.${name}`),
     icon,
   });
   const undo = control("undo", "undo", "rotate-left");
+  const { changes, questions, problems } = outstanding(lines);
+  const retry = control("retry", "retry", "rotate-right");
+  if (!gm) return author && problems && state === "waiting" ? [retry] : [];
   if (state === "refused") return [control("apply", "anyway", "gavel")];
   if (state === "undone") return [control("apply", "again", "rotate-right")];
   if (state === "undoing") return [undo];
-  const { changes, questions, problems } = outstanding(lines);
   const applied = [...walk(lines)].some((line) => line.kind === "change" && line.applied);
   return [
     changes > 0 && control("apply", "apply", "check"),
-    !changes && problems > 0 && control("apply", "retry", "rotate-right"),
+    (problems > 0 || (state === "new" && !changes)) && retry,
     questions > 0 && control("resolveAll", "resolveAll", "dice"),
     applied && undo,
   ].filter((found) => found !== false);
@@ -123,6 +126,6 @@ export async function cardView(card: Card, reader: Reader): Promise<object> {
     undone: state === "undone",
     status: status(card, lines, reader),
     lines: await linesView(lines, "", reader),
-    controls: reader.gm ? controls(card) : [],
+    controls: controls(card, lines, reader),
   };
 }

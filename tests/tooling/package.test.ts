@@ -5,6 +5,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { readPacks } from "../../sandbox/server/index.ts";
 import { filesUnder, inRoot, readJson, ROOT } from "../../scripts/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -19,7 +20,7 @@ const run = async (cwd, command, ...args) => (await promisify(execFile)(command,
 const namesUnder = (folder) =>
   filesUnder(folder)
     .map((file) => path.relative(inRoot(folder), file))
-    .filter((name) => !/^packs.*\d/.test(name));
+    .filter((name) => !name.startsWith("packs"));
 
 async function serve(cwd, cli, ...args) {
   const child = spawn(process.execPath, [cli, "--port", "0", ...args], {
@@ -38,7 +39,9 @@ async function expectToWorkFrom(source) {
   const folder = scratchFolder();
   await run(folder, "npm", ...NPM_INSTALL, source);
   expect(await run(folder, "npx", "--no", "psykana", "install", "--data", "foundry")).toContain("Installed Psykana");
-  expect(namesUnder(path.join(folder, "foundry/Data/systems/psykana"))).toEqual(namesUnder("dist"));
+  const installed = path.join(folder, "foundry/Data/systems/psykana");
+  expect(namesUnder(installed)).toEqual(namesUnder("dist"));
+  expect(await readPacks(installed)).toEqual(await readPacks(inRoot("dist")));
   expect(readdirSync(path.join(folder, "node_modules"))).not.toContain("vite");
 
   const { url, stop } = await serve(folder, "node_modules/psykana/build/cli/psykana.mjs");

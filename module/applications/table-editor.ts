@@ -39,7 +39,7 @@ class TablePresenter extends DocumentPresenter<RollTable> {
       flags.ruleset,
     );
     if (!rules) return { rulesets };
-    const results = table.results.contents.toSorted((a, b) => a.range[0] - b.range[0]);
+    const results = table.results.contents.toSorted((a, b) => Number(a.range[0]) - Number(b.range[0]));
     return {
       rulesets,
       roles: choices(Object.keys(rules.tables), flags.role),

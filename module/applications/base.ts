@@ -36,7 +36,7 @@ export declare class Application extends EventTarget {
 }
 
 export declare class Sheet<D> extends Application {
-  get document(): D;
+  readonly document: D;
   get isEditable(): boolean;
   _toggleDisabled(disabled: boolean): void;
 }

@@ -31,7 +31,8 @@ function registerMenus(): void {
   on("getRollTableContextOptions", (directory: { collection: object }, entries: object[]) => {
     // A compendium's window asks for these too, and holds only an index.
     if (directory.collection !== game.tables) return;
-    const table = ({ dataset }: HTMLElement): RollTable | undefined => game.tables.get(dataset.entryId ?? "");
+    const table = ({ dataset }: HTMLElement): { isOwner: boolean } | undefined =>
+      game.tables.get(dataset.entryId ?? "");
     entries.push(
       menuEntry({ ...rows, visible: (row) => table(row)?.isOwner ?? false, act: (row) => editRows(table(row)) }),
     );
@@ -41,7 +42,7 @@ function registerMenus(): void {
       ["apply", "check"],
       ["undo", "rotate-left"],
     ] as const) {
-      const message = ({ dataset }: HTMLElement): PsykanaMessage | undefined =>
+      const message = ({ dataset }: HTMLElement): Pick<PsykanaMessage, typeof action> | undefined =>
         game.messages.get(dataset.messageId ?? "");
       entries.push(
         menuEntry({

@@ -17,7 +17,5 @@ export function skipsDialog({ shiftKey, altKey, ctrlKey, metaKey }: MouseEvent):
     Meta: metaKey,
   };
   const held = (key: string): boolean => modifiers[key.replace(/(Left|Right)$/, "")] ?? game.keyboard.downKeys.has(key);
-  return game.keybindings
-    .get(SYSTEM_ID, "skipDialog")
-    .some(({ key, modifiers }) => [key, ...(modifiers ?? [])].every(held));
+  return game.keybindings.get(SYSTEM_ID, "skipDialog").some(({ key, modifiers }) => [key, ...modifiers].every(held));
 }

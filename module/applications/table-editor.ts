@@ -12,8 +12,8 @@ import { verbOf } from "./form/summary.ts";
 const stored = (table: RollTable): StoredTable => table.toObject() as unknown as StoredTable;
 
 async function load(uuid: string): Promise<TableSource | undefined> {
-  const table = (await fromUuid(uuid as never)) as RollTable | null;
-  return table ? tableSource(uuid, stored(table)) : undefined;
+  const table = await fromUuid(uuid);
+  return table instanceof RollTable ? tableSource(uuid, stored(table)) : undefined;
 }
 
 async function complaint(table: RollTable, rules: Rules): Promise<Phrase | undefined> {
@@ -60,13 +60,13 @@ class TablePresenter extends DocumentPresenter<RollTable> {
     };
     const form = this.forms.view(store, { name: `${ruleset}.${id}`, editable: this.sheet.isEditable });
     const { consequences } = read();
-    const [from, to] = result.range;
+
     const open = this.#open.has(id);
     return {
       id,
       open,
       name: result.name,
-      range: from === to ? from : `${from}–${to}`,
+      range: [...new Set(result.range.map(Number))].join("–"),
       faulty: !form.sound,
       summary:
         (Array.isArray(consequences) && consequences.map(verbOf).join(" · ")) || localize(t("ui.table.textOnly")),

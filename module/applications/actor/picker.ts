@@ -23,7 +23,7 @@ async function catalogue(type: string): Promise<PsykanaItem[]> {
     (pack) =>
       pack.documentName === "Item" && pack.visible && pack.index.some((entry) => valueAt(entry, "type") === type),
   );
-  const packed = await Promise.all(packs.map((pack) => pack.getDocuments({ type } as never)));
+  const packed = await Promise.all(packs.map((pack) => pack.getDocuments({ type })));
   const world = game.items.filter((item) => item.type === type && item.visible);
   return [...(packed.flat() as PsykanaItem[]), ...world];
 }

@@ -16,7 +16,7 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
 
   async context({ renderContext }: RenderOptions): Promise<object> {
     const { document: actor, isEditable, tabGroups } = this.sheet;
-    if (!actor.testUserPermission(game.user, "OBSERVER")) return { limited: true };
+    if (actor.limited) return { limited: true };
     if (renderContext === "createActor") this.#editing = true;
     const { rules, view } = await sheetView(actor);
     const context = await new SheetContext(actor, rules, this.forms, isEditable).of(view, tabGroups.primary);
@@ -86,7 +86,7 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     const { perform = "", item = "", options = "" } = dataset;
     const key = [perform, item, options].join();
     const dialog = !skipsDialog(event);
-    if (this.#busy.has(key)) return (await import("../action-dialog.ts")).raiseDialogs();
+    if (this.#busy.has(key)) return void (await import("../action-dialog.ts")).raiseDialogs();
     if (event.detail > 1) return;
     this.#busy.add(key);
     try {

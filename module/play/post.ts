@@ -6,6 +6,7 @@ import { checkFormat } from "../format.ts";
 import { actionOf, vet, type Intent } from "../rules/core/action.ts";
 import { advance } from "../rules/core/card/advance.ts";
 import { newCard, type Card } from "../rules/core/card/card.ts";
+import { untold } from "../rules/core/card/lines.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Stage } from "../rules/core/stage.ts";
@@ -66,7 +67,8 @@ export async function post(posting: Posting, writing: boolean): Promise<PsykanaM
   const runsIt = writing && (game.user.isGM || !audience.blind);
   const card: Card = runsIt ? result.card : { ...result.card, state: "new" };
   const silent =
-    actionOf(played.rules, intent.action).silent === true && card.lines.every(({ kind }) => kind === "change");
+    (intent.action === "time" && card.lines.every(untold)) ||
+    (actionOf(played.rules, intent.action).silent === true && card.lines.every(({ kind }) => kind === "change"));
   const shown = rollsToShow([...rolls, ...played.world.rolls], card.private);
   const data = {
     _id: card.id,

@@ -26,10 +26,10 @@ export function everyActor(wanted: (token: TokenDocument) => boolean): PsykanaAc
   return [...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])].filter((actor) => actor.ruleset);
 }
 
-/** Whether a card has ever changed an unlinked token's actor. */
+/** Whether a card or a user has ever changed an unlinked token's actor. */
 export function touched(token: TokenDocument): boolean {
-  const { delta } = token._source as { delta?: { system?: { ledger?: unknown } } | null };
-  return delta?.system?.ledger !== undefined;
+  const { delta } = token._source as { delta?: { system?: object; items?: unknown[] } | null };
+  return Object.keys(delta?.system ?? {}).length > 0 || Boolean(delta?.items?.length);
 }
 
 /** From the stored position, because the prepared one lags behind a token that is sliding there. */

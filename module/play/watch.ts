@@ -23,6 +23,7 @@ const EVENTS = [
   "updateToken",
   "deleteToken",
   "createItem",
+  "updateItem",
   "deleteItem",
   "createActiveEffect",
   "deleteActiveEffect",

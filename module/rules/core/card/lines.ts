@@ -83,6 +83,12 @@ export function* walk(lines: readonly Line[]): Generator<Line> {
   }
 }
 
+/** Whether a line is only bookkeeping, with nothing in it for a reader. */
+export function untold(line: Line): boolean {
+  if (line.kind === "change") return line.text === null;
+  return line.kind === "section" && line.heading.actor !== undefined && line.lines.every(untold);
+}
+
 export interface Viewer {
   gm: boolean;
   owns(actor: string): boolean;

@@ -36,7 +36,8 @@ export declare class Application extends EventTarget {
 }
 
 export declare class Sheet<D> extends Application {
-  readonly document: D;
+  constructor(options: { document: D });
+  get document(): D;
   get isEditable(): boolean;
   _toggleDisabled(disabled: boolean): void;
 }

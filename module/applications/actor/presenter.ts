@@ -86,8 +86,9 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     const { perform = "", item = "", options = "" } = dataset;
     const key = [perform, item, options].join();
     const dialog = !skipsDialog(event);
-    if (this.#busy.has(key)) return void (await import("../action-dialog.ts")).raiseDialogs();
-    if (event.detail > 1) return;
+    const busy = this.#busy.has(key);
+    if (busy) (await import("../action-dialog.ts")).raiseDialogs();
+    if (busy || event.detail > 1) return;
     this.#busy.add(key);
     try {
       // A number typed just before the click must count.

@@ -1,0 +1,82 @@
+import { itemsOf, type ActorData } from "../core/actor.ts";
+import type { Effect } from "../core/effects.ts";
+import { sumOf, type Term } from "../core/modifiers.ts";
+import type { Data } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { t } from "../core/text.ts";
+import { current, has, identityOf, powersOf, type Character, type Power, type System } from "./character.ts";
+import { METHODS, type Method } from "./methods.ts";
+import type { ritualItem } from "./ruleset.ts";
+
+const SPAN_BONUS = 10;
+const CASTER_BONUS = 20;
+
+/** A caster's part in a ritual. A helper's has the leader's as its source. */
+export type Part = Effect & { data: { ritual: string; method: Method; left?: boolean } };
+
+/** A ritual under way, and everyone in it. */
+export interface Circle {
+  /** The leader comes first. */
+  casters: { actor: Character; part: Part }[];
+  leader: Character;
+  root: Part;
+  method: Method;
+  /** Since the last caster arrived, because all must be there throughout. */
+  seconds: number;
+  spans: number;
+}
+
+export const partOf = (uuid: string, stage: Stage): Part | undefined =>
+  stage.held(uuid).find((effect): effect is Part => "ritual" in effect.data);
+
+export const copyOf = (actor: ActorData, identity: string): Power | undefined =>
+  powersOf(actor).find((power) => identityOf(power) === identity);
+
+/** The ritual that an actor leads or has joined. */
+export function circleOf(uuid: string, stage: Stage): Circle | undefined {
+  const own = partOf(uuid, stage);
+  const leader = own?.source?.actor ?? uuid;
+  const root = own && partOf(leader, stage);
+  if (!root) return undefined;
+  const casters = [...new Set([leader, ...stage.holders()])].flatMap((holder) => {
+    const part = partOf(holder, stage);
+    return part && (holder === leader || part.source?.id === root.id)
+      ? [{ actor: stage.actor<System>(holder), part }]
+      : [];
+  });
+  const { method } = root.data;
+  const seconds = Math.max(0, stage.clock.now - Math.max(...casters.map(({ part }) => part.start)));
+  const spans = Math.floor(seconds / METHODS[method].span);
+  return { casters, leader: stage.actor(leader), root, method, seconds, spans };
+}
+
+export function castingWillpower(actor: Character, power: Power | undefined): number {
+  const willpower = current(actor, "willpower");
+  return power?.system.learning === "partlyLearnt" ? Math.floor(willpower / 2) : willpower;
+}
+
+export function pooledWillpower(casters: Character[], identity: string): Term {
+  const each = casters.map((actor) => ({ value: castingWillpower(actor, copyOf(actor, identity)) }));
+  return casters.every((actor) => has(actor, "shaman"))
+    ? { label: t("imperium.term.highestWillpower"), value: Math.max(...each.map(({ value }) => value)) }
+    : { label: t("imperium.term.meanWillpower"), value: Math.floor(sumOf(each) / each.length) };
+}
+
+export const spanText = (spans: number, method: Method): Term["label"] => {
+  const minutes = (spans * METHODS[method].span) / 60;
+  return minutes % 60 ? t("duration.minutes", { count: minutes }) : t("duration.hours", { count: minutes / 60 });
+};
+
+export function ritualTerms(casters: Character[], spans: number, method: Method): Term[] {
+  const items = casters.flatMap((actor) => itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem"));
+  return [
+    { label: t("imperium.term.ritual", { time: spanText(spans, method) }), value: spans * SPAN_BONUS },
+    { label: t("imperium.term.furtherCasters"), value: (casters.length - 1) * CASTER_BONUS },
+    ...items
+      .filter(({ system }) => system.laidOut)
+      .map(({ name, system: { quantity, ritualBonus } }) => ({
+        label: quantity > 1 ? t("imperium.term.several", { name, quantity }) : name,
+        value: quantity * ritualBonus,
+      })),
+  ];
+}

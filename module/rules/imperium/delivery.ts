@@ -1,0 +1,93 @@
+import { refuse } from "../core/refusal.ts";
+import { look, read, reportEach, roster, say, within, type Rule } from "../core/rule.ts";
+import { about, enact, type Scope } from "../core/scope.ts";
+import { field, type Data } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t } from "../core/text.ts";
+import { current, settingsOf, type Character, type Power, type PowerSystem } from "./character.ts";
+import { takeTest, testTerms } from "./d100.ts";
+import { persist } from "./persistent.ts";
+
+export const deliveryOptions = {
+  /** Used only when there are no tokens to measure between. */
+  rangeBand: field.choice("mediumBand", "shortBand", "longBand"),
+  touched: field.choice("willingIfAlly", "willing", "unwilling"),
+};
+
+export interface Aim extends Data<typeof deliveryOptions> {
+  /** The caster's as the casting began, which sets a bolt's ranges. */
+  willpower: number;
+  difficulty: number;
+}
+
+const BAND_SETTINGS = { shortBand: "boltShort", mediumBand: "boltMedium", longBand: "boltLong" } as const;
+
+export const boltRanges = (willpower: number): [Aim["rangeBand"], number][] => [
+  ["shortBand", Math.floor(willpower / 3)],
+  ["mediumBand", Math.floor((willpower * 2) / 3)],
+  ["longBand", willpower],
+];
+
+export function bandTo(caster: string, target: string, aim: Aim, stage: Stage): Aim["rangeBand"] {
+  if (stage.distance(caster, target) === null) return aim.rangeBand;
+  return boltRanges(aim.willpower).find(([, range]) => stage.inRange(caster, target, range))?.[0] ?? "longBand";
+}
+
+export function reachOf(actor: Character, { system: { delivery } }: Power, stage: Stage): number {
+  if (delivery === "asBolt") return current(actor, "willpower");
+  return delivery === "byTouch" ? settingsOf(stage).touchReach : Infinity;
+}
+
+export function checkTargets(actor: Character, power: Power, targets: string[], stage: Stage): void {
+  const { name, system } = power;
+  if (system.delivery === "onCaster") return;
+  if (targets.length > system.limit) refuse("imperium.refusal.tooManyTargets", { name, count: system.limit });
+  const reach = reachOf(actor, power, stage);
+  const beyond = (uuid: string): boolean =>
+    stage.distance(actor.uuid, uuid) !== null && !stage.inRange(actor.uuid, uuid, reach);
+  if (targets.some(beyond)) {
+    refuse(system.delivery === "asBolt" ? "imperium.refusal.outOfRange" : "imperium.refusal.outOfReach", { reach });
+  }
+}
+
+function* touch({ touched }: Aim, { caster, subject }: Scope): Rule<boolean> {
+  const ally = yield* look((stage) => stage.among("allies", caster, subject));
+  if (subject === caster || touched === "willing" || (touched === "willingIfAlly" && ally)) return true;
+  const terms = yield* read(caster, (actor: Character) => testTerms(actor, "weaponSkill"));
+  const { success } = yield* takeTest(t("imperium.card.touchAttack"), terms);
+  yield* say(t("imperium.card.combinedAction"));
+  return success;
+}
+
+function* shoot(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
+  const { band, terms } = yield* read(caster, (actor: Character, stage) => {
+    const band = bandTo(caster, subject, aim, stage);
+    const range = { label: label(band), value: settingsOf(stage)[BAND_SETTINGS[band]] };
+    return { band, terms: [...testTerms(actor, "ballisticSkill"), range] };
+  });
+  return (yield* takeTest(t("imperium.card.shot", { band: label(band) }), terms)).success;
+}
+
+function* attack(power: PowerSystem, aim: Aim, scope: Scope): Rule {
+  const hit = yield* power.delivery === "asBolt" ? shoot(aim, scope) : touch(aim, scope);
+  yield* reportEach("attacks", { actor: scope.subject, hit });
+  if (!hit) return yield* say(t("imperium.card.missed"));
+  const lasting = yield* within(persist(power, aim.difficulty, scope), { heading: { actor: scope.caster } });
+  yield* enact(power.consequences, lasting);
+}
+
+/** Lands a power that has been cast. One that has to hit persists only if it does. */
+export function* deliver(source: () => Power, aim: Aim, outer: Scope): Rule {
+  const power = source().system;
+  const { delivery, consequences } = power;
+  const scope = { ...outer, psychic: true };
+  if (delivery === "onCaster") {
+    return yield* enact(consequences, yield* persist(power, aim.difficulty, { ...scope, targets: [] }));
+  }
+  if (delivery === "atRange") {
+    return yield* enact([{ do: "targets", then: consequences }], yield* persist(power, aim.difficulty, scope));
+  }
+  const subjects = yield* roster(scope.targets);
+  if (!subjects.length) yield* say(t("card.noTarget"), "gm");
+  for (const subject of subjects) yield* about(subject, attack(power, aim, { ...scope, subject }));
+}

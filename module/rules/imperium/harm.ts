@@ -1,0 +1,40 @@
+import { branch, change, commit, read, say, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import { label, signed, t } from "../core/text.ts";
+import { adjustField, type Blow } from "../core/verbs/harm.ts";
+import { afflict } from "../core/verbs/lasting.ts";
+import { bonus, current, type Character, type System } from "./character.ts";
+
+/** Gives the Willpower that is left, which stops at 0. */
+export function* loseWillpower(amount: number, { subject }: Scope): Rule<number> {
+  const before = yield* read(subject, (actor: Character) => current(actor, "willpower"));
+  const lost = Math.min(amount, before);
+  if (lost) {
+    const text = t("change.counter", { counter: label("willpower"), amount: signed(-lost) });
+    yield* change<System>(subject, text, ({ system }) => void (system.lostWillpower += lost));
+  }
+  if (lost === before) yield* say(t("imperium.card.noWillpower"), "bad");
+  return before - lost;
+}
+
+export function* adjust(counter: string, amount: number, scope: Scope): Rule {
+  if (counter === "lostWillpower" && amount > 0) yield* loseWillpower(amount, scope);
+  else yield* adjustField(counter, amount, scope);
+}
+
+/** House: the source's chapter has no injury rules. */
+export function* damage({ amount, penetration, ignoresArmour, ignoresToughness }: Blow, scope: Scope): Rule {
+  const soaked = yield* read(scope.subject, (actor: Character) => {
+    const armour = ignoresArmour ? 0 : Math.max(0, current(actor, "armour") - penetration);
+    return armour + (ignoresToughness ? 0 : bonus(actor, "toughness"));
+  });
+  if (amount <= soaked) return yield* say(t("imperium.card.soaked", { amount }));
+  const text = t("imperium.change.wounded", { lost: amount - soaked, amount, soaked });
+  const felled = yield* commit<System, boolean>(scope.subject, text, ({ system: { wounds } }) => {
+    wounds.value = Math.max(0, wounds.value - (amount - soaked));
+    return wounds.value === 0;
+  });
+  if (!felled) return;
+  yield* say(t("imperium.card.felled"), "gm");
+  yield* branch(afflict("unconscious", scope));
+}

@@ -1,0 +1,144 @@
+import { action, type Call } from "../core/action.ts";
+import { endEffect } from "../core/lasting.ts";
+import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
+import { refuse } from "../core/refusal.ts";
+import { branch, report, say, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import { field, type Data } from "../core/shape.ts";
+import { label, t, type Text } from "../core/text.ts";
+import type { Figure, Prompt } from "../core/views.ts";
+import { checkAble, current, identityOf, type Power, type PowerSystem, type System } from "./character.ts";
+import { circleOf, partOf, type Circle } from "./circle.ts";
+import { boltRanges, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
+import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
+import { nullification } from "./nullify.ts";
+import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
+import { psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
+
+export const castOptions = {
+  method: methodOption,
+  concentrate: field.flag(),
+  /** Used only when a variable Difficulty cannot be worked out from the targets. */
+  difficulty: field.number(NOMINAL_DIFFICULTY, 0, 1000),
+  modifier: field.number(0, -1000, 1000),
+  /** Of attempts to nullify that were rolled away from the card. */
+  nullifyMargins: field.list(field.number(0, 0, 1000)),
+  ...deliveryOptions,
+};
+
+export type CastCall = Omit<Call<System, PowerSystem, Data<typeof castOptions>>, "rules">;
+
+export interface Casting {
+  method: Method;
+  terms: Term[];
+  nullified: number;
+  aim: Aim;
+  notes: Text[];
+  ritual: { id: string; name: Text; casters: string[] } | null;
+}
+
+/** The ritual that this casting completes. */
+function ritualFor({ actor, item, stage }: CastCall): Circle | undefined {
+  const circle = circleOf(actor.uuid, stage);
+  return circle?.leader.uuid === actor.uuid && circle.root.data.ritual === identityOf(item) ? circle : undefined;
+}
+
+function openMethods(call: CastCall): Method[] {
+  const ritual = ritualFor(call);
+  return ritual ? [ritual.method] : methodsFor(call.actor, call.item);
+}
+
+export function planCasting(call: CastCall, method = chosenMethod(call.options.method, openMethods(call))): Casting {
+  const { actor, item, targets, stage, options } = call;
+  const { concentrate, rangeBand, touched } = options;
+  const circle = ritualFor(call);
+  const casters = circle?.casters.map((caster) => caster.actor) ?? [];
+  const difficulty = ownDifficulty(actor, item, targets, stage) ?? options.difficulty;
+  const ritual = circle && { casters, spans: circle.spans };
+  const terms = castingTerms(actor, item, { method, difficulty, concentrate, ritual });
+  const cost = t("imperium.card.actions", { count: item.system.castingActions + Number(concentrate) });
+  const notes = [
+    t("imperium.card.method", { method: label(method), cost: circle ? t("imperium.card.byRitual") : cost }),
+  ];
+  if (concentrate) notes.push(t(item.system.subtle ? "imperium.card.subtle" : "imperium.card.obvious"));
+  return {
+    method,
+    notes,
+    terms: asTerms([...terms, { label: label("modifier"), value: options.modifier }]),
+    nullified: options.nullifyMargins.reduce((sum, margin) => sum + margin, 0),
+    aim: { rangeBand, touched, difficulty, willpower: current(actor, "willpower") },
+    ritual: circle ? { id: circle.root.id, name: circle.root.name, casters: casters.map(({ uuid }) => uuid) } : null,
+  };
+}
+
+function check(call: CastCall): void {
+  const { actor, item, targets, stage, options } = call;
+  const ritual = ritualFor(call);
+  const method = chosenMethod(options.method, openMethods(call));
+  checkAble(actor);
+  checkMethod(actor, item, method);
+  if (options.concentrate && method === "wyrd") refuse("imperium.refusal.wyrdBoost");
+  if (!ritual && partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
+  if (ritual && options.concentrate) refuse("imperium.refusal.ritualConcentration");
+  if (ritual && method !== ritual.method) refuse("imperium.refusal.ritualMethod", { method: label(ritual.method) });
+  if (ritual && !ritual.seconds) refuse("imperium.refusal.ritualJustBegun");
+  checkTargets(actor, item, targets, stage);
+}
+
+export function* cast(plan: Casting, scope: Scope, source: () => Power): Rule {
+  const { method, ritual } = plan;
+  for (const note of plan.notes) yield* say(note);
+  // Spent at once, so that it cannot be used again while nullifiers make up their minds.
+  if (ritual) yield* branch(endEffect({ actor: scope.caster, id: ritual.id }, ritual.name, scope));
+  const nullified = plan.nullified + (yield* nullification(ritual?.casters ?? [], scope));
+  const terms = [...plan.terms, { label: t("imperium.term.nullified"), value: -nullified }];
+  const result = yield* psychicTest({ name: t("imperium.card.psychicTest"), terms, method, main: true }, scope);
+  yield* report({ ...result, method, nullified });
+  if (result.success) yield* branch(deliver(source, plan.aim, scope));
+}
+
+const oddsOfCasting = ({ terms, nullified, method }: Casting): ReturnType<typeof psychicOdds> =>
+  psychicOdds(sumOf(terms) - nullified, method);
+
+function prompt(call: CastCall): Prompt {
+  const { actor, item, targets, stage, options } = call;
+  const { delivery } = item.system;
+  const plan = planCasting(call);
+  const measured = targets.length > 0 && targets.every((uuid) => stage.distance(actor.uuid, uuid) !== null);
+  const shown = {
+    concentrate: options.concentrate || (plan.method !== "wyrd" && !plan.ritual),
+    difficulty: ownDifficulty(actor, item, targets, stage) === undefined,
+    rangeBand: delivery === "asBolt" && !measured,
+    touched: delivery === "byTouch",
+    modifier: true,
+  };
+  const rows = [...new Set([...openMethods(call), plan.method])].map((method) => ({
+    value: method,
+    label: label(method),
+    odds: oddsOfCasting(planCasting(call, method)),
+    selected: method === plan.method,
+  }));
+  const ranges = delivery === "asBolt" ? boltRanges(plan.aim.willpower) : [];
+  const figures: Figure[] = [
+    { label: t("imperium.card.target"), value: sumOf(plan.terms) - plan.nullified },
+    ...ranges.map(([band, length]) => ({ label: label(band), value: t("unit.metres", { length }) })),
+  ];
+  const warnings = [
+    ...(delivery !== "onCaster" && !targets.length ? [t("imperium.warning.noTarget")] : []),
+    ...(delivery === "asBolt" ? [t("imperium.warning.lineOfSight")] : []),
+    ...(plan.method === "sorcery" ? [t("imperium.warning.sorcery")] : []),
+  ];
+  const fields = Object.entries(shown).flatMap(([name, show]) => (show ? [name] : []));
+  return { fields, chart: { option: "method", rows }, terms: plan.terms, figures, warnings };
+}
+
+export const manifest = action<System, PowerSystem>()({
+  options: castOptions,
+  item: "imperiumPower",
+  tables: WARP_TABLES,
+  plan: (call) => planCasting(call),
+  check,
+  prompt,
+  odds: oddsOfCasting,
+  run: cast,
+});

@@ -1,0 +1,155 @@
+import { action, type Call } from "../core/action.ts";
+import type { EffectRef } from "../core/effects.ts";
+import { beginEffect, endEffect } from "../core/lasting.ts";
+import { sumOf, type Term } from "../core/modifiers.ts";
+import { reasonAgainst, refuse } from "../core/refusal.ts";
+import { ask, branch, change, look, read, say, type Rule } from "../core/rule.ts";
+import { about, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t, type Text } from "../core/text.ts";
+import { checkAble, identityOf, settingsOf, type Character, type PowerSystem, type System } from "./character.ts";
+import { circleOf, copyOf, partOf, spanText, type Circle, type Part } from "./circle.ts";
+import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
+import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
+import { overload, psychicOdds } from "./warp.ts";
+
+/** The lengths, in spans, that the dialog gives odds for. */
+const FORECAST = [1, 2, 3, 6, 12];
+
+function checkFree(actor: Character, stage: Stage): void {
+  checkAble(actor);
+  if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
+}
+
+export function checkJoining(actor: Character, { root, leader, method, spans }: Circle, stage: Stage): void {
+  checkFree(actor, stage);
+  const power = copyOf(actor, root.data.ritual) ?? refuse("imperium.refusal.lacksPower");
+  const open = methodsFor(actor, power);
+  if (open.includes("wyrd")) refuse("imperium.refusal.wyrdBoost");
+  if (!open.length) checkMethod(actor, power, method);
+  if (!open.some((own) => (own === "sorcery") === (method === "sorcery"))) refuse("imperium.refusal.mixedMethods");
+  if (spans) refuse("imperium.refusal.tooLate");
+  const reach = settingsOf(stage).immediateVicinity;
+  const placed = stage.world.place(actor.uuid) && stage.world.place(leader.uuid);
+  if (placed && !stage.inRange(leader.uuid, actor.uuid, reach)) refuse("imperium.refusal.notPresent", { reach });
+}
+
+const ritualLedBy = (leader: string, stage: Stage): Circle =>
+  circleOf(leader, stage) ?? refuse("imperium.refusal.noRitual");
+
+type Invitation = Pick<Part, "name" | "img" | "data"> & { source: EffectRef };
+
+const invitation = ({ leader, root: { id, name, img, data } }: Circle): Invitation => ({
+  name,
+  img,
+  data: { ritual: data.ritual, method: data.method },
+  source: { actor: leader.uuid, id },
+});
+
+function* takePart(invited: Invitation, scope: Scope): Rule {
+  yield* beginEffect(scope, t("imperium.change.joins"), () => ({ ...invited, root: true, statuses: ["inRitual"] }));
+}
+
+/** The offer stays on the card, so the rules are checked again when it is taken up. */
+function* invite({ actor: leader, id }: EffectRef, scope: Scope): Rule {
+  const choices = [{ id: "join", label: label("joinRitual") }];
+  yield* ask({ actor: scope.subject, prompt: t("imperium.ritual.invite"), choices, fallback: "join", optional: true });
+  const verdict = yield* read(scope.subject, (actor: Character, stage) => {
+    const circle = circleOf(leader, stage);
+    if (circle?.root.id !== id) return t("imperium.refusal.noRitual");
+    return reasonAgainst(() => checkJoining(actor, circle, stage)) ?? invitation(circle);
+  });
+  yield* "key" in verdict ? say(verdict, "bad") : takePart(verdict, scope);
+}
+
+type BeginCall = Call<System, PowerSystem, { method: string }>;
+
+const methodIn = ({ actor, item, options }: BeginCall): Method => chosenMethod(options.method, methodsFor(actor, item));
+
+function termsAfter(spans: number, call: BeginCall): Term[] {
+  const { actor, item, targets, stage } = call;
+  const difficulty = ownDifficulty(actor, item, targets, stage) ?? NOMINAL_DIFFICULTY;
+  return castingTerms(actor, item, { method: methodIn(call), difficulty, ritual: { casters: [actor], spans } });
+}
+
+export const beginRitual = action<System, PowerSystem>()({
+  options: { method: methodOption },
+  item: "imperiumPower",
+  title: ({ item }) => t("imperium.ritual.title", { name: item.name }),
+  plan: (call) => ({ ritual: identityOf(call.item), method: methodIn(call) }),
+  check(call) {
+    checkFree(call.actor, call.stage);
+    checkMethod(call.actor, call.item, methodIn(call));
+    if (methodIn(call) === "wyrd") refuse("imperium.refusal.wyrdBoost");
+  },
+  prompt(call) {
+    const method = methodIn(call);
+    const open = methodsFor(call.actor, call.item);
+    const rows = FORECAST.map((spans) => ({
+      value: spans,
+      label: spanText(spans, method),
+      odds: psychicOdds(sumOf(termsAfter(spans, call)), method),
+      selected: false,
+    }));
+    return {
+      fields: open.length > 1 ? ["method"] : [],
+      choices: { method: open.map((value) => ({ value, label: label(value) })) },
+      chart: { rows },
+      terms: termsAfter(0, call),
+      figures: [],
+      warnings: [t("imperium.warning.interruption")],
+    };
+  },
+  *run(data, scope) {
+    yield* say(t("imperium.ritual.begun", { method: label(data.method), span: spanText(1, data.method) }));
+    const root = yield* beginEffect(scope, t("imperium.change.leads"), () => ({
+      root: true,
+      statuses: ["inRitual"],
+      data,
+    }));
+    const eligible = yield* look((stage) => {
+      const circle = circleOf(scope.caster, stage);
+      return [...new Set([...stage.world.present(), ...stage.world.party()])].filter(
+        (uuid) =>
+          circle &&
+          stage.among("allies", scope.caster, uuid) &&
+          !reasonAgainst(() => checkJoining(stage.actor(uuid), circle, stage)),
+      );
+    });
+    for (const subject of eligible) yield* about(subject, invite(root, { ...scope, subject }), { volunteer: subject });
+  },
+});
+
+export const joinRitual = action<System>()({
+  options: { leader: field.text() },
+  icon: "candles",
+  title: ({ options, stage }) => ritualLedBy(options.leader, stage).root.name,
+  plan: ({ options, stage }) => invitation(ritualLedBy(options.leader, stage)),
+  check: ({ actor, options, stage }) => checkJoining(actor, ritualLedBy(options.leader, stage), stage),
+  run: takePart,
+});
+
+/** Ends the ritual that the scope's subject leads, who alone suffers the overload. */
+export function* interrupt({ id, name }: { id: string; name: Text }, scope: Scope): Rule {
+  yield* say(t("imperium.ritual.interrupted"), "bad");
+  yield* overload(1, scope);
+  yield* branch(endEffect({ actor: scope.subject, id }, name, scope));
+}
+
+/** A helper cannot write to the leader, so only marks its own part, and the leader's timekeeper does the rest. */
+export const interruptRitual = action<System>()({
+  options: {},
+  icon: "candles",
+  plan({ actor, stage }) {
+    const { id, name, source } = partOf(actor.uuid, stage) ?? refuse("imperium.refusal.noRitual");
+    return { id, name, leads: !source };
+  },
+  prompt: () => ({ fields: [], terms: [], figures: [], warnings: [t("imperium.warning.interruption")] }),
+  *run(plan, scope) {
+    if (plan.leads) return yield* interrupt(plan, scope);
+    yield* change(scope.subject, t("imperium.change.leaves", { name: plan.name }), ({ system }) => {
+      for (const part of system.effects) if (part.id === plan.id) part.data.left = true;
+    });
+  },
+});

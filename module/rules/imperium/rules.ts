@@ -1,0 +1,52 @@
+import { coreActions } from "../core/actions/index.ts";
+import type { Item } from "../core/actor.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { adjustField } from "../core/verbs/harm.ts";
+import { coreVerbs } from "../core/verbs/index.ts";
+import { CORE_VARIABLES } from "../core/scope.ts";
+import { bonus, CHARACTERISTICS, has, variablesOf, type Character, type System } from "./character.ts";
+import { test } from "./d100.ts";
+import { adjust, damage } from "./harm.ts";
+import { learn } from "./learning.ts";
+import { manifest } from "./manifest.ts";
+import { nullify } from "./nullify.ts";
+import { beginRitual, interruptRitual, joinRitual } from "./ritual.ts";
+import { imperium } from "./ruleset.ts";
+import { sheet } from "./sheet.ts";
+import { timekeeper } from "./timekeeper.ts";
+import { chaosAttribute, WARP_TABLES } from "./warp.ts";
+import { stress } from "./wyrd.ts";
+
+/** A second copy of a power would be a Wyrd version beside the learnt one. */
+function admit(actor: Character, { name, type, system: { identifier } }: Item): void {
+  const held = actor.items.some((item) => item.type === type && item.system.identifier === identifier);
+  if (type === "imperiumPower" && identifier && held) refuse("imperium.refusal.duplicate", { name });
+}
+
+export const rules: Rules<System> = {
+  actions: { ...coreActions, manifest, learn, nullify, stress, beginRitual, joinRitual, interruptRitual },
+  verbs: { ...coreVerbs, chaosAttribute },
+  terms: {
+    stats: [...CHARACTERISTICS, "armour", "allTests", "psychicTests", "nullifying", "againstEntities"],
+    tests: CHARACTERISTICS,
+    counters: ["wounds", "lostWillpower", "insanity", "experience"],
+    statuses: Object.keys(imperium.statuses),
+    traits: ["psyker"],
+    tables: WARP_TABLES,
+    damageTypes: [],
+    disciplines: ["astrotelepathy", "biomancy", "pyromancy", "telekinesis", "telepathy"],
+  },
+  variableNames: [...Object.keys(CORE_VARIABLES), ...CHARACTERISTICS, "wb", "insanity"],
+  tables: { warpEntities: { peril: true }, chaosAttributes: { each: [{ do: "chaosAttribute" }] } },
+  variables: variablesOf,
+  traits: (actor) => (has(actor, "psyker", "shaman", "sorcerer", "wyrd") ? ["psyker"] : []),
+  initiative: (actor) => `1d10 + ${bonus(actor, "agility")}`,
+  test,
+  damage,
+  heal: (amount, scope) => adjustField("wounds", amount, scope),
+  adjust,
+  timekeeper,
+  admit,
+  sheet,
+};

@@ -1,0 +1,79 @@
+import { itemsOf, type Item } from "../core/actor.ts";
+import { effectsPanel } from "../core/panels.ts";
+import type { Data } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, signed, t, type Text } from "../core/text.ts";
+import type { Panel, SheetRow, SheetView } from "../core/views.ts";
+import { abilitiesOf, CHARACTERISTICS, current } from "./character.ts";
+import type { Ability, Character, PowerSystem } from "./character.ts";
+import { allowance, startingPowers } from "./learning.ts";
+import { nullifyingMethods } from "./nullify.ts";
+import type { ritualItem } from "./ruleset.ts";
+import { costFigure, difficultyFigure, ongoingPanels, powersPanel, powerTags, ritualPanels } from "./sheet-powers.ts";
+
+const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
+
+const abilityText = ({ system: { ability, discipline } }: Ability): Text =>
+  discipline ? t("imperium.sheet.ability", { ability: label(ability), discipline: label(discipline) }) : label(ability);
+
+function abilityPanels(actor: Character): Panel[] {
+  const allowed = allowance(actor);
+  return [
+    {
+      title: label("abilities"),
+      note: allowed ? t("imperium.sheet.allowance", { taken: startingPowers(actor).length, allowed }) : undefined,
+      rows: abilitiesOf(actor).map(rowOf),
+      empty: t("imperium.sheet.noAbilities"),
+      adds: "imperiumAbility",
+    },
+    ...(nullifyingMethods(actor).length ? [{ title: t("imperium.sheet.nullifying"), fields: ["nullifies"] }] : []),
+    {
+      title: t("imperium.sheet.ritualItems"),
+      rows: itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem").map((item) => ({
+        ...rowOf(item),
+        figures: [{ label: label("ritualBonus"), value: signed(item.system.ritualBonus) }],
+        inputs: ["quantity", "laidOut"],
+      })),
+      empty: t("imperium.sheet.noRitualItems"),
+      adds: "imperiumRitualItem",
+    },
+  ];
+}
+
+const attributesPanel = (actor: Character): Panel => ({
+  title: label("chaosAttributes"),
+  rows: itemsOf<Item["system"]>(actor, "imperiumAttribute").map(rowOf),
+  empty: t("imperium.sheet.noAttributes"),
+  adds: "imperiumAttribute",
+});
+
+const preview: SheetView["preview"] = ({ type, system }) => {
+  if (type === "imperiumAbility") return { tags: [label((system as Ability["system"]).ability)] };
+  if (type !== "imperiumPower") return {};
+  const power = system as PowerSystem;
+  return { tags: powerTags(power), figures: [costFigure(power), difficultyFigure(power)] };
+};
+
+export function sheet(actor: Character, stage: Stage): SheetView {
+  const powers = [...ritualPanels(actor, stage), powersPanel(actor, stage), ...ongoingPanels(actor, stage)];
+  return {
+    subtitle: abilitiesOf(actor).map(abilityText),
+    vitals: [
+      { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
+      ...["armour", "lostWillpower", "insanity", "experience"].map((path) => ({ path })),
+    ],
+    stats: CHARACTERISTICS.map((stat) => ({
+      path: `characteristics.${stat}`,
+      label: label(stat),
+      short: t(`imperium.short.${stat}`),
+      value: current(actor, stat),
+      button: { action: "test", label: t("card.test", { stat: label(stat) }), options: { stat } },
+    })),
+    tabs: [
+      { id: "powers", panels: powers },
+      { id: "abilities", panels: abilityPanels(actor) },
+      { id: "effects", panels: [effectsPanel(actor, stage), attributesPanel(actor)] },
+    ],
+    preview,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Effect } from "../core/effects.ts";
+import { endEffect } from "../core/lasting.ts";
+import { branch, commit, read, say, type Rule } from "../core/rule.ts";
+import type { Rules } from "../core/ruleset.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { t } from "../core/text.ts";
+import { INCAPACITATING, type Character, type System } from "./character.ts";
+import { circleOf } from "./circle.ts";
+import { test } from "./d100.ts";
+import { causesOf, ongoingPowers } from "./persistent.ts";
+import { interrupt } from "./ritual.ts";
+
+/** A change in what threatens a persistent power or a ritual. Each remembers the causes that it has weathered. */
+interface Shock extends Pick<Effect, "id" | "name" | "img"> {
+  ritual: boolean;
+  causes: string[];
+  /** False when a cause has only gone, and must be forgotten so that it counts if it comes again. */
+  fresh: boolean;
+}
+
+function shockTo({ id, name, img, data }: Effect, causes: string[], stage: Stage): Shock[] {
+  const weathered = (data.weathered ?? []) as string[];
+  const fresh = causes.some((cause) => !weathered.includes(cause));
+  // An effect's id never returns, but an area's does, as does a condition that a module sets.
+  const recurs = (cause: string): boolean =>
+    cause.includes(" ") || stage.holders().some((holder) => stage.held(holder).some((held) => held.id === cause));
+  const stale = weathered.some((cause) => !causes.includes(cause) && recurs(cause));
+  return fresh || stale ? [{ id, name, img, causes, fresh, ritual: "ritual" in data }] : [];
+}
+
+function shocks(actor: Character, stage: Stage): Shock[] {
+  const stuns = causesOf(actor, ["stunned"], stage);
+  const toPowers = ongoingPowers(actor.uuid, stage).flatMap((power) => shockTo(power, stuns, stage));
+  const circle = circleOf(actor.uuid, stage);
+  if (circle?.leader.uuid !== actor.uuid) return toPowers;
+  const breaks = circle.casters.flatMap((caster) => [
+    ...causesOf(caster.actor, INCAPACITATING, stage),
+    ...(caster.part.data.left ? [caster.part.id] : []),
+  ]);
+  return [...toPowers, ...shockTo(circle.root, breaks, stage)];
+}
+
+function* holdOn({ id, name }: Shock, scope: Scope): Rule {
+  const { passed } = yield* test({ stat: "willpower", modifier: 0, tags: [], asked: false }, scope);
+  if (passed) yield* say(t("imperium.card.holds"), "good");
+  else yield* endEffect({ actor: scope.subject, id }, name, scope);
+}
+
+function* weather(shock: Shock, scope: Scope): Rule {
+  const claimed = yield* commit(
+    scope.subject,
+    null,
+    ({ system }) => {
+      const effect = system.effects.find(({ id }) => id === shock.id);
+      if (!effect || String(effect.data.weathered) === String(shock.causes)) return false;
+      effect.data.weathered = shock.causes;
+      return true;
+    },
+    { kept: true },
+  );
+  if (!claimed) return;
+  if (!shock.fresh) return yield* say(t("imperium.card.steady", { name: shock.name }));
+  const caption = shock.ritual ? undefined : t("imperium.card.stunTest");
+  const heading = { title: shock.name, img: shock.img, caption };
+  yield* branch(shock.ritual ? interrupt(shock, scope) : holdOn(shock, scope), { heading });
+}
+
+/** Watches the actor rather than the cards, so that it does not matter how a stun came about. */
+export const timekeeper: Rules<System>["timekeeper"] = {
+  due: (actor, stage) => shocks(actor, stage).length > 0,
+  *run(scope) {
+    for (const shock of yield* read(scope.subject, shocks)) yield* branch(weather(shock, scope));
+  },
+};

@@ -1,0 +1,3 @@
+label: Imperium Abilities and Ritual Items
+type: Item
+ruleset: imperium

@@ -1,0 +1,3 @@
+label: Imperium Characters
+type: Actor
+ruleset: imperium

@@ -1,0 +1,3 @@
+label: Imperium Powers (House)
+type: Item
+ruleset: imperium

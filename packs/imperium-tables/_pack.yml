@@ -1,0 +1,3 @@
+label: Imperium Tables (House)
+type: RollTable
+ruleset: imperium

@@ -1,0 +1,135 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { HOUR, setUp } from "./support.ts";
+
+let table, psyker, cast, afflict, system, statuses, said, refuses;
+beforeEach(async () => void ({ table, psyker, cast, afflict, system, statuses, said, refuses } = await setUp()));
+
+const begin = (options = {}) => table.perform("A", "beginRitual", { item: "spell", ...options });
+const join = (actor = "B") => table.perform(actor, "joinRitual", { leader: "A" });
+
+async function targetAfter(seconds) {
+  await table.wait(seconds);
+  return (await cast("A", { d100: [1] })).outcome.target;
+}
+
+describe("one caster", () => {
+  test.each([
+    ["psyker", HOUR - 1, 50],
+    ["psyker", 3 * HOUR + 1800, 80],
+    ["shaman", 1199, 20],
+    ["shaman", HOUR, 70],
+  ])("a %s after %i seconds tests against %i, which spends the ritual", async (method, seconds, target) => {
+    psyker("A", { abilities: ["psyker", "shaman"] });
+    await begin({ method });
+    expect(await targetAfter(seconds)).toBe(target);
+    expect(await targetAfter(0)).toBe(50);
+  });
+
+  test("items in use add up, several of a kind included", async () => {
+    const item = (given) => ({ type: "imperiumRitualItem", system: { ritualBonus: 5, ...given } });
+    psyker("A", { items: [item({ quantity: 3 }), item(), item({ laidOut: false })] });
+    expect(await targetAfter(0)).toBe(50);
+    await begin();
+    expect(await targetAfter(HOUR)).toBe(80);
+  });
+
+  test("it excludes concentration, another method, another power and a second ritual", async () => {
+    psyker("A", {
+      abilities: ["psyker", "sorcerer"],
+      items: [{ from: "mind-speech", system: { learning: "learnt" } }],
+    });
+    await begin();
+    await refuses("ritualJustBegun", () => cast("A", {}));
+    await table.wait(HOUR);
+    await refuses("ritualConcentration", () => cast("A", {}, { concentrate: true }));
+    await refuses("ritualMethod", () => cast("A", {}, { method: "sorcery" }));
+    await refuses("inRitual", () => table.manifest("A", "mind-speech"));
+    await refuses("inRitual", begin);
+  });
+
+  test("an interruption costs 1d10 Willpower and all the progress", async () => {
+    psyker("A");
+    await begin();
+    await table.wait(5 * HOUR);
+    await table.script({ d10: [7] }).perform("A", "interruptRitual");
+    await begin();
+    expect(await targetAfter(HOUR)).toBe(53);
+  });
+});
+
+describe("several casters", () => {
+  test.each([
+    ["take the mean, rounded down", {}, { willpower: 75 }, 67 - 10 + 10 + 20],
+    ["halve a partly learnt copy first", {}, { willpower: 75, power: { learning: "partlyLearnt" } }, 48 - 10 + 10 + 20],
+    ["take the highest if all are shamans", { abilities: ["shaman"] }, { willpower: 80, abilities: ["shaman"] }, 110],
+    ["follow the leader's method", { abilities: ["shaman"] }, { willpower: 80 }, 70 - 50 + 60 + 20],
+  ])("%s", async (_, leader, helper, target) => {
+    psyker("A", leader);
+    psyker("B", helper);
+    await begin();
+    await join();
+    expect(await targetAfter(HOUR)).toBe(target);
+    expect([statuses("A"), system("B").effects]).toEqual([[], []]);
+  });
+
+  test("each adds 20, none is asked to nullify, and only the leader overloads", async () => {
+    psyker("A", { power: { difficulty: 60 } });
+    await begin();
+    for (const name of ["B", "C"]) await join(psyker(name, { system: { nullifies: "askAboutAnyone" } }));
+    await table.wait(HOUR);
+    expect((await cast("A", { d100: [51], d10: [6] })).outcome.target).toBe(50);
+    expect(["A", "B", "C"].map((name) => system(name).lostWillpower)).toEqual([6, 0, 0]);
+  });
+
+  test("the card invites only those who may join, and checks again when they answer", async () => {
+    for (const name of ["A", "B", "C"]) psyker(name);
+    psyker("ignorant", { power: null });
+    const card = await begin();
+    expect(table.lines(card, "question").map(({ question }) => question.actor)).toEqual(["B", "C"]);
+    expect(card.state).toBe("done");
+    await table.answer(card, "B");
+    await table.wait(HOUR);
+    await table.answer(card, "C");
+    expect([statuses("B"), statuses("C")]).toEqual([["inRitual"], []]);
+    expect(said(card)).toContain("imperium.refusal.tooLate");
+  });
+
+  test("time counts from the last arrival", async () => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await table.wait(1800);
+    await join();
+    expect(await targetAfter(1800)).toBe(70);
+  });
+
+  test.each([
+    ["lacksPower", {}, { power: null }],
+    ["unlearnt", {}, { power: { learning: "unlearnt" } }],
+    ["wyrdBoost", {}, { abilities: ["wyrd"], power: { learning: "unlearnt", wyrd: true } }],
+    ["mixedMethods", { method: "sorcery" }, {}],
+    ["mixedMethods", {}, { abilities: ["sorcerer"] }],
+    ["notPresent", {}, { at: [11, 0] }],
+  ])("joining is refused: %s", async (reason, options, helper) => {
+    psyker("A", { abilities: ["psyker", "sorcerer"] });
+    psyker("B", helper);
+    await begin(options);
+    await refuses(reason, join);
+  });
+
+  test.each([
+    ["a helper leaves", () => table.perform("B", "interruptRitual")],
+    ["a helper is stunned", () => afflict("B", "stunned")],
+    ["the leader is knocked out", () => afflict("A", "unconscious")],
+  ])("it is interrupted when %s, and an undo stands", async (_, happen) => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await join();
+    await happen();
+    const card = await table.script({ d10: [4] }).sweep();
+    expect([system("A").lostWillpower, system("B").lostWillpower]).toEqual([4, 0]);
+    expect([...statuses("A"), ...statuses("B")]).not.toContain("inRitual");
+    table.undo(card);
+    expect(await table.sweep()).toBeUndefined();
+    expect([system("A").lostWillpower, statuses("B").includes("inRitual")]).toEqual([0, true]);
+  });
+});

@@ -12,7 +12,7 @@ interface MethodRules {
   span: number;
   overloads: boolean;
   /** Whether a Psychic test draws the warp's notice. */
-  noticed(result: Result): boolean;
+  noticed: (result: Result) => boolean;
   /** A patron keeps entities away, and takes its own price instead. */
   patron: boolean;
 }

@@ -36,10 +36,8 @@ function* putInPlay(casting: Casting, scope: Scope): Rule<Scope> {
 function* takeEffect(casting: Casting, scope: Scope, source: () => Item<Power>): Rule {
   const { consequences } = source().system;
   if (casting.staysFor === "instant") return yield* enact(consequences, scope);
-  const survived = yield* standing(scope.caster);
-  if (!survived) yield* say(t("aps.diesWithCaster"));
-  // With the caster dead nothing holds it in play, so what would have lasted is given a round at most.
-  yield* enact(consequences, survived ? yield* putInPlay(casting, scope) : scope);
+  if (!(yield* standing(scope.caster))) yield* say(t("aps.diesWithCaster"));
+  yield* enact(consequences, yield* putInPlay(casting, scope));
 }
 
 export const manifest = action<Psyker, Power>()({

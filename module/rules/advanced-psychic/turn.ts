@@ -9,6 +9,7 @@ import type { Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Phrase } from "../core/text.ts";
+import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
 import { fellows, hasBegun, inCombat, nextTurnOf, periodOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { levelOf, type AttemptKind } from "./levels.ts";
 import type { Psyker } from "./ruleset.ts";
@@ -86,12 +87,13 @@ export function* enterTurn(turn: Turn, scope: Scope): Rule {
 }
 
 export const timekeeper: NonNullable<Rules<Psyker>["timekeeper"]> = {
-  due({ uuid, system }, stage) {
-    const turn = turnOf(uuid, stage);
-    return behind(system, turn) || lapsed(system, turn).length > 0;
+  due(actor, stage) {
+    const turn = turnOf(actor.uuid, stage);
+    return behind(actor.system, turn) || lapsed(actor.system, turn).length > 0 || awaitsElimination(actor);
   },
   *run(scope) {
     yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope);
+    yield* settleElimination(scope);
   },
 };
 

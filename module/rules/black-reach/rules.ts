@@ -3,7 +3,7 @@ import { read } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
-import { damage, heal, slay } from "../wargame/casualties.ts";
+import { awaitsElimination, damage, heal, settleElimination, slay } from "../wargame/casualties.ts";
 import { turnOf } from "../wargame/turns.ts";
 import { manifest } from "./manifest.ts";
 import { admit, awaitsPrimaris, settlePrimaris } from "./primaris.ts";
@@ -41,10 +41,12 @@ export const rules: Rules<Unit> = {
   heal,
   adjust: (_, amount, scope) => suppress(amount, scope),
   timekeeper: {
-    due: (actor, stage) => awaitsSupply(actor.system, turnOf(actor.uuid, stage)) || awaitsPrimaris(actor),
+    due: (actor, stage) =>
+      awaitsSupply(actor.system, turnOf(actor.uuid, stage)) || awaitsPrimaris(actor) || awaitsElimination(actor),
     *run(scope) {
       yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope);
       yield* settlePrimaris(scope);
+      yield* settleElimination(scope);
     },
   },
   admit,

@@ -9,7 +9,7 @@ import { change, read, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, signed, t, type Phrase } from "../core/text.ts";
-import { hasBegun, inCombat, lastBegun, nextTurnOf, recordTurn, type Turn } from "../wargame/turns.ts";
+import { hasBegun, inCombat, lastBegun, nextTurnOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
 
 /** The id of the effect that shows the status on the token. */
@@ -39,12 +39,18 @@ export function addMarkers({ uuid, system }: ActorData<Unit>, amount: number): n
 }
 
 export function* suppress(amount: number, { subject }: Scope): Rule {
-  if (amount) yield* change<Unit>(subject, markersText(amount), (draft) => void addMarkers(draft, amount));
+  if (!amount) return;
+  yield* change<Unit>(subject, markersText(amount), (draft, stage) => {
+    // Time passes by a token that nothing has changed yet. It is owed no supply phase for that.
+    const turn = turnOf(subject, stage);
+    if (!showsStatus(draft.system) && !hasBegun(draft.system, turn)) recordTurn(draft, turn);
+    addMarkers(draft, amount);
+  });
 }
 
-/** A supply phase ends each turn, so there is none before a combat's first round. */
+/** A supply phase ends each turn, so there is none before a combat's first round, nor for markers only just typed in. */
 function recovered(system: Unit, turn: Turn, stage: Stage): number {
-  if (hasBegun(system, turn) || (inCombat(turn) && turn.number === 1)) return 0;
+  if (hasBegun(system, turn) || !showsStatus(system) || (inCombat(turn) && turn.number === 1)) return 0;
   const last = lastBegun(system, turn);
   return Math.min(system.suppressed.value, (last ? turn.number - last : 1) * settingsOf(stage).supplyRecovery);
 }

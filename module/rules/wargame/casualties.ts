@@ -1,4 +1,4 @@
-import type { CommonSystem } from "../core/actor.ts";
+import type { Actor, CommonSystem } from "../core/actor.ts";
 import { change, commit, read, say, type Rule } from "../core/rule.ts";
 import { amountOf, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
@@ -31,6 +31,15 @@ export function* wound(count: number, scope: Scope, outright = false): Rule<bool
 }
 
 export const standing = (uuid: string): Rule<boolean> => read(uuid, (_, stage) => stage.alive(uuid));
+
+/** Its last wound has been taken off by hand. */
+export const awaitsElimination = ({ system: { wounds }, statuses }: Actor<Body>): boolean =>
+  wounds.max > 0 && wounds.value === 0 && !statuses.includes("dead");
+
+/** For a ruleset's timekeeper. */
+export function* settleElimination(scope: Scope): Rule {
+  if (yield* read(scope.subject, awaitsElimination)) yield* afflict("dead", scope);
+}
 
 /** For `Rules.damage`: wounds that nothing prevents. */
 export function* damage({ amount }: { amount: number }, scope: Scope): Rule {

@@ -1,11 +1,15 @@
+import type { Api } from "../types/psykana.d.ts";
+import { attempt } from "./localize.ts";
 import { play } from "./play/load.ts";
 
-/** `game.system.api`. `docs/macros.md` is its manual. */
-export const api = {
-  /** Resolves once this client has dealt with whatever time or replies have brought. */
-  async catchUp(): Promise<void> {
-    await (await play()).catchUp();
-  },
-};
+const commands = (): Promise<typeof import("./habits/commands.ts")> => import("./habits/commands.ts");
 
-export type Api = typeof api;
+/** `game.system.api`. `types/psykana.d.ts` is its contract and `docs/macros.md` its manual. */
+export const api: Api = {
+  use: (uuid, options) => attempt(async () => (await commands()).use(uuid, options)),
+  draw: (table, options) => attempt(async () => (await commands()).draw(table, options)),
+  passTime: (span) => attempt(async () => (await commands()).passTime(span)),
+  catchUp: async () => (await play()).catchUp(),
+  overview: () => attempt(async () => (await import("./applications/overview/overview.ts")).openOverview()),
+  guide: (page) => attempt(async () => (await commands()).guide(page)),
+};

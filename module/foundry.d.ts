@@ -1,10 +1,9 @@
+import type { PsykanaHooks } from "../types/psykana.d.ts";
 import type { PsykanaActor } from "./documents/actor.ts";
 import type { PsykanaMessage } from "./documents/chat-message.ts";
 import type { PsykanaCombat } from "./documents/combat.ts";
 import type { PsykanaItem } from "./documents/item.ts";
 import type { PsykanaTable } from "./documents/roll-table.ts";
-import type { PerformOptions } from "./play/perform.ts";
-import type { DrawReport } from "./rules/core/draws.ts";
 import type { EffectRef } from "./rules/core/effects.ts";
 import type { TableFlags } from "./rules/core/stored-table.ts";
 import type { Phrase } from "./rules/core/text.ts";
@@ -38,10 +37,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "psykana.format": number;
     "psykana.ruleset": string;
     "psykana.automatic": boolean;
+    "psykana.welcomed": boolean;
   }
 
   interface FlagConfig {
     ActiveEffect: { psykana: { status?: string } };
+    Actor: { psykana: { starter?: boolean } };
+    ChatMessage: { psykana: { welcome?: boolean } };
     RollTable: { psykana: TableFlags };
     /** `vanished` says how the token was before. */
     Token: { psykana: { vanished?: "shown" | "hidden" | false; summonedBy?: EffectRef } };
@@ -49,9 +51,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "psykana.preManifest": (item: PsykanaItem, options: PerformOptions) => boolean | undefined;
-      "psykana.manifest": (card: PsykanaMessage, outcome: Record<string, unknown>) => void;
-      "psykana.peril": (card: PsykanaMessage, draw: DrawReport) => void;
+      "psykana.preManifest": PsykanaHooks["psykana.preManifest"];
+      "psykana.manifest": PsykanaHooks["psykana.manifest"];
+      "psykana.peril": PsykanaHooks["psykana.peril"];
     }
   }
 }

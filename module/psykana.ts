@@ -8,6 +8,7 @@ import { PsykanaCombat } from "./documents/combat.ts";
 import { PsykanaItem } from "./documents/item.ts";
 import { PsykanaTable } from "./documents/roll-table.ts";
 import { stampWorld } from "./format.ts";
+import { registerHabits } from "./habits/register.ts";
 import { attempt } from "./localize.ts";
 import { play } from "./play/load.ts";
 import { registerQueries } from "./queries.ts";
@@ -27,6 +28,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerQueries();
   registerApplications();
+  registerHabits();
   Object.assign(game.system, { api });
 });
 

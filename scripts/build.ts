@@ -50,9 +50,14 @@ const STEPS: Record<string, Step> = {
     run: () => write("dist/lang/en.json", JSON.stringify(mergeLanguage())),
   },
   content: {
-    inputs: ["packs", "module/rules", "lang", "system.json", "sandbox/server/world.ts"],
-    outputs: ["dist/packs", "dist/system.json", "build/demo-world.json"],
+    inputs: ["packs", "docs", "module/habits", "module/rules", "lang", "system.json", "sandbox/server/world.ts"],
+    outputs: ["dist/packs", "dist/docs", "dist/system.json", "build/demo-world.json"],
     run: async () => (await import("./build/content.ts")).buildContent(),
+  },
+  types: {
+    inputs: ["types", "module/rules"],
+    outputs: ["dist/psykana.d.ts"],
+    run: async () => (await import("./build/types.ts")).buildTypes(),
   },
   icons: {
     inputs: ["module", "templates", "build/cache/pack-icons.json"],

@@ -1,6 +1,7 @@
+import { welcomeMessage } from "../module/habits/welcome-message.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
-import { label } from "../module/rules/core/text.ts";
+import { label, t } from "../module/rules/core/text.ts";
 import { RULESETS } from "../module/rules/rulesets.ts";
 import { LEVELS } from "../sandbox/common/permissions.ts";
 import type { WorldData } from "../sandbox/common/protocol.ts";
@@ -73,12 +74,15 @@ function sceneOf({ id, unit }: Ruleset, cast: Member[]): Data {
 export function demoWorld(packs: Pack[]): WorldData {
   const cast = RULESETS.flatMap(({ id }) => packs.filter(({ ruleset }) => ruleset === id).flatMap(castOf));
   const characterOf = (user: string): string | null => cast.find(({ owner }) => owner === user)?.actor._id ?? null;
+  const gm = DEFAULT_USERS[0]?._id ?? "";
   return {
     collections: {
       User: DEFAULT_USERS.map((user, index) => ({ ...user, character: index ? characterOf(user._id) : null })),
       Folder: RULESETS.map(({ id }, sort) => ({ _id: folderId(id), name: inEnglish(label(id)), type: "Actor", sort })),
       Actor: cast.map(actorOf),
       Scene: RULESETS.map((ruleset) => sceneOf(ruleset, cast)),
+      ChatMessage: [{ ...welcomeMessage(inEnglish(t("welcome.title")), [gm]), author: gm }],
     },
+    settings: { "psykana.welcomed": true },
   };
 }

@@ -1,4 +1,4 @@
-import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { owns, type PsykanaMessage } from "../documents/chat-message.ts";
 import { attempt } from "../localize.ts";
 import { template } from "./base.ts";
 import { operate } from "./card/controls.ts";
@@ -13,15 +13,6 @@ interface Memory {
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
 let templates: Promise<unknown> | undefined;
-
-function owns(uuid: string): boolean {
-  try {
-    return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null)?.isOwner ?? false;
-  } catch {
-    // The actor of a token that has since been linked can no longer be resolved.
-    return false;
-  }
-}
 
 async function markup(message: PsykanaMessage, { folds }: Memory): Promise<string> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;

@@ -9,7 +9,7 @@ export function registerSkipKey(): void {
 }
 
 /** Modifiers are read from the click, because Foundry does not see a key go down while a field has the focus. */
-export function skipsDialog({ shiftKey, altKey, ctrlKey, metaKey }: MouseEvent): boolean {
+export function skipsDialog({ shiftKey, altKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): boolean {
   const modifiers: Record<string, boolean> = {
     Shift: shiftKey,
     Alt: altKey,

@@ -3,7 +3,7 @@ const HOOKS = ["updateWorldTime", ...DOCUMENTS.flatMap((name) => [`create${name}
 const DELAY = 60;
 
 /** Calls back once for each burst of changes that could alter odds, effects or time left. Returns how to stop. */
-export function watchWorld(callback: () => unknown): () => void {
+export function watchWorld(callback: () => unknown, also: string[] = []): () => void {
   let timer: number | undefined;
   const listener = (): void => {
     timer ??= window.setTimeout(() => {
@@ -12,9 +12,9 @@ export function watchWorld(callback: () => unknown): () => void {
     }, DELAY);
   };
   const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: () => void) => void>;
-  for (const hook of HOOKS) hooks.on(hook, listener);
+  for (const hook of [...HOOKS, ...also]) hooks.on(hook, listener);
   return () => {
     clearTimeout(timer);
-    for (const hook of HOOKS) hooks.off(hook, listener);
+    for (const hook of [...HOOKS, ...also]) hooks.off(hook, listener);
   };
 }

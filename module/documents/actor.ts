@@ -1,3 +1,4 @@
+import type { Performer } from "../../types/psykana.d.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { checkFormat } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
@@ -15,7 +16,7 @@ type StoredSystem = StoredActor["system"] & Pick<StoredActor, "ledger"> & { form
 
 const snapshots = new WeakMap<PsykanaActor, StoredActor>();
 
-export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> implements Performer {
   /** Undefined for a subtype that a module has added. */
   get ruleset(): Ruleset | undefined {
     return rulesetOfType(this.type);

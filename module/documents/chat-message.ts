@@ -1,12 +1,25 @@
+import type { Card as MacroCard, Outcome, Question } from "../../types/psykana.d.ts";
 import { fromCardData, type CardData } from "../data/card.ts";
 import { attempt } from "../localize.ts";
 import { play } from "../play/load.ts";
 import type { Order } from "../play/replies.ts";
 import type { Card } from "../rules/core/card/card.ts";
-import type { Answer } from "../rules/core/card/lines.ts";
+import { visibleTo, walk, type Answer } from "../rules/core/card/lines.ts";
 import type { DrawReport } from "../rules/core/draws.ts";
 
-export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+export function owns(uuid: string): boolean {
+  try {
+    return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null)?.isOwner ?? false;
+  } catch {
+    // The actor of a token that has since been linked can no longer be resolved.
+    return false;
+  }
+}
+
+export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubType>
+  extends ChatMessage<Type>
+  implements MacroCard
+{
   /** What the `psykana.*` hooks have already told this client. */
   #announced = this.#news;
 
@@ -24,6 +37,22 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
 
   get card(): Card {
     return fromCardData(this.id ?? "", this.cardData, this.whisper.length > 0);
+  }
+
+  get state(): Card["state"] {
+    return this.cardData.state;
+  }
+
+  get outcome(): Outcome {
+    return this.isCard && this.#readable ? this.cardData.outcome : {};
+  }
+
+  get questions(): Question[] {
+    if (!this.isCard || !this.#readable || !["waiting", "done"].includes(this.state)) return [];
+    return [...walk(visibleTo({ gm: game.user.isGM, owns }, this.cardData.lines))].flatMap((line) => {
+      if (line.kind !== "question" || line.question.reveals) return [];
+      return { key: line.key, actor: line.question.actor, choices: line.question.choices.map(({ id }) => id) };
+    });
   }
 
   override get visible(): boolean {

@@ -1,3 +1,4 @@
+import type { Power } from "../../types/psykana.d.ts";
 import { checkFormat } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
 import { play } from "../play/load.ts";
@@ -12,7 +13,7 @@ import { rulesetOfType } from "../rules/rulesets.ts";
 import type { PsykanaActor } from "./actor.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
 
-export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> implements Power {
   /** Undefined for a subtype that a module has added. */
   get ruleset(): Ruleset | undefined {
     return rulesetOfType(this.type);

@@ -1,3 +1,4 @@
+import type { PerformOptions } from "../../types/psykana.d.ts";
 import { asRollMode, chosenRollMode, type RollMode } from "../compat.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
@@ -11,20 +12,7 @@ import { gameFor } from "./world.ts";
 
 type Target = string | PsykanaActor | TokenDocument | foundry.canvas.placeables.Token;
 
-export interface PerformOptions {
-  /** The id of the item to use. */
-  item?: string;
-  /** Actors, tokens or actors' UUIDs. Default: the tokens that the user has targeted. */
-  targets?: Iterable<Target>;
-  /** Opens the action's dialog first. */
-  dialog?: boolean;
-  /** Default: the mode chosen in the chat log. */
-  mode?: RollMode;
-  /** GMs only: goes ahead although a rule forbids it, and says so on the card. */
-  override?: boolean;
-  /** Anything else is one of the action's own options, such as `dice`. */
-  [option: string]: unknown;
-}
+export type { PerformOptions };
 
 function uuidOf(target: Target): string | undefined {
   if (typeof target === "string") return target;
@@ -45,7 +33,7 @@ export function intentOf(
     override: _override,
     ...options
   } = given;
-  const uuids = [...targets].flatMap((target) => uuidOf(target) ?? []);
+  const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
   return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
 }
 

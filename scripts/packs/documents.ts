@@ -18,9 +18,9 @@ export interface Context {
 }
 
 /** Foundry migrates what an older core wrote and refuses what a newer one did, so this is the manifest's minimum. */
-const STATS = { coreVersion: "13.351", systemId: "psykana" };
+export const STATS = { coreVersion: "13.351", systemId: "psykana" };
 const SHOWN_TO_OWNER = 40;
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
 const DISPOSITIONS: Partial<Record<string, number>> = { secret: -2, hostile: -1, neutral: 0, friendly: 1 };
 
 function checkKeys(value: object, known: string[]): void {
@@ -57,7 +57,7 @@ function typed({ id, type, system }: ItemEntry, shapes: Record<string, Shape>, r
   return { type, system: checked(shape, { ...system, ...identity }, rules), effects: [] };
 }
 
-function topLevel(collection: string, pack: string, id: string): Pick<PackDocument, "_id" | "_key"> & Data {
+export function topLevel(collection: string, pack: string, id: string): Pick<PackDocument, "_id" | "_key"> & Data {
   const _id = stableId(pack, id);
   const _key = `!${collection}!${_id}`;
   return { _id, _key, folder: null, sort: 0, ownership: { default: 0 }, flags: {}, _stats: STATS };
@@ -106,11 +106,15 @@ function prototypeToken({ name, icon, token = {} }: ActorEntry, [bar1, bar2]: Ru
 
 function actor(entry: ActorEntry, context: Context): PackDocument {
   const { pack, ruleset, rules } = context;
+  const items = ownedItems(entry, context);
+  // The welcome card offers the psyker that the demo's first player has.
+  const starter = entry.demo?.owner === "Player" && items.some(({ type }) => type === ruleset.power);
   return {
     ...appearance(entry, ["type", "system", "items", "token", "demo"]),
     ...topLevel("actors", pack, entry.id),
     ...typed(entry, ruleset.actors, rules),
-    items: ownedItems(entry, context),
+    ...(starter && { flags: { psykana: { starter } } }),
+    items,
     prototypeToken: prototypeToken(entry, ruleset.bars),
   };
 }

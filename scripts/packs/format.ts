@@ -1,7 +1,7 @@
 import type { StoredTable } from "../../module/rules/core/stored-table.ts";
 import type { Data } from "../objects.ts";
 
-export type PackType = "Item" | "Actor" | "RollTable";
+export type PackType = "Item" | "Actor" | "RollTable" | "JournalEntry";
 
 /** A pack's `_pack.yml`. */
 export interface PackHeader {

@@ -20,7 +20,12 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: FLAGS });
 }
 
-export const demoWorld = () => readJson("build/demo-world.json");
+/** Without its welcome card, so that every scenario begins with an empty chat log. */
+export function demoWorld() {
+  const world = readJson("build/demo-world.json");
+  delete world.collections.ChatMessage;
+  return world;
+}
 
 export const serveBuild = (generation, world = demoWorld()) =>
   startSandbox({ systemDir: inRoot("dist"), clientDir: inRoot("build/sandbox"), generation, world });

@@ -7,6 +7,7 @@ import { DocumentPresenter } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";
 import { SheetContext } from "./context.ts";
+import { buttonOf, press } from "./press.ts";
 import { sheetView } from "./sheet-view.ts";
 
 export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
@@ -82,9 +83,9 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     return (this.#item(inside)?.sheet as unknown as typeof this.sheet | undefined)?.render({ force: true });
   }
 
-  async #perform({ dataset }: HTMLElement, event: PointerEvent): Promise<void> {
-    const { perform = "", item = "", options = "" } = dataset;
-    const key = [perform, item, options].join();
+  async #perform(target: HTMLElement, event: PointerEvent): Promise<void> {
+    const button = buttonOf(target);
+    const key = JSON.stringify(button);
     const dialog = !skipsDialog(event);
     const busy = this.#busy.has(key);
     if (busy) (await import("../action-dialog.ts")).raiseDialogs();
@@ -93,10 +94,7 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     try {
       // A number typed just before the click must count.
       await this.forms.idle;
-      const given = JSON.parse(options || "{}") as object;
-      const actor = this.sheet.document;
-      const power = perform === "manifest" ? actor.items.get(item) : undefined;
-      await (power ? power.manifest({ ...given, dialog }) : actor.perform(perform, { ...given, item, dialog }));
+      await press(this.sheet.document, button, dialog);
     } finally {
       this.#busy.delete(key);
     }

@@ -73,7 +73,7 @@ function opposingRows(actor: Actor<Psyker>, stage: Stage): SheetRow[] {
 function psychicPanels(actor: Actor<Psyker>, stage: Stage): Panel[] {
   const own = inPlay(actor.uuid, stage).map((effect) => inPlayRow(effect, t("aps.revoke"), stage));
   const playing = [
-    { title: t("aps.inPlay"), rows: own },
+    { title: t("aps.inPlay"), rows: own, running: true },
     { title: t("aps.opposing"), rows: opposingRows(actor, stage) },
   ];
   return [

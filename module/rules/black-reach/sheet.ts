@@ -52,7 +52,7 @@ function psychicPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
   return [
     turnPanel(actor, stage),
     { title: label("powers"), rows, empty: t("wargame.noPowers"), adds: POWER },
-    ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers }] : []),
+    ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers, running: true }] : []),
   ];
 }
 

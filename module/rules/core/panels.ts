@@ -38,5 +38,5 @@ export function effectsPanel(actor: Actor, stage: Stage): Panel {
       buttons: held.includes(effect) ? [end] : [],
     };
   });
-  return { title: label("effects"), rows, empty: t("sheet.noEffects") };
+  return { title: label("effects"), rows, empty: t("sheet.noEffects"), running: true };
 }

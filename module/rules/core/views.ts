@@ -72,6 +72,8 @@ export interface Panel {
   fields?: string[];
   /** An item subtype that can be added here, new or from a searchable list of the compendia. */
   adds?: string;
+  /** It shows what is under way, so the GM's overview shows it too. */
+  running?: boolean;
 }
 
 export interface SheetView {

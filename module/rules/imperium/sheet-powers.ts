@@ -98,6 +98,7 @@ function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
       time: t("duration.minutes", { count: Math.ceil((span - (seconds % span)) / 60) }),
     }),
     progress: { value: seconds % span, max: span },
+    running: true,
     rows: casters
       .filter(({ uuid }) => knownTo(actor, uuid, false, stage))
       .map(({ uuid, name, img }) => ({ name, img, tags: uuid === leader.uuid ? [t("imperium.sheet.leads")] : [] })),
@@ -141,7 +142,7 @@ export function ongoingPanels(actor: Character, stage: Stage): Panel[] {
       }),
   );
   return [
-    { title: t("imperium.sheet.ongoing"), rows: own },
+    { title: t("imperium.sheet.ongoing"), rows: own, running: true },
     { title: t("imperium.sheet.othersOngoing"), rows: others },
   ].filter(({ rows }) => rows.length);
 }

@@ -84,7 +84,7 @@ export class CombatTracker extends AbstractSidebarTab {
     const title = combat ? (combat.started ? `Round ${combat.round}` : "Not Started") : "No Encounter";
     const rows = combat?.turns.filter(({ hidden }) => isGM || !hidden).map((turn) => combatantRow(combat, turn));
     return [
-      h("header", { class: "directory-header" }, actions, h("strong", { class: "encounter-title" }, title)),
+      h("header", { class: "combat-tracker-header" }, actions, h("strong", { class: "encounter-title" }, title)),
       entryList(rows ?? [], { tabindex: 0, "aria-label": "Turn order" }),
       combat && h("footer", { class: "combat-controls" }, ...turnControls(combat)),
     ];

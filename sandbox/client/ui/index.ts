@@ -7,7 +7,7 @@ import { HandlebarsApplicationMixin } from "../applications/api/handlebars-mixin
 import { h, iconButton } from "../applications/dom.ts";
 import { HELPERS } from "../applications/handlebars/helpers.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../applications/handlebars/templates.ts";
-import { type Data, game } from "../applications/host.ts";
+import { CONFIG, type Data, game } from "../applications/host.ts";
 import { ActorSheetV2 } from "../applications/sheets/actor-sheet.ts";
 import { ItemSheetV2 } from "../applications/sheets/item-sheet.ts";
 import { RollTableSheet } from "../applications/sheets/roll-table-sheet.ts";
@@ -21,6 +21,7 @@ import { drawCanvas, installCanvas } from "../canvas/canvas.ts";
 import { Token } from "../canvas/token.ts";
 import { canvas, foundry, strict, ui } from "../globals.ts";
 import { ChatLog } from "./chat-log.ts";
+import { ChatPopout } from "./chat-popout.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendia.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./directories.ts";
@@ -72,6 +73,7 @@ export function installApplications(): void {
   // Foundry has no interface until after `setup`, so these are undefined during `init`.
   for (const name of ["notifications", "sidebar", "hotbar"]) ui[name] = undefined;
   for (const { Tab } of TABS) ui[Tab.DEFAULT_OPTIONS.id as string] = undefined;
+  Object.assign(CONFIG.ChatMessage, { popoutClass: ChatPopout });
   Handlebars.registerHelper(HELPERS);
   Object.assign(globalThis, { Handlebars, ui, canvas });
   customElements.define("prose-mirror", ProseMirrorElement);

@@ -1,4 +1,5 @@
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
+import type { RenderOptions } from "../api/options.ts";
 import { Plain } from "../api/plain-application.ts";
 import { type Child, h } from "../dom.ts";
 import type { Collection, Data, Doc } from "../host.ts";
@@ -26,6 +27,13 @@ export class JournalEntrySheet extends Plain(DocumentSheetV2<Doc & { pages: Coll
     const pages = this.document.pages.contents.toSorted((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
     const articles = await Promise.all(pages.map(pageArticle));
     return [h("div", { class: "scrollable", tabindex: 0 }, ...articles, !pages.length && "This entry has no pages.")];
+  }
+
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const page = this.element.querySelector(`[data-page-id="${String(options.pageId)}"]`);
+    // The window has no size until it has been placed.
+    requestAnimationFrame(() => page?.scrollIntoView());
   }
 
   /** Pages are only read here, and the buttons that enrichers put in them must keep working. */

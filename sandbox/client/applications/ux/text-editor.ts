@@ -72,7 +72,7 @@ export async function openDocument(uuid: string): Promise<void> {
   const doc = await foundry.utils.fromUuid(uuid);
   if (!doc) notifications.warn("That document no longer exists.");
   const owner = doc?.documentName === "JournalEntryPage" || doc?.documentName === "TableResult" ? doc.parent : doc;
-  await owner?.sheet?.render({ force: true });
+  await owner?.sheet?.render({ force: true, ...(doc?.documentName === "JournalEntryPage" && { pageId: doc.id }) });
 }
 
 export function activateEnrichedContent(): void {

@@ -1,0 +1,104 @@
+import { api } from "../../api.ts";
+import { SECONDS_IN } from "../../habits/commands.ts";
+import { attempt, localize } from "../../localize.ts";
+import { actorAt } from "../../play/world.ts";
+import { refuse, Refusal } from "../../rules/core/refusal.ts";
+import { t } from "../../rules/core/text.ts";
+import { buttonOf, press } from "../actor/press.ts";
+import { part, patching, type RenderOptions } from "../base.ts";
+import { skipsDialog } from "../skip-key.ts";
+import { watchWorld } from "../watch.ts";
+import { rollCall } from "./roll-call.ts";
+import { showCard, waitingCards } from "./waiting.ts";
+
+const ALSO_WATCHED = [
+  ...["createChatMessage", "updateChatMessage", "deleteChatMessage"],
+  ...["canvasReady", "updateScene", "userConnected"],
+];
+
+const runningCombat = (): Combat | undefined => (game.combat?.started ? game.combat : undefined);
+
+/** In a combat only the tracker can bring the next round, with its limits on actions. */
+async function pass(unit: string): Promise<unknown> {
+  const combat = unit === "rounds" ? runningCombat() : undefined;
+  return combat ? combat.nextRound() : api.passTime({ [unit]: 1 });
+}
+
+class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "psykana-overview",
+    classes: ["overview"],
+    position: { width: 760, height: 720 },
+    window: { title: "PSYKANA.overview.title", icon: "fa-solid fa-eye", resizable: true },
+  };
+  static override PARTS = {
+    body: part("overview/overview", "overview/entry", "actor/panel", "actor/row", "actor/button", "parts/facts"),
+  };
+
+  #unwatch?: () => void;
+
+  override async _prepareContext(options: RenderOptions): Promise<object> {
+    const scene = game.scenes.viewed ?? game.scenes.active;
+    // Someone can be deleted while their ruleset is loading, and is then no longer called.
+    const called = await rollCall(scene).catch((error: unknown) => {
+      if (error instanceof Refusal) return rollCall(scene);
+      throw error;
+    });
+    const round = runningCombat()?.round;
+    const spans = Object.keys(SECONDS_IN).map((unit) => ({
+      unit,
+      label: localize(t(unit === "rounds" && round ? "overview.nextRound" : `overview.span.${unit}`)),
+    }));
+    return {
+      ...(await super._prepareContext(options)),
+      ...called,
+      ...waitingCards(),
+      scene: scene?.name,
+      round,
+      spans,
+    };
+  }
+
+  override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#unwatch = watchWorld(() => this.render(), ALSO_WATCHED);
+  }
+
+  override _onClose(options: object): void {
+    super._onClose(options);
+    this.#unwatch?.();
+  }
+
+  override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    // A row that a click removes leaves the next one under the pointer.
+    const repeated = event.detail > 1 && target.dataset.action !== "passTime";
+    if (!event.button && !repeated) void attempt(() => this.#act(target, event));
+  }
+
+  #act(target: HTMLElement, event: PointerEvent): unknown {
+    const entry = target.closest<HTMLElement>("[data-actor], [data-card]");
+    const actor = actorAt(entry?.dataset.actor ?? "");
+    const card = game.messages.get(entry?.dataset.card ?? "");
+    switch (target.dataset.action) {
+      case "passTime":
+        return pass(target.dataset.unit ?? "");
+      case "showCard":
+        return card && showCard(card);
+      case "resolve":
+        return card?.apply({ resolveAll: true });
+      case "openSheet":
+        return actor?.sheet?.render(true);
+      case "draw":
+        return actor && api.draw(entry?.querySelector("select")?.value ?? "", { actor });
+      default:
+        return actor && press(actor, buttonOf(target), !skipsDialog(event));
+    }
+  }
+}
+
+let overview: PsykerOverview | undefined;
+
+export async function openOverview(): Promise<void> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  await (overview ??= new PsykerOverview()).render({ force: true });
+}

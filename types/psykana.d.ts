@@ -1,0 +1,111 @@
+/** What Psykana promises to macros and modules. `docs/macros.md` has examples. It needs no other types. */
+
+export type RollMode = "public" | "gm" | "blind" | "self";
+
+/** Chances from 0 to 1 by name. Every ruleset gives `success`. */
+export type Odds = Record<string, number>;
+
+export interface PerformOptions {
+  /** The id of the item to use. */
+  item?: string;
+  /** Actors, tokens or actors' UUIDs. Default: the tokens that the user has targeted. */
+  targets?: Iterable<string | object>;
+  /** Opens the action's dialog first. Default: false. */
+  dialog?: boolean;
+  /** Default: the mode chosen in the chat log. */
+  mode?: RollMode;
+  /** GMs only: goes ahead although a rule forbids it, and says so on the card. */
+  override?: boolean;
+  /** Anything else is one of the action's own options. */
+  [option: string]: unknown;
+}
+
+/** One row drawn from a table. */
+export interface Draw {
+  /** The UUID of the actor that it befell. Blank until the GM has chosen one. */
+  actor: string;
+  /** The part that the table plays in its ruleset, such as `perils`. */
+  role: string | null;
+  peril: boolean;
+  /** The row's identifier, which renaming and translation leave alone. */
+  row: string;
+  name: string;
+  total: number;
+}
+
+/** It grows as the card's questions are answered. */
+export interface Outcome {
+  success?: boolean;
+  draws?: Draw[];
+  [fact: string]: unknown;
+}
+
+export interface Question {
+  /** For `Card#answer`. */
+  key: string;
+  /** The UUID of the actor whose owner answers, or null for the GM. */
+  actor: string | null;
+  choices: string[];
+}
+
+/** `new`, `writing` and `undoing` last only while a client is at work on the card. */
+export type CardState = "new" | "writing" | "waiting" | "done" | "undoing" | "undone" | "refused";
+
+/** A ChatMessage of type `card`. */
+export interface Card {
+  readonly state: CardState;
+  readonly outcome: Outcome;
+  /** The open questions that this user may see. */
+  readonly questions: Question[];
+  answer(key: string, answer: { choice: string; amounts?: Record<string, number> }): Promise<void>;
+  /** GMs only. With `resolveAll`, every open question first takes its default. */
+  apply(options?: { resolveAll?: boolean }): Promise<void>;
+  /** GMs only. */
+  undo(): Promise<void>;
+}
+
+/** An Item. Whatever is refused shows its reason and resolves to undefined. */
+export interface Power {
+  manifest(options?: PerformOptions): Promise<Card | undefined>;
+  odds(options?: PerformOptions): Promise<Odds | undefined>;
+}
+
+/** An Actor. */
+export interface Performer {
+  perform(action: string, options?: PerformOptions): Promise<Card | undefined>;
+}
+
+export interface DrawOptions {
+  /** An actor or its UUID. Default: the selected token's, or else a player's own character. */
+  actor?: string | object;
+  /** Default: the actor's, or else the world's default. */
+  ruleset?: string;
+  mode?: RollMode;
+}
+
+export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days", number>>;
+
+/** `game.system.api`. */
+export interface Api {
+  /** Does what a click on an actor's item does on its sheet. `event` tells whether the skip key is held. */
+  use(itemUuid: string, options?: { event?: unknown }): Promise<Card | undefined>;
+  /** Takes a table's role, such as `perils`, or its UUID. */
+  draw(table: string, options?: DrawOptions): Promise<Card | undefined>;
+  /** GMs only. Advances the world's clock, and plays whatever comes due. */
+  passTime(span: Span): Promise<void>;
+  /** Resolves once this client has dealt with whatever time or replies have brought. */
+  catchUp(): Promise<void>;
+  /** GMs only. Opens the psyker overview. */
+  overview(): Promise<void>;
+  /** Opens the guide, at a page such as `players`. */
+  guide(page?: string): Promise<void>;
+}
+
+export interface PsykanaHooks {
+  /** On the acting client. Edit the options, or return false to cancel. */
+  "psykana.preManifest": (item: Power, options: PerformOptions) => boolean | undefined;
+  /** Once on each client that may read the card, when the roll stands. */
+  "psykana.manifest": (card: Card, outcome: Outcome) => void;
+  /** Likewise, for each peril that befalls an actor. */
+  "psykana.peril": (card: Card, draw: Draw) => void;
+}

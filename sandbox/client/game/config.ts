@@ -79,6 +79,7 @@ export function installConfig(generation: Generation, classes: (typeof Document)
       HOVER: "hover",
       FLY: "fly",
     },
+    sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   });
 

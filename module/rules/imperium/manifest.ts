@@ -48,6 +48,15 @@ function openMethods(call: CastCall): Method[] {
   return ritual ? [ritual.method] : methodsFor(call.actor, call.item);
 }
 
+function notesOn(power: PowerSystem, method: Method, concentrate: boolean, ritual: boolean): Text[] {
+  const count = power.castingActions + Number(concentrate);
+  const cost = ritual ? t("imperium.card.byRitual") : t("imperium.card.actions", { count });
+  return [
+    t(power.house ? "imperium.card.housePower" : "imperium.card.method", { method: label(method), cost }),
+    ...(concentrate ? [t(power.subtle ? "imperium.card.subtle" : "imperium.card.obvious")] : []),
+  ];
+}
+
 export function planCasting(call: CastCall, method = chosenMethod(call.options.method, openMethods(call))): Casting {
   const { actor, item, targets, stage, options } = call;
   const { concentrate, rangeBand, touched } = options;
@@ -56,14 +65,9 @@ export function planCasting(call: CastCall, method = chosenMethod(call.options.m
   const difficulty = ownDifficulty(actor, item, targets, stage) ?? options.difficulty;
   const ritual = circle && { casters, spans: circle.spans };
   const terms = castingTerms(actor, item, { method, difficulty, concentrate, ritual });
-  const cost = t("imperium.card.actions", { count: item.system.castingActions + Number(concentrate) });
-  const notes = [
-    t("imperium.card.method", { method: label(method), cost: circle ? t("imperium.card.byRitual") : cost }),
-  ];
-  if (concentrate) notes.push(t(item.system.subtle ? "imperium.card.subtle" : "imperium.card.obvious"));
   return {
     method,
-    notes,
+    notes: notesOn(item.system, method, concentrate, circle !== undefined),
     terms: asTerms([...terms, { label: label("modifier"), value: options.modifier }]),
     nullified: options.nullifyMargins.reduce((sum, margin) => sum + margin, 0),
     aim: { rangeBand, touched, difficulty, willpower: current(actor, "willpower") },

@@ -15,10 +15,11 @@ import { ongoingPowers } from "./persistent.ts";
 import { checkJoining } from "./ritual.ts";
 import { psychicOdds } from "./warp.ts";
 
-export const powerTags = ({ discipline, delivery, persists }: PowerSystem): Text[] => [
+export const powerTags = ({ discipline, delivery, persists, house }: PowerSystem): Text[] => [
   ...(discipline ? [label(discipline)] : []),
   ...(delivery === "asBolt" || delivery === "byTouch" ? [label(delivery)] : []),
   ...(persists === "instantaneous" ? [] : [t("imperium.sheet.persistent")]),
+  ...(house ? [label("house")] : []),
 ];
 
 export const difficultyFigure = ({ variableDifficulty, difficulty }: PowerSystem): Figure => ({
@@ -97,7 +98,7 @@ function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
       bonus: signed(sumOf(ritualTerms(casters, spans, method))),
       time: t("duration.minutes", { count: Math.ceil((span - (seconds % span)) / 60) }),
     }),
-    progress: { value: seconds % span, max: span },
+    progress: { value: Math.floor((seconds % span) / 60), max: span / 60 },
     running: true,
     rows: casters
       .filter(({ uuid }) => knownTo(actor, uuid, false, stage))

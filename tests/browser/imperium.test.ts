@@ -1,0 +1,121 @@
+import { expect } from "vitest";
+import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
+
+const PSYKER = "Ysolde Marrak, Sanctioned Psyker";
+const SHAMAN = "Oru Tallgrass, Shaman";
+const SORCERER = "Magister Vhol, Sorcerer";
+
+const lastCard = (page) => page.locator("#chat .psykana.card").last();
+const sectionOf = (page, name) => lastCard(page).locator("section.about", { hasText: name });
+const button = (inside, name) => inside.getByRole("button", { name, exact: true });
+const dialogOf = (page) => page.locator(".application:has(select[name=mode])");
+const outcome = (page) => page.evaluate(() => game.messages.contents.at(-1).system.outcome);
+const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).toObject().system, name);
+
+async function gather(join) {
+  const gm = await join("Gamemaster");
+  await gm.evaluate(async (name) => {
+    await game.scenes.find(({ tokens }) => tokens.some(({ actor }) => actor.name === name)).activate();
+  }, PSYKER);
+  const [player, second] = await Promise.all([join("Player"), join("Player 2")]);
+  return { gm, player, second, settled: () => settle(gm, player, second) };
+}
+
+async function openSheet(page, name) {
+  const id = await page.evaluate(
+    async (who) => (await game.actors.getName(who).sheet.render({ force: true })).id,
+    name,
+  );
+  return page.locator(`[id="${id}"]`);
+}
+
+const target = (page, name) =>
+  page.evaluate((who) => game.scenes.active.tokens.find(({ actor }) => actor.name === who).object.setTarget(), name);
+
+scenario("a cast is contested from two other clients", async ({ join }) => {
+  const { gm, player, second, settled } = await gather(join);
+  const sheet = await openSheet(player, PSYKER);
+  await target(player, "Cult Thug");
+  await sheet.locator("[data-action=manifest]", { hasText: "Cinder Bolt" }).click();
+  await dialogOf(player).getByLabel("Concentrate first").check();
+  await expect.poll(() => dialogOf(player).locator("[data-odds=success]").innerText()).toBe("74%");
+  await screenshot(player, "imperium-dialog");
+  await dialogOf(player).locator("[type=submit]").click();
+  await settled();
+  expect(await outcome(player)).toEqual({});
+  expect(await button(lastCard(player), "Nullify").count()).toBe(0);
+  await screenshot(player, "imperium-waiting");
+  await screenshot(gm, "imperium-offer");
+
+  await scriptDice(gm, { d100: [48, 88, 90, 54, 30], d10: [3, 4, 8, 2], d12: [1] });
+  await button(sectionOf(second, SHAMAN), "Nullify").click();
+  await settled();
+  await button(sectionOf(gm, SORCERER), "Nullify by sorcery").click();
+  await settled();
+  expect(await outcome(player)).toMatchObject({ nullified: 20, target: 54, success: true, attacks: [{ hit: true }] });
+  expect((await systemOf(player, SORCERER)).lostWillpower).toBe(7);
+  await screenshot(lastCard(gm), "imperium-contested");
+
+  const wounds = () =>
+    gm.evaluate(
+      () => game.scenes.active.tokens.find(({ actor }) => actor.name === "Cult Thug").actor.system.wounds.value,
+    );
+  await lastCard(gm).locator("[data-action=apply]").click();
+  await expect.poll(wounds).toBe(5);
+  await lastCard(gm).locator("[data-action=undo]").click();
+  await expect.poll(wounds).toBe(10);
+  await settled();
+  expect((await systemOf(player, SORCERER)).lostWillpower).toBe(0);
+});
+
+scenario("a player goes on past an absent psyker, and never learns of a hidden one", async ({ join }) => {
+  const { gm, player, second, settled } = await gather(join);
+  await gm.evaluate(async (name) => {
+    await game.scenes.active.tokens.find(({ actor }) => actor.name === name).update({ hidden: true });
+  }, SORCERER);
+  await scriptDice(gm, { d100: [30, 75], d10: [1] });
+  const sheet = await openSheet(player, PSYKER);
+  await sheet.locator("[data-action=manifest]", { hasText: "Kindle" }).click();
+  await dialogOf(player).locator("[type=submit]").click();
+  await sectionOf(player, SHAMAN).getByRole("button").click();
+  await settled();
+  expect(await outcome(player)).toMatchObject({ nullified: 0, success: true });
+  expect(await lastCard(player).innerHTML()).not.toContain("Vhol");
+  expect(await lastCard(gm).innerHTML()).toContain("Vhol");
+
+  const ongoing = (await openSheet(second, SHAMAN)).locator(".row", { hasText: "Kindle" });
+  await button(ongoing, "Nullify").waitFor();
+  await screenshot(second, "imperium-ongoing");
+  await gm.evaluate(async (name) => void (await game.actors.getName(name).toggleStatusEffect("stunned")), PSYKER);
+  await expect.poll(() => lastCard(player).innerText()).toContain("Kindle ends");
+  await expect.poll(() => ongoing.count()).toBe(0);
+  await screenshot(player, "imperium-stunned");
+});
+
+scenario("two players cast a ritual together", async ({ join }) => {
+  const { gm, player, second, settled } = await gather(join);
+  const sheet = await openSheet(player, PSYKER);
+  await button(sheet.locator(".row", { hasText: "Steel the Heart" }), "Begin a ritual").click();
+  await dialogOf(player).getByLabel("Method").selectOption("shaman");
+  await dialogOf(player).getByText("10 minutes").waitFor();
+  await screenshot(player, "imperium-ritual-dialog");
+  await dialogOf(player).locator("[type=submit]").click();
+  await button(lastCard(second), "Join the ritual").click();
+  await settled();
+  await gm.evaluate(async () => void (await game.time.advance(45 * 60)));
+  await expect.poll(() => sheet.innerText()).toContain("+69 so far");
+  await screenshot(player, "imperium-ritual");
+
+  await scriptDice(gm, { d100: [68] });
+  await target(player, SHAMAN);
+  await button(sheet, "Finish and cast").click();
+  await dialogOf(player).locator("[type=submit]").click();
+  await button(sectionOf(gm, SORCERER), "Decline").click();
+  await settled();
+  // The higher Willpower, less five times the Difficulty, with four spans, a second caster, candles and incense.
+  expect(await outcome(second)).toMatchObject({ target: 74 - 75 + 40 + 20 + 4 + 5, success: true });
+  await lastCard(gm).locator("[data-action=apply]").click();
+  await settled();
+  expect((await systemOf(second, SHAMAN)).effects).toMatchObject([{ modifiers: [{ stat: "nerve", value: 20 }] }]);
+  await screenshot(lastCard(second), "imperium-ritual-cast");
+});

@@ -76,6 +76,10 @@ export class SheetContext {
     return {
       ...panel,
       rows: await Promise.all(rows.map((row) => this.#row(row))),
+      // Every row leaves room for the fullest one's buttons and chance, so that the columns line up.
+      mostButtons: rows.reduce((most, { buttons }) => Math.max(most, this.#buttons(buttons).length), 0),
+      anyChance: rows.some(({ chance }) => chance !== undefined),
+      anyItem: rows.some(({ item }) => item),
       vacancies: Array.from({ length: Math.max(0, slots - rows.length) }, () => true),
       filled: progress?.max ? Math.min(1, progress.value / progress.max) : 0,
       buttons: this.#buttons(panel.buttons),

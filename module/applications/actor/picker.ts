@@ -105,8 +105,9 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button || event.detail > 1) return;
     const item = this.#offers?.find((offer) => offer.item.uuid === target.dataset.uuid)?.item;
-    if (target.dataset.action === "openItem") void (item?.sheet as Application | undefined)?.render({ force: true });
-    else if (!this.#adding) void this.#add(item);
+    const { action } = target.dataset;
+    if (action === "openItem") void (item?.sheet as Application | undefined)?.render({ force: true });
+    else if ((item || action === "addBlank") && !this.#adding) void this.#add(item);
   }
 
   /** With no item, it makes a blank one and opens it. */

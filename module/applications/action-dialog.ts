@@ -4,7 +4,7 @@ import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/act
 import type { Game } from "../rules/core/card/advance.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { Stage } from "../rules/core/stage.ts";
-import { label, type Phrase, type Text } from "../rules/core/text.ts";
+import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import type { Prompt } from "../rules/core/views.ts";
 import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
 import { Forms } from "./form/forms.ts";
@@ -77,7 +77,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       ...this.#prompt,
       ...this.#heading,
       chart: chart && chartOf(chart),
-      fields: await form.fields(fields.filter((name) => name !== chart?.option || !chart.rows.length)),
+      fields: await form.arranged(fields.filter((name) => name !== chart?.option || !chart.rows.length)),
       refusal: refusal ?? rule,
       overridable,
       override: this.#override,
@@ -97,7 +97,10 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       const actor = stage.stored(this.#intent.actor);
       const title = action.title?.(call) ?? item?.name ?? this.#heading.title;
       this.#heading = { title, ...(actor && { img: (item ?? actor).img, actor: actor.name }) };
-      this.#prompt = action.prompt?.(call, await tablesFor(action, stage)) ?? this.#prompt;
+      const tables = await tablesFor(action, stage);
+      this.#prompt = action.prompt?.(call, tables) ?? this.#prompt;
+      const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(call), tables);
+      if (odds) this.#prompt.chart = { rows: [{ value: "", label: t("ui.dialog.thisRoll"), odds, selected: false }] };
       return { rule: await vet(this.#intent, ruleset, rules, stage) };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.text };

@@ -1,5 +1,5 @@
 import { describeProblem, inspect, type Problem, type Vocabulary } from "../../rules/core/parse.ts";
-import { Refusal } from "../../rules/core/refusal.ts";
+import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
 import { blank, blankStep, fieldAt, followed, valueAt, withValue, type Values } from "./paths.ts";
 
@@ -56,6 +56,7 @@ export class Draft {
     return this.#enqueue(async () => {
       const { vocabulary } = this.store;
       const found = this.field(list);
+      if (found?.kind === "consequences" && !verb) refuse("ui.form.noVerb");
       const entries = valueAt(this.#stored, list) as unknown[];
       const entry = found?.kind === "list" ? blank(found.of, vocabulary) : blankStep(verb, vocabulary);
       await this.#save(this.#withList(list, [...entries, entry]));

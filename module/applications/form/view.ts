@@ -53,6 +53,8 @@ export interface FormSettings {
   choices?: Prompt["choices"];
 }
 
+const BULKY: FieldView["kind"][] = ["flag", "group", "list", "consequences"];
+
 const worded = (words: readonly string[]): Choice[] => words.map((value) => ({ value, label: nameOf(value) }));
 
 const byLabel = (choices: Choice[]): Choice[] =>
@@ -94,9 +96,14 @@ export class FormView {
     return Promise.all(views);
   }
 
+  /** The same fields, with the small ones together and first. */
+  async arranged(paths: readonly string[]): Promise<FieldView[]> {
+    return (await this.fields(paths)).sort((a, b) => BULKY.indexOf(a.kind) - BULKY.indexOf(b.kind));
+  }
+
   #group(shape: Shape, path: string): Promise<FieldView[]> {
     const shown = Object.entries(shape).filter(([, field]) => !field.internal);
-    return Promise.all(shown.map(([name, field]) => this.#field(field, `${path}.${name}`)));
+    return this.arranged(shown.map(([name]) => `${path}.${name}`));
   }
 
   async #field(field: Field, path: string): Promise<FieldView> {

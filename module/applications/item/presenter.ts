@@ -14,9 +14,9 @@ export class ItemPresenter extends DocumentPresenter<PsykanaItem> {
     const steps = own.filter((name) => shape[name]?.kind === "consequences");
     return {
       typeLabel: `TYPES.Item.${item.type}`,
-      ruleset: ruleset.id,
+
       description: await form.fields(["description"]),
-      details: await form.fields(own.filter((name) => !steps.includes(name))),
+      details: await form.arranged(own.filter((name) => !steps.includes(name))),
       steps: await form.fields(steps),
       filing: await form.fields(["identifier", "house"]),
       variables:

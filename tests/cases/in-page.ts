@@ -87,12 +87,20 @@ async function clearWorld() {
   ui.notifications.clear();
 }
 
+const inTime = (work) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("It never finished. Is a dialog waiting?")), 60_000);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+
 async function runCase(adapter, each) {
   if (!Object.hasOwn(adapter, each.kind)) return { error: `unknown kind "${each.kind}"` };
   const undo = [];
   try {
     loadDice(each.rolls ?? {});
-    const actual = await adapter[each.kind](each.given, toolsFor(each, undo));
+    const actual = await inTime(adapter[each.kind](each.given, toolsFor(each, undo)));
     return { actual: JSON.parse(JSON.stringify({ refused: false, ...actual })) };
   } catch (error) {
     return error instanceof Refused ? { actual: { refused: true } } : { error: String(error) };
@@ -103,6 +111,8 @@ async function runCase(adapter, each) {
 }
 
 export default async function runCases(adapter, cases) {
+  // Cards are still rendered, but laying them out would double the time.
+  document.body.style.setProperty("display", "none", "important");
   await clearWorld();
   const results = [];
   for (const each of cases) results.push(await runCase(adapter, each));

@@ -4,6 +4,8 @@ import { findChromium } from "../../scripts/chromium.ts";
 import { inRoot, readJson } from "../../scripts/files.ts";
 
 const TIMEOUT_MS = 60_000;
+/** Foundry's complaint about a headless browser, which says nothing of the system. */
+const NO_GPU = /hardware acceleration/i;
 const FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -59,7 +61,8 @@ export class Session {
     const page = await context.newPage();
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack ?? error}`));
     page.on("console", (message) => {
-      if (message.type() === "error") this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
+      if (message.type() !== "error" || NO_GPU.test(message.text())) return;
+      this.#errors.push(`${user}: ${message.text()} (${message.location().url})`);
     });
 
     await page.goto(`${this.#url}/join`);

@@ -51,7 +51,7 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   /** Must give every name in `variableNames` except `CORE_VARIABLES`. */
   variables(actor: Actor<S>): Variables;
   /** What an area or a condition can select by, beside statuses: `living`, `sentient`. */
-  traits(actor: Actor<S>): string[];
+  traits(actor: Actor<S>, stage: Stage): string[];
   /** A Foundry formula. */
   initiative(actor: Actor<S>): string;
   test(step: TestStep, scope: Scope): Rule<TestResult>;

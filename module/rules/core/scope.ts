@@ -30,8 +30,8 @@ export interface Scope {
   depth: number;
 }
 
-/** Every ruleset's formulas may use these: the last test's degrees, and the rounds that a repeating effect has run. */
-export const CORE_VARIABLES: Variables = { degrees: 0, rounds: 0 };
+/** For every ruleset's formulas: the last test's degrees, the rounds that an effect has run, and which target this is. */
+export const CORE_VARIABLES: Variables = { degrees: 0, rounds: 0, nth: 1 };
 
 export interface Verb<S extends Shape = Shape> {
   fields: S;

@@ -3,7 +3,7 @@ import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../refusal.ts";
 import { dice, look, roster, say, type Rule } from "../rule.ts";
-import { about, amountOf, enact, verb, type Scope } from "../scope.ts";
+import { about, amountOf, enact, verb, withVariables, type Scope } from "../scope.ts";
 import { field, type Consequence } from "../shape.ts";
 import type { Stage } from "../stage.ts";
 import { label, t, type Phrase } from "../text.ts";
@@ -13,7 +13,7 @@ export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">):
 
 export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, stage: Stage): boolean {
   const actor = stage.actor(uuid);
-  return actor.statuses.includes(trait) || rules.traits(actor).includes(trait);
+  return actor.statuses.includes(trait) || rules.traits(actor, stage).includes(trait);
 }
 
 /** The die does not betray how many there are, and the pick stands if the GM unticks someone else. */
@@ -53,9 +53,10 @@ export const area = verb({
       const placed = centre !== undefined && stage.world.place(centre) !== undefined;
       const guess = centre === undefined ? [] : [centre, ...stage.world.party()];
       const nearby = placed ? stage.near(centre, radius) : [...new Set(guess)].filter((uuid) => stage.alive(uuid));
-      const chosen = nearby.filter(
-        (uuid) => stage.among(step.who, scope.caster, uuid) && (!step.only || hasTrait(uuid, step.only, scope, stage)),
-      );
+      const chosen = nearby
+        .filter((uuid) => !stage.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
+        .filter((uuid) => stage.among(step.who, scope.caster, uuid))
+        .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, stage));
       return { found: chosen, guessed: !placed };
     });
     if (guessed) yield* say(t("card.noToken"), "gm");
@@ -83,7 +84,8 @@ export const targets = verb({
     if (chosen.length < ticked.length) yield* say(t("card.tooManyTargets", { limit: chosen.length }), "gm");
 
     function* hit(subject: string, times: number): Rule {
-      for (let shot = 0; shot < times; shot++) yield* affect(step.then, { ...scope, subject });
+      const own = withVariables({ ...scope, subject }, { nth: chosen.indexOf(subject) + 1 });
+      for (let shot = 0; shot < times; shot++) yield* affect(step.then, own);
     }
     for (const [index, subject] of chosen.entries()) {
       yield* about(subject, hit(subject, shots === undefined ? 1 : Math.ceil((shots - index) / chosen.length)));

@@ -1,0 +1,154 @@
+import { action } from "../../core/action.ts";
+import { itemsOf } from "../../core/actor.ts";
+import { useEffects } from "../../core/lasting.ts";
+import type { Odds } from "../../core/odds.ts";
+import { refuse } from "../../core/refusal.ts";
+import { branch, change, dice, read, report, say, type Rule } from "../../core/rule.ts";
+import { about, type Scope } from "../../core/scope.ts";
+import { field } from "../../core/shape.ts";
+import { label, t, type Text } from "../../core/text.ts";
+import type { Prompt } from "../../core/views.ts";
+import { checkAble } from "../conditions.ts";
+import type { Character, CharacterData, Weapon } from "../shapes.ts";
+import { targetOf } from "../targets.ts";
+import { chanceOf, D100, takeTest } from "../tests.ts";
+import { locationOf, receive, spendRound, strike, type Volley } from "./hits.ts";
+import {
+  attackOptions,
+  checkAttack,
+  distanceOf,
+  modesOf,
+  planAttack,
+  type AttackCall,
+  type AttackPlan,
+} from "./plan.ts";
+import { innateArms, type Arm } from "./weapons.ts";
+
+const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: Weapon) => void): Rule =>
+  change(caster, text, (draft) => {
+    edit(itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone"));
+  });
+
+/** A roll high enough to jam misses, however good the shot. */
+export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): Odds => ({
+  success: sure ? 1 : chanceOf(Math.min(target, (jamsFrom ?? Infinity) - 1)),
+});
+
+function promptFor(call: AttackCall, arm: Arm): Prompt {
+  const { actor, options, stage, targets } = call;
+  const plan = planAttack(call, arm);
+  const rows = modesOf(arm.system).map((attackMode) => ({
+    value: attackMode,
+    label: label(attackMode),
+    odds: attackOdds(planAttack({ actor, stage, targets, options: { ...options, attackMode } }, arm)),
+    selected: attackMode === plan.mode,
+  }));
+  const unmeasured = !plan.melee && (distanceOf(call) === null || !arm.system.range);
+  return {
+    fields: ["aim", ...(unmeasured ? ["rangeBand"] : []), ...(plan.called ? ["location"] : []), "modifier"],
+    chart: { option: "attackMode", rows },
+    terms: targetOf(actor, plan.trial).terms,
+    figures: [{ label: label("target"), value: plan.target }],
+    warnings: [
+      ...(plan.victim ? [] : [t("dh.weapon.noTarget")]),
+      ...(plan.sure ? [t("dh.weapon.sure", { name: plan.sure.label })] : []),
+    ],
+  };
+}
+
+/** Gives the hits and the roll that places them. */
+function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: number; roll: number }> {
+  const { sure, shots, mode, jamsFrom } = plan;
+  if (sure) {
+    yield* say(t("dh.weapon.sure", { name: sure.label }), "good");
+    yield* branch(useEffects(scope.caster, [sure.effect], scope));
+    if (shots === 1) return { count: 1, roll: (yield* dice(D100.count, D100.sides)).total };
+  }
+  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main: true });
+  const misfires = jamsFrom !== null && roll >= jamsFrom;
+  if (misfires && (!plan.reliable || (yield* dice(1, 10)).total === 10)) {
+    yield* editWeapon(id, t("dh.weapon.jams"), scope, (weapon) => (weapon.jammed = true));
+  } else if (misfires) yield* say(t("dh.weapon.misfires"));
+  const scored = passed && !misfires ? 1 + (mode === "fullAuto" ? degrees : Math.floor(degrees / 2)) : 0;
+  return { count: Math.min(shots, scored + (sure ? 1 : 0)), roll };
+}
+
+function* attackWith(plan: AttackPlan, { id, system: weapon }: Arm, scope: Scope): Rule {
+  const { victim, shots, melee } = plan;
+  yield* spendRound(scope.caster, plan.round, "attack", ...(plan.mode === "allOutAttack" ? ["reaction"] : []));
+  const { count, roll } = yield* rollToHit(plan, id, scope);
+  if (weapon.clip.max) {
+    const text = t("dh.weapon.fired", { count: shots });
+    yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
+  }
+  const location = plan.called ?? locationOf(roll);
+  yield* report({ success: count > 0, hits: count, location });
+  if (!count) return;
+
+  yield* say(t("dh.hit.scored", { count, location: label(location) }));
+  const volley: Volley = { hit: weapon, count, location, melee, certain: plan.sure ? 1 : 0 };
+  if (victim) return yield* about(victim, receive(volley, { ...scope, subject: victim }));
+  for (let left = count; left > 0; left--) yield* strike(volley, scope, false);
+}
+
+export const attack = action<CharacterData, Weapon>()({
+  options: attackOptions,
+  item: "dhWeapon",
+  plan: (call) => planAttack(call, call.item),
+  check: (call) => checkAttack(call, call.item),
+  odds: attackOdds,
+  prompt: (call) => promptFor(call, call.item),
+  run: (plan, scope, source) => attackWith(plan, source(), scope),
+});
+
+const innate = (actor: Character, effect: string): Arm =>
+  innateArms(actor).find(({ id }) => id === effect) ?? refuse("refusal.effectGone");
+
+/** An attack with a conjured weapon, or with bare hands. */
+export const innateAttack = action<CharacterData>()({
+  options: { ...attackOptions, effect: field.text() },
+  icon: "fist",
+  title: ({ actor, options }) => innate(actor, options.effect).name,
+  plan: (call) => ({ ...planAttack(call, innate(call.actor, call.options.effect)), effect: call.options.effect }),
+  check: (call) => checkAttack(call, innate(call.actor, call.options.effect)),
+  odds: (plan) => attackOdds(plan),
+  prompt: (call) => promptFor(call, innate(call.actor, call.options.effect)),
+  *run(plan, scope) {
+    yield* attackWith(plan, yield* read(scope.caster, (actor: Character) => innate(actor, plan.effect)), scope);
+  },
+});
+
+export const reload = action<CharacterData, Weapon>()({
+  options: {},
+  item: "dhWeapon",
+  plan({ item: { id, name, system } }) {
+    if (system.clip.value >= system.clip.max) refuse("dh.refusal.full", { name });
+    return system.spareAmmunition === 0 ? refuse("dh.refusal.noSpare", { name }) : id;
+  },
+  check({ actor, item: { name, system } }) {
+    checkAble(actor);
+    if (system.jammed) refuse("dh.refusal.jammed", { name });
+  },
+  run: (id, scope) =>
+    editWeapon(id, t("dh.weapon.reloaded"), scope, (weapon) => {
+      const loaded = Math.max(0, Math.min(weapon.clip.max - weapon.clip.value, weapon.spareAmmunition ?? Infinity));
+      weapon.clip.value += loaded;
+      if (weapon.spareAmmunition !== null) weapon.spareAmmunition -= loaded;
+    }),
+});
+
+/** Clearing a jam wastes what was loaded. */
+export const unjam = action<CharacterData, Weapon>()({
+  options: {},
+  item: "dhWeapon",
+  plan: ({ item: { id, name, system } }) => (system.jammed ? id : refuse("dh.refusal.notJammed", { name })),
+  check: ({ actor }) => checkAble(actor),
+  *run(id, scope) {
+    const trial = { stat: "ballisticSkill", terms: [], tags: [] };
+    if (!(yield* takeTest(trial, scope, { main: true, optional: true })).passed) return;
+    yield* editWeapon(id, t("dh.weapon.cleared"), scope, (weapon) => {
+      weapon.jammed = false;
+      weapon.clip.value = 0;
+    });
+  },
+});

@@ -1,0 +1,133 @@
+import { attemptsIn, recordAttempt } from "../../core/actor.ts";
+import { roundOf } from "../../core/clock.ts";
+import { evaluate } from "../../core/formula.ts";
+import { useEffects } from "../../core/lasting.ts";
+import { asTerms, type Term } from "../../core/modifiers.ts";
+import { ask, branch, change, newId, read, say, show, within, type Rule } from "../../core/rule.ts";
+import { amountOf, enact, type Scope } from "../../core/scope.ts";
+import type { Stage } from "../../core/stage.ts";
+import { label, t } from "../../core/text.ts";
+import { incapacity } from "../conditions.ts";
+import { damage } from "../harm.ts";
+import { rerolls } from "../rerolls.ts";
+import type { Character, Hit, Location } from "../shapes.ts";
+import { modifiersTo } from "../statistics.ts";
+import { targetOf, type Trial } from "../targets.ts";
+import { D100, takeTest } from "../tests.ts";
+import { parryingArm } from "./weapons.ts";
+
+/** Hits that have been scored on one target. */
+export interface Volley {
+  hit: Hit;
+  count: number;
+  location: Location;
+  melee: boolean;
+  /** How many of the hits cannot be avoided. */
+  certain: number;
+}
+
+const BODY: [number, Location][] = [
+  [10, "head"],
+  [20, "rightArm"],
+  [30, "leftArm"],
+  [70, "body"],
+  [85, "rightLeg"],
+];
+
+/** The roll to hit, read backwards. */
+export function locationOf(roll: number): Location {
+  const reversed = (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
+  return BODY.find(([upTo]) => reversed <= upTo)?.[1] ?? "leftLeg";
+}
+
+/** What the target's own state adds to a roll to hit it. */
+export const exposureOf = (target: Character, melee: boolean): Term[] =>
+  asTerms(modifiersTo(target, melee ? "toBeStruck" : "toBeShot")).map(({ label: name, value }) => ({
+    label: t("dh.term.theirs", { name }),
+    value,
+  }));
+
+/** Best first. There is one reaction a round. */
+function reactionsOf(actor: Character, melee: boolean, stage: Stage): { trials: Trial[]; round: string | null } {
+  const round = roundOf(stage.clock, actor.uuid);
+  if (incapacity(actor) || (round && attemptsIn(actor, "reaction", round))) return { trials: [], round };
+  const arm = melee ? parryingArm(actor) : undefined;
+  const trials: Trial[] = [{ stat: "dodge", terms: [], tags: [] }];
+  if (arm) trials.push({ stat: "parry", terms: [{ label: arm.name, value: arm.system.parry ?? 0 }], tags: [] });
+  return {
+    trials: trials.sort((first, second) => targetOf(actor, second).value - targetOf(actor, first).value),
+    round,
+  };
+}
+
+export function* spendRound(actor: string, round: string | null, ...kinds: string[]): Rule {
+  if (!round) return;
+  const id = yield* newId();
+  yield* change(actor, null, (draft) => {
+    for (const kind of kinds) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
+  });
+}
+
+/** How many hits the subject avoids: one for a pass, and one more for each degree. */
+function* react(melee: boolean, scope: Scope): Rule<number> {
+  const { subject } = scope;
+  const { trials, round } = yield* read(subject, (actor: Character, stage) => reactionsOf(actor, melee, stage));
+  const [best] = trials;
+  if (!best) return 0;
+  const choices = [
+    ...trials.map(({ stat }) => ({ id: stat, label: label(stat) })),
+    { id: "none", label: t("dh.hit.stand") },
+  ];
+  const question = { actor: subject, prompt: t("dh.hit.react"), choices, fallback: best.stat, dice: D100 };
+  const { choice, faces } = yield* ask(question);
+  const trial = trials.find(({ stat }) => stat === choice);
+  if (!trial) return 0;
+  yield* branch(spendRound(subject, round, "reaction"), { volunteer: subject });
+  const { passed, degrees } = yield* takeTest(trial, scope, { roll: faces[0] });
+  return passed ? 1 + degrees : 0;
+}
+
+/** How many solid shots a ward stops. */
+function* caught(count: number, scope: Scope): Rule<number> {
+  const ward = yield* read(scope.subject, (actor: Character) => {
+    const [found] = modifiersTo(actor, "catchShots");
+    const uses = actor.effects.find(({ id }) => id === found?.effect)?.uses ?? count;
+    return found ? { name: found.label, effect: found.effect, stops: Math.min(count, uses) } : null;
+  });
+  if (!ward?.stops) return 0;
+  yield* say(t("dh.hit.caught", { name: ward.name, count: ward.stops }), "good");
+  for (let shot = 0; shot < ward.stops; shot++) yield* branch(useEffects(scope.subject, [ward.effect], scope));
+  return ward.stops;
+}
+
+/** A tearing weapon rolls its damage twice and keeps the higher. */
+function* rollDamage({ damage: formula, tearing }: Hit, location: Location, { variables }: Scope): Rule<number> {
+  const rolls = [yield* evaluate(formula, variables), ...(tearing ? [yield* evaluate(formula, variables)] : [])];
+  const total = Math.max(0, ...rolls.map((roll) => roll.total));
+  const faces = rolls.flatMap((roll) => roll.faces);
+  yield* show({ kind: "amount", label: t("dh.hit.damageTo", { location: label(location) }), faces, total });
+  return total;
+}
+
+/** Rolls one hit's damage, and deals it if it has a victim. */
+export function* strike({ hit, location }: Pick<Volley, "hit" | "location">, scope: Scope, victim = true): Rule {
+  let amount = yield* rollDamage(hit, location, scope);
+  const attacker = { ...scope, subject: scope.caster };
+  if (yield* rerolls({ fate: false }, attacker)) amount = yield* rollDamage(hit, location, scope);
+  if (!victim) return;
+  const { type, primitive } = hit;
+  const penetration = yield* amountOf(hit.penetration, scope);
+  const blow = { amount, type, penetration, location, primitive, ignoresArmour: false, ignoresToughness: false };
+  yield* branch(damage(blow, scope));
+  yield* enact(hit.onHit, scope);
+}
+
+/** The subject reacts, and takes whatever gets through. */
+export function* receive(volley: Volley, scope: Scope): Rule {
+  const avoidable = volley.count - volley.certain;
+  const avoided = avoidable ? Math.min(avoidable, yield* within(react(volley.melee, scope), {})) : 0;
+  if (avoided) yield* say(t("dh.hit.avoided", { count: avoided }), "good");
+  let left = volley.count - avoided;
+  if (left && volley.hit.solidShot) left -= yield* caught(left, scope);
+  for (; left > 0; left--) yield* branch(strike(volley, scope));
+}

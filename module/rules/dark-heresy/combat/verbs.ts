@@ -1,0 +1,43 @@
+import { beginEffect } from "../../core/lasting.ts";
+import { read } from "../../core/rule.ts";
+import { verb } from "../../core/scope.ts";
+import { field } from "../../core/shape.ts";
+import { t } from "../../core/text.ts";
+import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
+import { hit, type Character } from "../shapes.ts";
+import { takeTest } from "../tests.ts";
+import { exposureOf, locationOf, receive } from "./hits.ts";
+
+const tested = (initial: string): ReturnType<typeof field.term> => ({
+  ...field.term("tests", { open: true, required: true }),
+  initial,
+});
+
+/** The caster rolls to hit the subject from afar, and the hit follows the rules of any other attack. */
+export const shoot = verb({
+  fields: { casterStat: tested("willpower"), ...hit },
+  *run(step, scope) {
+    const terms = yield* read(scope.subject, (target: Character) => exposureOf(target, false));
+    const trial = { stat: step.casterStat, terms, tags: ["rangedAttacks"] };
+    const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster });
+    if (!passed) return;
+    const certain = Number(scope.subject === scope.caster);
+    yield* receive({ hit: step, count: 1, location: locationOf(roll), melee: false, certain }, scope);
+  },
+});
+
+/** Gives the subject a melee weapon for a time, which their sheet lists with the others. */
+export const conjure = verb({
+  fields: { name: field.text(), stat: tested("weaponSkill"), ...hit, ...durationFields },
+  *run(step, scope) {
+    const { stat, damage, type, penetration, tearing, primitive, onHit } = step;
+    const name = step.name || scope.origin.name;
+    const duration = yield* durationOf(step, scope);
+    const text = t("change.effect", { what: [t("dh.weapon.conjured", { name })], duration: duration.text });
+    yield* beginEffect(scope, text, ({ clock }) => ({
+      name,
+      ...duration.timing(clock),
+      data: { weapon: { stat, damage, type, penetration, tearing, primitive, onHit } },
+    }));
+  },
+});

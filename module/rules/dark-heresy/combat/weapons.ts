@@ -1,0 +1,44 @@
+import { itemsOf } from "../../core/actor.ts";
+import { iconPath } from "../../core/ids.ts";
+import { defaults } from "../../core/shape.ts";
+import { t, type Text } from "../../core/text.ts";
+import { weapon, type Character, type Weapon } from "../shapes.ts";
+import { inUse } from "../statistics.ts";
+
+/** Anything to attack with: an item, a weapon that a power has conjured, or bare hands. */
+export interface Arm {
+  /** The id of its item or its effect; blank for bare hands. */
+  id: string;
+  name: Text;
+  img: string;
+  system: Weapon;
+  /** What the attack tests, if not Weapon Skill or Ballistic Skill. */
+  stat?: string;
+}
+
+const natural = (given: Partial<Weapon>): Weapon => ({ ...defaults(weapon), natural: true, parry: null, ...given });
+
+const BARE_HANDS: Arm = {
+  id: "",
+  name: t("dh.weapon.unarmed"),
+  img: iconPath("fist"),
+  system: natural({ damage: "1d5 - 3 + @sb", type: "impact", primitive: true }),
+};
+
+export const isMelee = ({ weaponClass }: Weapon): boolean => weaponClass === "meleeWeapon";
+
+/** The weapons that are not items. */
+export const innateArms = ({ effects }: Character): Arm[] => [
+  ...effects.flatMap(({ id, name, img, data }) => {
+    if (!data.weapon) return [];
+    const { stat, ...given } = data.weapon as Partial<Weapon> & { stat: string };
+    return [{ id, name, img, stat, system: natural(given) }];
+  }),
+  BARE_HANDS,
+];
+
+/** The melee weapon in hand that parries best. */
+export const parryingArm = (actor: Character): Arm | undefined =>
+  itemsOf<Weapon>(actor, "dhWeapon")
+    .filter((item) => inUse(item) && isMelee(item.system) && item.system.parry !== null)
+    .sort((first, second) => (second.system.parry ?? 0) - (first.system.parry ?? 0))[0];

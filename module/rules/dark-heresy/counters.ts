@@ -1,0 +1,99 @@
+import { iconPath } from "../core/ids.ts";
+import { asTerms, sumOf } from "../core/modifiers.ts";
+import { branch, commit, read, say, type Rule } from "../core/rule.ts";
+import { enact, type Scope } from "../core/scope.ts";
+import { label, signed, t } from "../core/text.ts";
+import { adjustField } from "../core/verbs/harm.ts";
+import { afflict } from "../core/verbs/lasting.ts";
+import type { Character, CharacterData } from "./shapes.ts";
+import { bonusOf, modifiersTo, statOf } from "./statistics.ts";
+
+const TEST_EVERY = 10;
+const LOST_AT = 100;
+
+/** The table for a failed test, and the test's modifier up to each number of points. */
+const TRACKS = {
+  corruption: {
+    table: "malignancy",
+    bands: [
+      [30, 0],
+      [60, -10],
+      [90, -20],
+      [Infinity, -30],
+    ],
+  },
+  insanity: {
+    table: "trauma",
+    bands: [
+      [39, 10],
+      [59, 0],
+      [79, -10],
+      [Infinity, -20],
+    ],
+  },
+} as const;
+
+/** Adds to a counter, and gives what it was before. */
+const raise = (counter: "corruption" | "insanity" | "fatigue", amount: number, { subject }: Scope): Rule<number> =>
+  commit<CharacterData, number>(
+    subject,
+    t("change.counter", { counter: label(counter), amount: signed(amount) }),
+    ({ system }) => (system[counter] += amount) - amount,
+  );
+
+/** Whatever caused the points, what follows from them is the subject's own. */
+const ownScope = (scope: Scope, identifier: string, icon: string): Scope => ({
+  ...scope,
+  caster: scope.subject,
+  psychic: false,
+  origin: { identifier, name: label(identifier), img: iconPath(icon) },
+});
+
+function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope): Rule {
+  const eased = yield* read(scope.subject, (actor: Character) => asTerms(modifiersTo(actor, `${counter}Gain`)));
+  for (const { label: name, value } of eased) yield* say(t("modifier.add", { stat: name, value: signed(value) }));
+  const amount = given + sumOf(eased);
+  if (amount <= 0) return;
+
+  const before = yield* raise(counter, amount, scope);
+  const total = before + amount;
+  if (before >= LOST_AT) return;
+  if (total >= LOST_AT) {
+    yield* say(t("dh.points.lost", { counter: label(counter) }), "bad");
+    return yield* afflict("lostSoul", scope);
+  }
+  const { table, bands } = TRACKS[counter];
+  for (let mark = before - (before % TEST_EVERY) + TEST_EVERY; mark <= total; mark += TEST_EVERY) {
+    const modifier = String(bands.find(([upTo]) => total <= upTo)?.[1]);
+    const step = { do: "test", stat: "willpower", modifier, fail: [{ do: "draw", table }] };
+    const title = t("card.test", { stat: label(table) });
+    const caption = t("dh.points.reached", { counter: label(counter), mark });
+    yield* branch(enact([step], ownScope(scope, table, "brain")), { heading: { title, caption } });
+  }
+}
+
+/** More levels than Toughness Bonus bring a collapse, and the levels fall back to the limit. */
+function* tire(amount: number, scope: Scope): Rule {
+  const { limit, immune } = yield* read(scope.subject, (actor: Character) => ({
+    limit: bonusOf(actor, "toughness"),
+    immune: statOf(actor, "fatigueImmunity") > 0,
+  }));
+  if (immune) return yield* say(t("dh.points.tireless"));
+  const excess = (yield* raise("fatigue", amount, scope)) + amount - limit;
+  if (excess <= 0) return;
+  yield* say(t("dh.points.collapses", { limit }), "bad");
+  yield* adjustField("fatigue", -excess, scope);
+  const collapse = {
+    do: "effect",
+    statuses: ["unconscious"],
+    lasts: "minutes",
+    duration: `${Math.max(1, 10 - limit)}`,
+  };
+  yield* enact([collapse], ownScope(scope, "fatigue", "tired-eye"));
+}
+
+export function adjust(counter: string, amount: number, scope: Scope): Rule {
+  if (amount > 0 && counter === "fatigue") return tire(amount, scope);
+  if (amount > 0 && (counter === "corruption" || counter === "insanity")) return gainPoints(counter, amount, scope);
+  return adjustField(counter, amount, scope);
+}

@@ -1,0 +1,44 @@
+import { asTerms } from "../../core/modifiers.ts";
+import { ask, branch, look, read, say, type Rule } from "../../core/rule.ts";
+import { amountOf, withVariables, type Scope } from "../../core/scope.ts";
+import { label, t } from "../../core/text.ts";
+import { incapacity } from "../conditions.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { modifiersTo } from "../statistics.ts";
+import { D100, takeTest } from "../tests.ts";
+
+const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
+
+function* detect(scope: Scope): Rule {
+  const { caster, subject } = scope;
+  const choices = [{ id: "detect", label: t("card.test", { stat: label("psyniscience") }) }];
+  const question = { actor: subject, prompt: t("dh.detect.prompt"), choices, fallback: "detect", dice: D100 };
+  const { faces } = yield* ask({ ...question, optional: true });
+  const terms = yield* read(caster, (actor: Character) => asTerms(modifiersTo(actor, "toBeDetected")));
+  const manner = { roll: faces[0], optional: true };
+  const { passed, degrees } = yield* takeTest({ stat: "psyniscience", terms, tags: [] }, scope, manner);
+  if (!passed) return;
+
+  const reach = yield* amountOf(REACH, withVariables(scope, { degrees }), t("dh.detect.reach"));
+  const found = yield* read(caster, ({ name }, stage) => {
+    const distance = Math.round(stage.distance(caster, subject) ?? 0);
+    return distance <= reach ? { name, distance } : null;
+  });
+  yield* found ? say(t("dh.detect.source", found), "good") : say(t("dh.detect.beyond", { reach }));
+}
+
+/** Each other psyker in the scene may try to trace the power, unseen by the other players. */
+export function* offerDetection(scope: Scope): Rule {
+  const psykers = yield* look((stage) =>
+    stage.near(scope.caster).filter((uuid) => {
+      const actor = stage.actor<CharacterData>(uuid);
+      return uuid !== scope.caster && actor.system.psyRating > 0 && !incapacity(actor);
+    }),
+  );
+  for (const subject of psykers) {
+    yield* branch(detect({ ...scope, subject }), {
+      heading: { actor: subject, secret: true },
+      key: `detect ${subject}`,
+    });
+  }
+}

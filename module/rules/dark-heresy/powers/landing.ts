@@ -1,0 +1,84 @@
+import type { Item } from "../../core/actor.ts";
+import { ROUND_SECONDS } from "../../core/clock.ts";
+import type { Variables } from "../../core/formula.ts";
+import { endEffect, sustain } from "../../core/lasting.ts";
+import { ask, branch, look, read, say, type Rule } from "../../core/rule.ts";
+import { about, amountOf, enact, withVariables, type Scope } from "../../core/scope.ts";
+import { label, t } from "../../core/text.ts";
+import { lengthText } from "../../core/verbs/subjects.ts";
+import { ENDS_SUSTAINING } from "../conditions.ts";
+import type { Power } from "../shapes.ts";
+import { canStretch, unspent, type Plan } from "./plan.ts";
+import { replacedBy, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker.ts";
+
+interface Landing extends Plan {
+  steps: number;
+  turned: boolean;
+}
+
+/** The steps that go to each option. If the player names none, all go to the first. */
+function* spendOverbleed(power: Power, steps: number, caster: string): Rule<Variables> {
+  const { options, text } = power.overbleed;
+  const spent = unspent(power);
+  const [first] = options;
+  if (!steps) return spent;
+  if (!first && text) yield* say(t("dh.power.spent", { text, count: steps }), "good");
+  if (options.length > 1) {
+    const { amounts } = yield* ask({
+      actor: caster,
+      prompt: t("dh.power.spend", { count: steps }),
+      choices: [{ id: "spend", label: t("dh.power.spendButton") }],
+      fallback: "spend",
+      amounts: options.map(({ name, text }) => ({ id: name, label: text || name, max: steps })),
+      budget: steps,
+    });
+    Object.assign(spent, amounts);
+  }
+  if (first && !Object.values(spent).some(Boolean)) spent[first.name] = steps;
+  for (const { name, text } of options) {
+    const count = spent[name];
+    if (count) yield* say(t("dh.power.spent", { text: text || name, count }), "good");
+  }
+  return spent;
+}
+
+function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]> {
+  const far = yield* look((stage) =>
+    targets.filter((target) => stage.distance(caster, target) !== null && !stage.inRange(caster, target, range)),
+  );
+  for (const target of far) yield* about(target, say(t("dh.power.notReached"), "bad"));
+  return targets.filter((target) => !far.includes(target));
+}
+
+function* beginSustaining(item: Item<Power>, threshold: number, scope: Scope): Rule<Scope> {
+  const { caster, targets } = scope;
+  const old = yield* read(caster, (_, stage) => replacedBy(item, targets, sustainedBy(caster, stage))?.id ?? null);
+  if (old) yield* branch(endEffect({ actor: caster, id: old }, item.name, scope));
+  return yield* sustain(scope, t("dh.power.sustained", { name: item.name }), ({ clock }) => ({
+    statuses: ["sustaining"],
+    brokenBy: ENDS_SUSTAINING,
+    data: {
+      threshold,
+      discipline: item.system.discipline,
+      upkeep: { time: clock.now + UPKEEP_ROUNDS * ROUND_SECONDS, anchor: caster, edge: "start" },
+    } satisfies Sustained["data"],
+  }));
+}
+
+/** A power that has manifested takes effect, once its overbleed is spent. */
+export function* land(landing: Landing, outer: Scope, source: () => Item<Power>): Rule {
+  const { steps, turned } = landing;
+  const { caster } = outer;
+  const item = source();
+  const power = item.system;
+  const spent = yield* spendOverbleed(power, steps, caster);
+  const aimed = { ...outer, psychic: true, targets: turned ? [caster] : landing.targets };
+  let scope = withVariables(aimed, { ...spent, overbleed: steps, turned: Number(turned) });
+
+  const range = yield* amountOf(power.range, scope, label("range"));
+  scope = withVariables(scope, { range });
+  if (steps && canStretch(power)) yield* say(t("dh.power.range", { length: lengthText(range, scope) }));
+  if (landing.stretch) scope = { ...scope, targets: yield* withinRange(scope, range) };
+  if (landing.sustain) scope = yield* beginSustaining(item, landing.threshold, scope);
+  yield* enact(power.consequences, scope);
+}

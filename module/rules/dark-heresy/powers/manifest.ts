@@ -1,0 +1,79 @@
+import { action } from "../../core/action.ts";
+import { recordAttempt } from "../../core/actor.ts";
+import { enactDraws, type Draw } from "../../core/draws.ts";
+import { useEffects } from "../../core/lasting.ts";
+import { branch, change, look, newId, report, say, show, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { label, t } from "../../core/text.ts";
+import { injure } from "../harm.ts";
+import { rerolls } from "../rerolls.ts";
+import type { CharacterData, Power } from "../shapes.ts";
+import type { CastingScope } from "../verbs/warp.ts";
+import { offerDetection } from "./detection.ts";
+import { land } from "./landing.ts";
+import { checkManifest, manifestOptions, planOf, type Plan } from "./plan.ts";
+import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
+import { MASTERY } from "./psyker.ts";
+import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
+import { drawWarp } from "./warp.ts";
+
+function* rollOnce(plan: Plan): Rule<PowerResult> {
+  const result = yield* powerRoll(plan);
+  const { total, success, margin, faces } = result;
+  const overbleed = overbleedOf(result, plan.overbleedStep);
+  const line = rollLine(label("powerRoll"), result, plan.terms, t(success ? "dh.power.manifests" : "dh.power.fails"));
+  const notes = [
+    ...(line.notes ?? []),
+    ...(overbleed ? [t("dh.power.overbleed", { count: overbleed })] : []),
+    ...(plan.mastered ? [t("dh.power.mastered", { discount: MASTERY.discount })] : []),
+  ];
+  yield* show({ ...line, notes, mark: plan.mark, main: true });
+  yield* report({ faces, total, threshold: plan.threshold, success, margin, overbleed });
+  return result;
+}
+
+/** What the attempt costs, whether or not it works. */
+function* pay({ round, uses, effects, fleshSpent }: Plan, scope: Scope): Rule {
+  const { caster } = scope;
+  if (round && uses.length) {
+    const id = yield* newId();
+    const text = t(uses.includes("focus") ? "dh.power.usesAttack" : "dh.power.usesPower");
+    yield* change(caster, text, (draft) => {
+      for (const kind of uses) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
+    });
+  }
+  yield* branch(useEffects(caster, effects, scope));
+  if (fleshSpent) yield* branch(injure(fleshSpent, scope));
+}
+
+const rowsOf = (draws: Draw[], role: string): string[] =>
+  draws.filter(({ table }) => table.role === role).map(({ row }) => row.identifier);
+
+export const manifest = action<CharacterData, Power>()({
+  options: manifestOptions,
+  item: "dhPower",
+  tables: ["phenomena", "perils"],
+  plan: planOf,
+  check: checkManifest,
+  odds: manifestOdds,
+  prompt: manifestPrompt,
+  *run(plan, scope, source) {
+    let result = yield* rollOnce(plan);
+    yield* pay(plan, scope);
+    // Luck is not offered on its own: a shift-click must reach the warp's answer without another click.
+    if (!result.success && plan.fate && (yield* rerolls({ fate: true }, scope))) result = yield* rollOnce(plan);
+    for (const note of warpNotes(plan)) yield* say(note);
+
+    const draws = yield* drawWarp(result.phenomena, plan);
+    yield* report({ phenomena: rowsOf(draws, "phenomena"), perils: rowsOf(draws, "perils") });
+    const casting = { success: result.success, beneficial: plan.beneficial, turned: false };
+    yield* enactDraws(draws, { ...scope, casting } as CastingScope);
+
+    // Journaled, so that a mirror which is reached only later cannot make the power land a second time.
+    const turned = yield* look(() => casting.turned);
+    if (result.success && !(turned && plan.beneficial)) {
+      yield* branch(land({ ...plan, turned, steps: overbleedOf(result, plan.overbleedStep) }, scope, source));
+    }
+    yield* offerDetection(scope);
+  },
+});

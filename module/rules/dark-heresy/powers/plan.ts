@@ -1,0 +1,145 @@
+import type { Call } from "../../core/action.ts";
+import { attemptsIn } from "../../core/actor.ts";
+import { roundOf } from "../../core/clock.ts";
+import { bounds, compile, type Variables } from "../../core/formula.ts";
+import { applying, asTerms, modified, sumOf, type Term } from "../../core/modifiers.ts";
+import { refuse } from "../../core/refusal.ts";
+import { field, type Data } from "../../core/shape.ts";
+import { label, t, type Phrase, type Text } from "../../core/text.ts";
+import { checkAble } from "../conditions.ts";
+import type { CharacterData, Power } from "../shapes.ts";
+import { ARMS_REACH, bonusOf, modifiersOf, settingsOf, variablesOf } from "../statistics.ts";
+import { discountIn, MOST_SUSTAINED, powerTerms, replacedBy, sustainedBy, targetsOf } from "./psyker.ts";
+import type { PowerRoll } from "./roll.ts";
+import type { Warp } from "./warp.ts";
+
+export const manifestOptions = {
+  /** Blank rolls them all. The range is wide so that the refusal can name the Psy Rating. */
+  dice: field.optionalNumber(-1_000_000),
+  modifier: field.number(0, -1000, 1000),
+  sustain: field.flag(true),
+  fleshSpent: field.number(0, 0, 1000),
+  stretch: field.flag(),
+};
+
+export type ManifestCall = Call<CharacterData, Power, Data<typeof manifestOptions>>;
+
+export interface Plan extends PowerRoll, Warp {
+  terms: Term[];
+  mastered: boolean;
+  overbleedStep: number;
+  beneficial: boolean;
+  targets: string[];
+  sustain: boolean;
+  /** Targets are kept only if overbleed brings them into range. */
+  stretch: boolean;
+  fleshSpent: number;
+  fate: boolean;
+  /** Effects that the roll draws on, which may be good for one use. */
+  effects: (string | null)[];
+  /** What widens or narrows the faces that count. */
+  markedBy: Text[];
+  ignoredBy: Text[];
+  /** The combat round, and what of it the attempt uses up. */
+  round: string | null;
+  uses: string[];
+}
+
+const WARP_FACE = 9;
+const FLESH_PER_BONUS = 2;
+const FACES = Array.from({ length: 10 }, (_, index) => index + 1);
+
+function usesOf({ outsideRoundLimit, focusTime }: Power): string[] {
+  if (outsideRoundLimit) return [];
+  return focusTime === "freeAction" || focusTime === "reactionAction" ? ["power"] : ["power", "focus"];
+}
+
+export function planOf({ actor, item, options, stage, targets }: ManifestCall): Plan {
+  const { system: power } = item;
+  const { psyRating } = actor.system;
+  if (!psyRating) refuse("dh.refusal.noPsyRating", { name: actor.name });
+  const dice = options.dice ?? psyRating;
+  if (dice < 1 || dice > psyRating) refuse("dh.refusal.dice", { dice, psyRating });
+  const threshold = power.threshold ?? refuse("dh.refusal.noThreshold", { name: item.name });
+
+  const modifiers = modifiersOf(actor, power.discipline);
+  const level = (stat: string): number => Math.max(0, modified(0, applying(modifiers, stat)));
+  const sources = (stat: string): Text[] => applying(modifiers, stat).map((modifier) => modifier.label);
+  const [converter] = sources("fleshForPower");
+  if (options.fleshSpent && !converter) refuse("dh.refusal.noConversion", { name: actor.name });
+  const conversions = Math.floor(options.fleshSpent / FLESH_PER_BONUS);
+  const terms = asTerms([
+    ...powerTerms(actor, modifiers, stage),
+    { label: converter ?? "", value: conversions * bonusOf(actor, "willpower") },
+    { label: label("modifier"), value: options.modifier },
+  ]);
+  const discount = discountIn(actor, power.discipline);
+  const spread = level("warpFaces");
+
+  return {
+    ...{ dice, terms, bonus: sumOf(terms), threshold: threshold - discount, mastered: discount > 0 },
+    mark: FACES.filter((face) => Math.abs(face - WARP_FACE) <= spread),
+    markedBy: sources("warpFaces"),
+    ignored: dice * 2 <= psyRating ? level("ignoredNines") : 0,
+    ignoredBy: sources("ignoredNines"),
+    rolls: 1 + level("phenomenaRolls"),
+    favouredBy: sources("phenomenaRolls"),
+    forced: level("forcedPerils"),
+    forcedBy: sources("forcedPerils"),
+    overbleedStep: power.overbleed.step,
+    beneficial: power.beneficial,
+    targets: targetsOf(power, actor.uuid, targets),
+    sustain: power.sustainable && options.sustain,
+    stretch: options.stretch && canStretch(power),
+    fleshSpent: conversions * FLESH_PER_BONUS,
+    fate: settingsOf(stage).fateOnPowerRolls,
+    effects: applying(modifiers, "powerRoll", "warpFaces", "ignoredNines", "phenomenaRolls").map(
+      ({ effect }) => effect,
+    ),
+    round: roundOf(stage.clock, actor.uuid),
+    uses: usesOf(power),
+  };
+}
+
+/** The variables of a power's overbleed options, with no steps spent on any. */
+export const unspent = ({ overbleed }: Power): Variables =>
+  Object.fromEntries(overbleed.options.map(({ name }) => [name, 0]));
+
+export function canStretch(power: Power): boolean {
+  const names = ["overbleed", ...Object.keys(unspent(power))];
+  return power.range.trim() !== "" && compile(power.range).variables.some((name) => names.includes(name));
+}
+
+/** The farthest that a power can reach without overbleed; null if it has no range. */
+export function baseRange(power: Power, variables: Variables): number | null {
+  if (power.byTouch) return ARMS_REACH;
+  return power.range.trim() ? bounds(power.range, { ...variables, ...unspent(power) })[1] : null;
+}
+
+/** One message for each target that is too far away. */
+export function outOfRange({ actor, item, stage, targets }: ManifestCall): Phrase[] {
+  const range = baseRange(item.system, variablesOf(actor));
+  return targetsOf(item.system, actor.uuid, targets).flatMap((target) => {
+    const distance = stage.distance(actor.uuid, target);
+    if (range === null || distance === null || stage.inRange(actor.uuid, target, range)) return [];
+    const name = stage.world.hidden(target) ? label("target") : stage.actor(target).name;
+    const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
+    return t(key, { name, distance: Math.ceil(distance), range });
+  });
+}
+
+export function checkManifest(call: ManifestCall): void {
+  const { actor, item, stage } = call;
+  const { round, uses, sustain, stretch, targets } = planOf(call);
+  const { name } = actor;
+  checkAble(actor);
+  if (actor.statuses.includes("seared")) refuse("dh.refusal.seared", { name });
+  if (round && uses.includes("power") && attemptsIn(actor, "power", round)) refuse("dh.refusal.oncePerRound", { name });
+  if (round && uses.includes("focus") && attemptsIn(actor, "attack", round)) refuse("dh.refusal.attacked", { name });
+
+  const sustained = sustainedBy(actor.uuid, stage);
+  const staying = sustained.length - (replacedBy(item, targets, sustained) ? 1 : 0);
+  if (sustain && staying >= MOST_SUSTAINED) refuse("dh.refusal.fifthPower", { name, limit: MOST_SUSTAINED });
+  const [far] = stretch ? [] : outOfRange(call);
+  if (far) refuse(far.key, far.args);
+}

@@ -1,0 +1,68 @@
+import { itemsOf, type Item } from "../../core/actor.ts";
+import type { Moment } from "../../core/clock.ts";
+import type { Effect } from "../../core/effects.ts";
+import { slugify } from "../../core/ids.ts";
+import { applying, asTerms, type SourcedModifier, type Term } from "../../core/modifiers.ts";
+import type { Stage } from "../../core/stage.ts";
+import { label, t } from "../../core/text.ts";
+import type { Character, Power } from "../shapes.ts";
+import { bonusOf, settingsOf } from "../statistics.ts";
+
+export const MASTERY = { powers: 10, discount: 5 };
+export const MOST_SUSTAINED = 4;
+export const UPKEEP_ROUNDS = 10;
+
+/** A power that is being kept going remembers the threshold that it was manifested with. */
+export type Sustained = Effect & { data: { threshold: number; discipline: string; upkeep: Moment } };
+
+export const isSustained = (effect: Effect): effect is Sustained => effect.root && "upkeep" in effect.data;
+
+/** Oldest first. */
+export const sustainedBy = (uuid: string, stage: Stage): Sustained[] => stage.held(uuid).filter(isSustained);
+
+export function sustainPenalty(count: number, stage: Stage): number {
+  const { sustainPenalty1, sustainPenalty2, sustainPenalty3, sustainPenalty4 } = settingsOf(stage);
+  return 0 - ([0, sustainPenalty1, sustainPenalty2, sustainPenalty3][count] ?? sustainPenalty4);
+}
+
+/** Two copies of a power count once. A copy that has been renamed is a power of its own. */
+export const knownIn = (actor: Character, discipline: string): number =>
+  new Set(
+    itemsOf<Power>(actor, "dhPower")
+      .filter(({ system }) => system.discipline === discipline)
+      .map(({ name }) => slugify(name) || name),
+  ).size;
+
+export const masters = (actor: Character, discipline: string): boolean =>
+  discipline !== "minor" && knownIn(actor, discipline) >= MASTERY.powers;
+
+export const discountIn = (actor: Character, discipline: string): number =>
+  masters(actor, discipline) ? MASTERY.discount : 0;
+
+/** What is added to the dice of a Power Roll. `modifiers` are the psyker's for the power's discipline. */
+export function powerTerms(actor: Character, modifiers: SourcedModifier[], stage: Stage): Term[] {
+  const count = sustainedBy(actor.uuid, stage).length;
+  return asTerms([
+    { label: label("willpowerBonus"), value: bonusOf(actor, "willpower") },
+    ...applying(modifiers, "powerRoll"),
+    { label: t("dh.term.sustaining", { count }), value: sustainPenalty(count, stage) },
+  ]);
+}
+
+export const isAimed = ({ aimedAt }: Power): boolean => ["friend", "foe", "spot"].includes(aimedAt);
+
+/** Tokens that happen to be targeted mean nothing to a power that is not aimed. */
+export function targetsOf(power: Power, caster: string, targeted: string[]): string[] {
+  if (!isAimed(power)) return [];
+  return !targeted.length && power.aimedAt === "friend" ? [caster] : targeted;
+}
+
+/** The earlier casting that this one would take the place of. */
+export function replacedBy(item: Item<Power>, targets: string[], sustained: Sustained[]): Sustained | undefined {
+  if (item.system.severalCastings) return undefined;
+  const aim = targets.toSorted().join();
+  const origin = item.system.identifier || item.id;
+  return sustained.find(
+    (old) => old.origin === origin && old.name === item.name && old.targets.toSorted().join() === aim,
+  );
+}

@@ -1,0 +1,53 @@
+import { memoise, oddsOf } from "../../core/odds.ts";
+import { dice, type Rule } from "../../core/rule.ts";
+import type { RollLine } from "../../core/card/lines.ts";
+import type { Term } from "../../core/modifiers.ts";
+import { label, t, type Text } from "../../core/text.ts";
+
+export interface PowerRoll {
+  dice: number;
+  bonus: number;
+  threshold: number;
+  /** The faces that bring phenomena; none for upkeep. */
+  mark: number[];
+  /** How many of those faces do not count. */
+  ignored: number;
+}
+
+export interface PowerResult {
+  faces: number[];
+  total: number;
+  success: boolean;
+  margin: number;
+  phenomena: number;
+}
+
+export function* powerRoll({ dice: count, bonus, threshold, mark, ignored }: PowerRoll): Rule<PowerResult> {
+  const { faces, total, marked } = yield* dice(count, 10, mark);
+  const margin = total + bonus - threshold;
+  const phenomena = Math.max(0, marked - ignored);
+  return { faces, total: total + bonus, success: count > 0 && margin >= 0, margin, phenomena };
+}
+
+export const quietRoll = (dice: number, bonus: number, threshold: number): Rule<PowerResult> =>
+  powerRoll({ dice, bonus, threshold, mark: [], ignored: 0 });
+
+/** The chance that the dice alone come to the number needed. */
+export const chanceToReach = memoise(
+  (dice: number, needed: number): number =>
+    oddsOf(() => quietRoll(dice, 0, needed), { success: ({ success }) => success }).success,
+);
+
+export const overbleedOf = ({ success, margin }: PowerResult, step: number): number =>
+  success && step ? Math.floor(margin / step) : 0;
+
+export function rollLine(name: Text, result: PowerResult, terms: Term[], verdict: Text): RollLine {
+  const { faces, total, success, margin } = result;
+  return {
+    kind: "roll",
+    label: name,
+    ...{ faces, terms, total, success },
+    target: { label: label("threshold"), value: total - margin },
+    notes: [verdict, t(margin < 0 ? "dh.power.short" : "dh.power.margin", { margin: Math.abs(margin) })],
+  };
+}

@@ -1,0 +1,96 @@
+import { draw, drawAt, type Draw } from "../../core/draws.ts";
+import { evaluate } from "../../core/formula.ts";
+import { enumerate, memoise } from "../../core/odds.ts";
+import { say, table, type Rule } from "../../core/rule.ts";
+import { rowAt, type Row, type Table } from "../../core/tables.ts";
+import { t, type Text } from "../../core/text.ts";
+import { powerRoll } from "./roll.ts";
+
+/** What bears on the draws that follow a Power Roll. */
+export interface Warp {
+  /** Totals rolled for each phenomenon, of which the mildest is kept, and what grants the extra ones. */
+  rolls: number;
+  favouredBy: Text[];
+  /** Perils that come whatever the dice show, and what brings them. */
+  forced: number;
+  forcedBy: Text[];
+}
+
+type Chances = Map<number, number>;
+
+function chancesOf<T>(rule: () => Rule<T>, measure: (result: T) => number): Chances {
+  const chances: Chances = new Map();
+  enumerate(rule, (result, chance) => {
+    const value = measure(result);
+    chances.set(value, (chances.get(value) ?? 0) + chance);
+  });
+  return chances;
+}
+
+const totalsOf = memoise((formula: string) =>
+  chancesOf(
+    () => evaluate(formula),
+    ({ total }) => total,
+  ),
+);
+
+const phenomenaOf = memoise((dice: number, mark: number[], ignored: number) =>
+  chancesOf(
+    () => powerRoll({ dice, mark, ignored, bonus: 0, threshold: 0 }),
+    ({ phenomena }) => phenomena,
+  ),
+);
+
+function perilChanceOfRow({ link, consequences }: Row): number {
+  if (consequences.some((step) => step.do === "draw" && step.table === "perils" && !step.otherTable)) return 1;
+  return link ? perilChance(link) : 0;
+}
+
+/** The chance that one draw ends in a peril, when the mildest of several totals is kept. */
+function perilChance(from: Table, rolls = 1): number {
+  if (from.role === "perils") return 1;
+  const byRow = new Map(from.rows.map((row) => [row, perilChanceOfRow(row)]));
+  const risks = [...totalsOf(from.formula)].map(([total, chance]) => ({
+    chance,
+    risk: byRow.get(rowAt(from, total)) ?? 0,
+  }));
+  let [sum, rest] = [0, 1];
+  // A total is kept when every roll is at least as bad as it, and not all are worse.
+  for (const { chance, risk } of risks.sort((first, second) => first.risk - second.risk)) {
+    sum += risk * (rest ** rolls - (rest - chance) ** rolls);
+    rest -= chance;
+  }
+  return sum;
+}
+
+/** The chances of at least one phenomenon and of at least one peril, for any number of dice. */
+export function warpOdds(
+  { mark, rolls, forced }: Warp & { mark: number[] },
+  phenomenaTable: Table,
+): (dice: number, ignored: number) => { phenomena: number; perils: number } {
+  const escape = 1 - perilChance(phenomenaTable, rolls);
+  const tidy = (chance: number): number => Math.abs(Number(chance.toFixed(13)));
+  return (dice, ignored) => {
+    const counts = phenomenaOf(dice, mark, ignored);
+    const safe = [...counts].reduce((sum, [count, chance]) => sum + chance * escape ** count, 0);
+    return { phenomena: tidy(1 - (counts.get(0) ?? 0)), perils: forced ? 1 : tidy(1 - safe) };
+  };
+}
+
+function* drawPhenomenon(from: Table, { rolls, favouredBy }: Warp): Rule<Draw[]> {
+  const totals: number[] = [];
+  while (totals.length < rolls) totals.push((yield* evaluate(from.formula)).total);
+  const risk = (total: number): number => perilChanceOfRow(rowAt(from, total));
+  const [kept = 0] = totals.toSorted((first, second) => risk(first) - risk(second) || first - second);
+  if (rolls > 1) yield* say(t("dh.power.favoured", { names: favouredBy, totals: totals.map(String), kept }));
+  return yield* drawAt(from, kept);
+}
+
+/** Every phenomenon with its peril, and then the perils that are forced. No row acts yet. */
+export function* drawWarp(phenomena: number, warp: Warp): Rule<Draw[]> {
+  const draws: Draw[] = [];
+  for (let left = phenomena; left > 0; left--) draws.push(...(yield* drawPhenomenon(yield* table("phenomena"), warp)));
+  if (warp.forced) yield* say(t("dh.power.forced", { names: warp.forcedBy }), "bad");
+  for (let left = warp.forced; left > 0; left--) draws.push(...(yield* draw(yield* table("perils"))));
+  return draws;
+}

@@ -1,0 +1,42 @@
+import { coreActions } from "../core/actions/index.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { CORE_VARIABLES } from "../core/scope.ts";
+import { coreVerbs } from "../core/verbs/index.ts";
+import { attack, innateAttack, reload, unjam } from "./combat/attack.ts";
+import { conjure, shoot } from "./combat/verbs.ts";
+import { adjust } from "./counters.ts";
+import { damage, heal } from "./harm.ts";
+import { manifest } from "./powers/manifest.ts";
+import { timekeeper, upkeepAction } from "./powers/upkeep.ts";
+import type { CharacterData } from "./shapes.ts";
+import { sheetOf } from "./sheet/sheet.ts";
+import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
+import { terms } from "./terms.ts";
+import { frightenAction, skillAction, testAction } from "./test-actions.ts";
+import { test } from "./tests.ts";
+import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
+import { askAmount, skillRank, tell } from "./verbs/talk.ts";
+import { area, drop, mirror, swap } from "./verbs/warp.ts";
+
+export const rules: Rules<CharacterData> = {
+  actions: {
+    ...coreActions,
+    ...{ manifest, upkeep: upkeepAction },
+    ...{ test: testAction, skill: skillAction, frighten: frightenAction },
+    ...{ attack, innateAttack, reload, unjam },
+  },
+  verbs: {
+    ...coreVerbs,
+    ...{ area, mirror, swap, drop },
+    ...{ shoot, conjure, fall, frighten, jam, ruin },
+    ...{ tell, askAmount, skillRank },
+  },
+  terms,
+  tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },
+  variableNames: [...Object.keys(CORE_VARIABLES), ...VARIABLE_NAMES],
+  variables: variablesOf,
+  traits: traitsOf,
+  initiative: (actor) => `1d10 + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
+  ...{ test, damage, heal, adjust, timekeeper },
+  sheet: sheetOf,
+};

@@ -1,0 +1,45 @@
+import { packUuid } from "../core/ids.ts";
+import type { Ruleset } from "../core/ruleset.ts";
+import { commonStatuses } from "../core/statuses.ts";
+import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
+
+const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy"];
+
+export const darkHeresy: Ruleset = {
+  id: "dark-heresy",
+  unit: "metres",
+  actors: { dhCharacter: character },
+  items: { dhPower: power, dhSkill: skill, dhTalent: talent, dhWeapon: weapon, dhArmour: armour, dhGear: gear },
+  power: "dhPower",
+  settings,
+  tables: Object.fromEntries(ROLES.map((role) => [role, packUuid("dark-heresy-tables", "RollTable", role)])),
+  statuses: {
+    ...commonStatuses,
+    beset: { icon: "spectre" },
+    blinded: { icon: "blindfold" },
+    bloodLoss: { icon: "bleeding-wound" },
+    breathless: { icon: "lungs" },
+    catatonic: { icon: "imprisoned" },
+    controlled: { icon: "puppet" },
+    daemonhost: { icon: "devil-mask" },
+    deafened: { icon: "hearing-disabled" },
+    devoured: { icon: "carnivore-mouth", vanishes: true },
+    frenzied: { icon: "enrage" },
+    helpless: { icon: "manacles" },
+    inDarkness: { icon: "night-sky" },
+    levitating: { icon: "magic-swirl" },
+    lostSoul: { icon: "broken-skull" },
+    mindSwapped: { icon: "body-swapping" },
+    onFire: { icon: "flame" },
+    outOfTime: { icon: "backward-time", vanishes: true },
+    pinned: { icon: "pin" },
+    recentlyHealed: { icon: "bandage-roll" },
+    seared: { icon: "burning-skull" },
+    shaken: { icon: "terror" },
+    stalled: { icon: "cog-lock" },
+    suffocating: { icon: "drowning" },
+    unseen: { icon: "invisible" },
+  },
+  bars: ["wounds", "fate"],
+  load: async () => (await import("./rules.ts")).rules,
+};

@@ -1,0 +1,133 @@
+import { commonActor, commonItem, type Actor } from "../core/actor.ts";
+import { modifierMode } from "../core/modifiers.ts";
+import { field, meter, type Data, type Field } from "../core/shape.ts";
+
+export const CHARACTERISTICS = [
+  "weaponSkill",
+  "ballisticSkill",
+  "strength",
+  "toughness",
+  "agility",
+  "intelligence",
+  "perception",
+  "willpower",
+  "fellowship",
+] as const;
+export const LOCATIONS = ["head", "body", "rightArm", "leftArm", "rightLeg", "leftLeg"] as const;
+/** Minor powers belong to none of these. */
+export const DISCIPLINES = ["biomancy", "divination", "pyromancy", "telekinetics", "telepathy"] as const;
+export const TRAINING = ["untrained", "trained", "trained10", "trained20"] as const;
+
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+export type Location = (typeof LOCATIONS)[number];
+
+const numbers = <K extends string>(names: readonly K[], initial: number): Field<Record<K, number>> =>
+  field.group(Object.fromEntries(names.map((name) => [name, field.number(initial, 0, 1000)]))) as Field<
+    Record<K, number>
+  >;
+
+export const character = {
+  ...commonActor,
+  kind: field.choice("person", "beast", "machine", "daemon"),
+  characteristics: numbers(CHARACTERISTICS, 30),
+  /** `value` is the Wounds that are left. */
+  wounds: meter(10),
+  critical: field.number(),
+  /** Natural armour, which adds to what is worn. */
+  armour: numbers(LOCATIONS, 0),
+  fate: meter(),
+  fatigue: field.number(),
+  corruption: field.number(),
+  insanity: field.number(),
+  psyRating: field.number(0, 0, 20),
+  fearRating: field.number(0, 0, 4),
+};
+
+export const power = {
+  ...commonItem,
+  discipline: field.choice("minor", ...DISCIPLINES),
+  threshold: field.optionalNumber(0, 1000),
+  focusTime: field.choice("halfAction", "fullAction", "freeAction", "reactionAction", "extendedAction"),
+  aimedAt: field.choice("oneself", "friend", "foe", "surroundings", "spot", "thing"),
+  range: field.formula(),
+  byTouch: field.flag(),
+  beneficial: field.flag(),
+  sustainable: field.flag(),
+  severalCastings: field.flag(),
+  outsideRoundLimit: field.flag(),
+  overbleed: field.group({
+    step: field.number(),
+    text: field.text(),
+    options: field.list(field.group({ name: field.variable(), text: field.text() })),
+  }),
+  consequences: field.consequences(),
+  gained: field.choice("advance", "talent", "creation", "event"),
+};
+
+export const skill = {
+  ...commonItem,
+  characteristic: field.choice(...CHARACTERISTICS),
+  training: { ...field.choice(...TRAINING), initial: "trained" as (typeof TRAINING)[number] },
+  pass: field.consequences(),
+};
+
+const modifiers = field.list(
+  field.group({
+    stat: field.term("stats", { open: true, required: true }),
+    value: field.number(10, -1000, 1000),
+    mode: modifierMode,
+  }),
+);
+const carried = { equipped: field.flag(true), destroyed: field.flag() };
+
+export const talent = { ...commonItem, modifiers, discipline: field.choice("anyDiscipline", ...DISCIPLINES) };
+export const gear = { ...commonItem, ...carried, quantity: field.number(1), modifiers };
+export const armour = { ...commonItem, ...carried, armour: numbers(LOCATIONS, 0), primitive: field.flag(), modifiers };
+
+/** What a hit does, whether it comes from a weapon or from a power. */
+export const hit = {
+  damage: field.formula("1d10"),
+  type: field.term("damageTypes"),
+  penetration: field.formula(),
+  tearing: field.flag(),
+  primitive: field.flag(),
+  solidShot: field.flag(),
+  onHit: field.consequences(),
+};
+
+export const weapon = {
+  ...commonItem,
+  ...carried,
+  weaponClass: field.choice("meleeWeapon", "pistol", "basicWeapon", "heavyWeapon", "thrownWeapon"),
+  ...hit,
+  range: field.number(),
+  semiAuto: field.number(0, 0, 100),
+  fullAuto: field.number(0, 0, 100),
+  clip: meter(),
+  spareAmmunition: field.optionalNumber(),
+  reliability: field.choice("ordinary", "reliable", "unreliable"),
+  parry: { ...field.optionalNumber(-100, 100), initial: 0 as number | null },
+  flame: field.flag(),
+  natural: field.flag(),
+  jammed: field.flag(),
+};
+
+export const settings = {
+  sustainPenalty1: field.number(4, 0, 100),
+  sustainPenalty2: field.number(8, 0, 100),
+  sustainPenalty3: field.number(12, 0, 100),
+  sustainPenalty4: field.number(16, 0, 100),
+  fateOnPowerRolls: field.flag(),
+  lethalCritical: field.number(8, 0, 100),
+};
+
+export type CharacterData = Data<typeof character>;
+export type Character = Actor<CharacterData>;
+export type Power = Data<typeof power>;
+export type Skill = Data<typeof skill>;
+export type Talent = Data<typeof talent>;
+export type Gear = Data<typeof gear>;
+export type Armour = Data<typeof armour>;
+export type Hit = Data<typeof hit>;
+export type Weapon = Data<typeof weapon>;
+export type Settings = Data<typeof settings>;

@@ -1,0 +1,101 @@
+import { itemsOf, type Item } from "../../core/actor.ts";
+import { roundsUntil } from "../../core/clock.ts";
+import type { Variables } from "../../core/formula.ts";
+import { sumOf } from "../../core/modifiers.ts";
+import { reasonAgainst } from "../../core/refusal.ts";
+import type { Stage } from "../../core/stage.ts";
+import { label, signed, t, type Text } from "../../core/text.ts";
+import type { Panel, SheetRow } from "../../core/views.ts";
+import { baseRange } from "../powers/plan.ts";
+import {
+  discountIn,
+  knownIn,
+  MASTERY,
+  MOST_SUSTAINED,
+  powerTerms,
+  sustainedBy,
+  sustainPenalty,
+} from "../powers/psyker.ts";
+import { chanceToReach } from "../powers/roll.ts";
+import { chanceToKeep, upkeepOf } from "../powers/upkeep.ts";
+import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
+import { modifiersOf, variablesOf } from "../statistics.ts";
+
+type Summary = Required<Pick<SheetRow, "tags" | "figures">> & Pick<SheetRow, "chance">;
+
+function rangeTag(power: Power, variables: Variables): Text[] {
+  if (power.byTouch) return [label("byTouch")];
+  const tags: Text[] = [];
+  // A range that cannot be worked out is reported when the power is used; the sheet must still open.
+  reasonAgainst(() => {
+    const length = baseRange(power, variables);
+    if (length !== null) tags.push(t("unit.metres", { length }));
+  });
+  return tags;
+}
+
+/** Sums up any power for this psyker, working out what a discipline's powers share only once. */
+export function summariser(actor: Character, stage: Stage): (power: Power) => Summary {
+  const { psyRating } = actor.system;
+  const variables = variablesOf(actor);
+  const standings = new Map<string, { bonus: number; discount: number }>();
+  return (power) => {
+    const { discipline } = power;
+    const standing = standings.get(discipline) ?? {
+      bonus: sumOf(powerTerms(actor, modifiersOf(actor, discipline), stage)),
+      discount: discountIn(actor, discipline),
+    };
+    standings.set(discipline, standing);
+    const tags = [
+      label(power.focusTime),
+      ...rangeTag(power, variables),
+      ...(power.sustainable ? [label("sustainable")] : []),
+    ];
+    if (power.threshold === null) return { tags, figures: [{ label: label("threshold"), value: "—", tone: "bad" }] };
+    const value = power.threshold - standing.discount;
+    const figures = [{ label: label("threshold"), value, ...(standing.discount ? { tone: "good" as const } : {}) }];
+    return { tags, figures, chance: chanceToReach(psyRating, value - standing.bonus) };
+  };
+}
+
+function sustainedPanel(actor: Character, stage: Stage): Panel {
+  const powers = sustainedBy(actor.uuid, stage);
+  const rows = powers.map((power): SheetRow => {
+    const options = { effect: power.id };
+    return {
+      name: power.name,
+      img: power.img,
+      tags: [t("dh.upkeep.dueIn", { count: roundsUntil(power.data.upkeep, stage.clock) })],
+      figures: [{ label: label("threshold"), value: power.data.threshold }],
+      chance: chanceToKeep(upkeepOf(actor, power, stage)),
+      buttons: [
+        { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
+        { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
+      ],
+    };
+  });
+  const penalty = sustainPenalty(powers.length, stage);
+  const note = penalty ? t("dh.sheet.penalty", { penalty: signed(penalty) }) : t("dh.sheet.noPenalty");
+  return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows };
+}
+
+function progressIn(actor: Character, discipline: string): Pick<Panel, "progress" | "note"> {
+  if (discipline === "minor") return {};
+  const progress = { value: Math.min(knownIn(actor, discipline), MASTERY.powers), max: MASTERY.powers };
+  const discount = discountIn(actor, discipline);
+  return { progress, note: discount ? t("dh.power.mastered", { discount }) : t("dh.sheet.toMastery") };
+}
+
+export function powerPanels(actor: Character, stage: Stage, summarise: (power: Power) => Summary): Panel[] {
+  const powers = itemsOf<Power>(actor, "dhPower").toSorted((first, second) => first.name.localeCompare(second.name));
+  const row = ({ id, name, img, system }: Item<Power>): SheetRow => ({
+    ...{ name, img, item: id, ...summarise(system) },
+    button: { action: "manifest", label: label("manifest"), item: id },
+  });
+  const panels = ["minor", ...DISCIPLINES].flatMap((discipline): Panel[] => {
+    const rows = powers.filter(({ system }) => system.discipline === discipline).map(row);
+    return rows.length ? [{ title: label(discipline), rows, adds: "dhPower", ...progressIn(actor, discipline) }] : [];
+  });
+  const none = { title: label("powers"), rows: [], empty: t("dh.sheet.noPowers"), adds: "dhPower" };
+  return [...(actor.system.psyRating ? [sustainedPanel(actor, stage)] : []), ...(panels.length ? panels : [none])];
+}

@@ -1,0 +1,51 @@
+import { effectsPanel } from "../../core/panels.ts";
+import type { Stage } from "../../core/stage.ts";
+import { label, t } from "../../core/text.ts";
+import type { Panel, SheetView } from "../../core/views.ts";
+import { CHARACTERISTICS, type Character, type Power } from "../shapes.ts";
+import { characteristicOf, fearRatingOf } from "../statistics.ts";
+import { kitPanels, skillPanels } from "./kit.ts";
+import { powerPanels, summariser } from "./powers.ts";
+
+const NATURE: Panel[] = [
+  { title: t("dh.sheet.nature"), fields: ["kind", "fearRating"] },
+  { title: t("dh.sheet.naturalArmour"), fields: ["armour"] },
+];
+
+function conditionPanel(actor: Character, stage: Stage): Panel {
+  const rating = fearRatingOf(actor);
+  const frighten = { action: "frighten", label: t("dh.fear.button", { rating }), icon: "ghost" };
+  return { ...effectsPanel(actor, stage), buttons: rating ? [frighten] : [] };
+}
+
+export function sheetOf(actor: Character, stage: Stage): SheetView {
+  const { kind, psyRating } = actor.system;
+  const summarise = summariser(actor, stage);
+  const powers = { id: "powers", panels: powerPanels(actor, stage, summarise) };
+  const combat = { id: "combat", panels: kitPanels(actor, stage) };
+  const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
+  return {
+    subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],
+    vitals: [
+      { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
+      ...["critical", "fatigue", "fate", "corruption", "insanity", "psyRating"].map((path) => ({ path })),
+    ],
+    stats: CHARACTERISTICS.map((stat) => ({
+      path: `characteristics.${stat}`,
+      label: label(stat),
+      short: t(`dh.short.${stat}`),
+      value: characteristicOf(actor, stat),
+      button: { action: "test", label: t("card.test", { stat: label(stat) }), options: { stat } },
+    })),
+    tabs: [
+      ...(psychic ? [powers, combat] : [combat, powers]),
+      { id: "skills", panels: skillPanels(actor) },
+      { id: "effects", panels: [conditionPanel(actor, stage), ...NATURE] },
+    ],
+    preview({ type, system }) {
+      if (type !== "dhPower") return {};
+      const summary = summarise(system as Power);
+      return { ...summary, tags: [label((system as Power).discipline), ...summary.tags] };
+    },
+  };
+}

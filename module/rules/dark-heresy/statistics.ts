@@ -1,0 +1,95 @@
+import { itemsOf, type Item } from "../core/actor.ts";
+import { combatOf } from "../core/clock.ts";
+import type { Variables } from "../core/formula.ts";
+import { applying, effectModifiers, modified, type Modifier, type SourcedModifier } from "../core/modifiers.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, type Text } from "../core/text.ts";
+import { CONDITION_MODIFIERS } from "./conditions.ts";
+import { CHARACTERISTICS } from "./shapes.ts";
+import type { Armour, Character, Characteristic, Gear, Location, Settings, Talent } from "./shapes.ts";
+
+/** Metres for a touch or a blow: enough for a diagonal on a grid of two-metre squares. */
+export const ARMS_REACH = 3;
+
+export const settingsOf = ({ world }: Stage): Settings => world.settings as Settings;
+
+export const inUse = ({ system }: Item<Pick<Gear, "equipped" | "destroyed">>): boolean =>
+  system.equipped && !system.destroyed;
+
+const from = (source: Text, modifiers: Modifier[]): SourcedModifier[] =>
+  modifiers.map((modifier) => ({ ...modifier, label: source, effect: null, psychic: false, suppressed: false }));
+
+/** Everything that acts on a character. A talent for one discipline counts only when that discipline is given. */
+export function modifiersOf(actor: Character, discipline?: string): SourcedModifier[] {
+  const talents = itemsOf<Talent>(actor, "dhTalent").filter(({ system }) =>
+    ["anyDiscipline", discipline].includes(system.discipline),
+  );
+  const kit = [...itemsOf<Gear>(actor, "dhGear"), ...itemsOf<Armour>(actor, "dhArmour")].filter(inUse);
+  const conditions = actor.statuses.flatMap((status) => {
+    const entries = Object.entries(CONDITION_MODIFIERS[status] ?? {});
+    return from(
+      label(status),
+      entries.map(([stat, value]) => ({ stat, value, mode: "add" })),
+    );
+  });
+  const items = [...talents, ...kit].flatMap(({ name, system }) => from(name, system.modifiers));
+  return [...items, ...conditions, ...effectModifiers(actor)];
+}
+
+/** The modifiers that count for any of these statistics. */
+export const modifiersTo = (actor: Character, ...stats: string[]): SourcedModifier[] =>
+  applying(modifiersOf(actor), ...stats);
+
+export const statOf = (actor: Character, stat: string, base = 0): number => modified(base, modifiersTo(actor, stat));
+
+export const characteristicOf = (actor: Character, name: Characteristic): number =>
+  Math.max(0, statOf(actor, name, actor.system.characteristics[name]));
+
+export const bonusOf = (actor: Character, name: Characteristic): number =>
+  statOf(actor, `${name}Bonus`, Math.floor(characteristicOf(actor, name) / 10));
+
+/** Ratings do not add up: the most frightening counts. */
+export const fearRatingOf = (actor: Character): number =>
+  Math.max(actor.system.fearRating, ...modifiersTo(actor, "fearRating").map(({ value }) => value));
+
+/** The best piece worn, with natural armour and wards on top. Modern armour counts double against primitive weapons. */
+export function armourAt(actor: Character, location: Location, againstPrimitive = false): number {
+  const worn = itemsOf<Armour>(actor, "dhArmour")
+    .filter(inUse)
+    .map(({ system }) => system.armour[location] * (againstPrimitive && !system.primitive ? 2 : 1));
+  return Math.max(0, statOf(actor, "armour", actor.system.armour[location] + Math.max(0, ...worn)));
+}
+
+const BONUSES = {
+  sb: "strength",
+  tb: "toughness",
+  ab: "agility",
+  ib: "intelligence",
+  perb: "perception",
+  wb: "willpower",
+  fb: "fellowship",
+} as const;
+const POINTS = ["fatigue", "corruption", "insanity", "critical"] as const;
+
+export const VARIABLE_NAMES = [
+  ...[...Object.keys(BONUSES), ...CHARACTERISTICS, ...POINTS],
+  ...["pr", "wounds", "overbleed", "range"],
+];
+
+export function variablesOf(actor: Character): Variables {
+  const { system } = actor;
+  const variables: Variables = { pr: system.psyRating, wounds: system.wounds.value, overbleed: 0, range: 0 };
+  for (const [short, name] of Object.entries(BONUSES)) variables[short] = bonusOf(actor, name);
+  for (const name of CHARACTERISTICS) variables[name] = characteristicOf(actor, name);
+  for (const name of POINTS) variables[name] = system[name];
+  return variables;
+}
+
+const KINDS = { person: ["living", "sentient"], beast: ["living"], machine: [], daemon: ["sentient"] };
+
+export const traitsOf = ({ uuid, system }: Character, { clock }: Stage): string[] => [
+  system.kind,
+  ...KINDS[system.kind],
+  ...(system.psyRating ? ["psyker"] : []),
+  ...(combatOf(clock, uuid) ? ["inCombat"] : []),
+];

@@ -1,0 +1,39 @@
+import { darkHeresy } from "./ruleset.ts";
+import { CHARACTERISTICS, type Characteristic } from "./shapes.ts";
+
+/** Skills that rules and powers name, which can be tested even by someone who lacks the item. */
+export const KNOWN_SKILLS = new Map<string, Characteristic>([
+  ["awareness", "perception"],
+  ["concealment", "agility"],
+  ["disguise", "fellowship"],
+  ["dodge", "agility"],
+  ["gamble", "intelligence"],
+  ["invocation", "willpower"],
+  ["psyniscience", "perception"],
+]);
+
+/** What a test can be about, beside its characteristic or skill. */
+export const CIRCUMSTANCES = [
+  ...["fear", "pinning", "possession", "resistPsychic", "mindPowers", "movementTests"],
+  ...["sight", "hearing", "smell", "taste", "touchSense"],
+];
+
+const TESTS = [...CHARACTERISTICS, ...KNOWN_SKILLS.keys(), "parry"];
+const GROUPS = ["allTests", "skillTests", "nonCombatTests", "meleeAttacks", "rangedAttacks"];
+const REROLLS = ["anyReroll", "mindReroll", "possessionReroll"];
+const WARP = ["powerRoll", "warpFaces", "forcedPerils", "phenomenaRolls", "ignoredNines", "fleshForPower"];
+const BODY = ["armour", "strengthBonus", "toughnessBonus", "initiative", "fearRating", "corruptionGain"];
+const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "toBeDetected"];
+const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
+
+const statuses = Object.keys(darkHeresy.statuses);
+
+export const terms = {
+  tests: TESTS,
+  stats: [...TESTS, ...GROUPS, ...CIRCUMSTANCES, ...REROLLS, ...WARP, ...BODY, ...WARDS, ...COMBAT],
+  counters: ["corruption", "insanity", "fatigue", "fate"],
+  statuses,
+  traits: ["living", "sentient", "person", "beast", "machine", "daemon", "psyker", "inCombat", ...statuses],
+  tables: Object.keys(darkHeresy.tables),
+  damageTypes: ["energy", "impact", "rending", "explosive"],
+};

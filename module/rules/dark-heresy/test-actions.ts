@@ -1,0 +1,100 @@
+import { action } from "../core/action.ts";
+import { field, type Data } from "../core/shape.ts";
+import { enact, withVariables } from "../core/scope.ts";
+import { label, t } from "../core/text.ts";
+import { refuse } from "../core/refusal.ts";
+import { read } from "../core/rule.ts";
+import type { Prompt } from "../core/views.ts";
+import type { Character, CharacterData, Skill } from "./shapes.ts";
+import { fearRatingOf } from "./statistics.ts";
+import { targetOf, type Target, type Trial } from "./targets.ts";
+import { CIRCUMSTANCES } from "./terms.ts";
+import { chanceOf, takeTest } from "./tests.ts";
+
+const DIFFICULTIES = {
+  easyTest: 30,
+  routineTest: 20,
+  ordinaryTest: 10,
+  challengingTest: 0,
+  difficultTest: -10,
+  hardTest: -20,
+  veryHardTest: -30,
+};
+type Difficulty = keyof typeof DIFFICULTIES;
+const GRADES = Object.keys(DIFFICULTIES) as [Difficulty, ...Difficulty[]];
+
+const situation = {
+  grade: { ...field.choice(...GRADES), initial: "challengingTest" as Difficulty },
+  modifier: field.number(0, -1000, 1000),
+  circumstance: field.text(),
+};
+type Situation = Data<typeof situation>;
+
+const trialOf = (what: Pick<Trial, "stat" | "skill">, { grade, modifier, circumstance }: Situation): Trial => ({
+  ...what,
+  terms: [
+    { label: label(grade), value: DIFFICULTIES[grade] },
+    { label: label("modifier"), value: modifier },
+  ],
+  tags: circumstance ? [circumstance] : [],
+});
+
+function promptFor(actor: Character, what: Pick<Trial, "stat" | "skill">, options: Situation): Prompt {
+  const at = (grade: Difficulty): Target => targetOf(actor, trialOf(what, { ...options, grade }));
+  const rows = GRADES.map((grade) => ({
+    value: grade,
+    label: label(grade),
+    odds: { success: chanceOf(at(grade).value) },
+    selected: grade === options.grade,
+  }));
+  const { terms, value } = at(options.grade);
+  const circumstances = CIRCUMSTANCES.map((name) => ({ value: name, label: label(name) }));
+  return {
+    fields: ["modifier", "circumstance"],
+    choices: { circumstance: [{ value: "", label: t("dh.test.noCircumstance") }, ...circumstances] },
+    chart: { option: "grade", rows },
+    terms,
+    figures: [{ label: label("target"), value }],
+    warnings: [],
+  };
+}
+
+export const testAction = action<CharacterData>()({
+  options: { stat: field.term("tests", { open: true, required: true }), ...situation },
+  title: ({ options }) => t("card.test", { stat: label(options.stat) }),
+  plan({ actor, options }) {
+    const trial = trialOf({ stat: options.stat }, options);
+    return { trial, target: targetOf(actor, trial).value };
+  },
+  odds: ({ target }) => ({ success: chanceOf(target) }),
+  prompt: ({ actor, options }) => promptFor(actor, { stat: options.stat }, options),
+  *run({ trial }, scope) {
+    yield* takeTest(trial, scope, { main: true, optional: true });
+  },
+});
+
+export const skillAction = action<CharacterData, Skill>()({
+  options: situation,
+  item: "dhSkill",
+  plan({ actor, item, options }) {
+    const trial = trialOf({ stat: item.name, skill: item.id }, options);
+    return { trial, target: targetOf(actor, trial).value };
+  },
+  odds: ({ target }) => ({ success: chanceOf(target) }),
+  prompt: ({ actor, item, options }) => promptFor(actor, { stat: item.name, skill: item.id }, options),
+  *run({ trial }, scope, source) {
+    const { passed, degrees } = yield* takeTest(trial, scope, { main: true, optional: true });
+    if (passed) yield* enact(source().system.pass, withVariables(scope, { degrees }));
+  },
+});
+
+/** A frightening creature makes its targets test, or with no targets all its enemies. */
+export const frightenAction = action<CharacterData>()({
+  options: {},
+  icon: "terror",
+  plan: ({ actor }) => fearRatingOf(actor) || refuse("dh.refusal.notFrightening", { name: actor.name }),
+  *run(_, scope) {
+    const then = [{ do: "frighten", fearRating: String(yield* read(scope.caster, fearRatingOf)) }];
+    yield* enact([scope.targets.length ? { do: "targets", then } : { do: "area", who: "enemies", then }], scope);
+  },
+});

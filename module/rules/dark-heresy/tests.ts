@@ -1,0 +1,80 @@
+import { useEffects } from "../core/lasting.ts";
+import { oddsOf } from "../core/odds.ts";
+import { ask, branch, dice, read, report, show, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import { label, signed, t } from "../core/text.ts";
+import type { TestResult, TestStep } from "../core/verbs/harm.ts";
+import { rerolls } from "./rerolls.ts";
+import type { Character } from "./shapes.ts";
+import { targetOf, type Target, type Trial } from "./targets.ts";
+
+export interface Rolled extends TestResult {
+  roll: number;
+}
+
+export interface Manner {
+  /** The d100, if whoever was asked has rolled it already. */
+  roll?: number | undefined;
+  /** It is what the card is about. */
+  main?: boolean;
+  /** Nothing hangs on a failure, so the offer of a reroll can stay open. */
+  optional?: boolean;
+}
+
+export const D100 = { count: 1, sides: 100 };
+
+function* rollUnder(target: number, given?: number): Rule<Rolled> {
+  const roll = given ?? (yield* dice(D100.count, D100.sides)).total;
+  return { roll, passed: roll <= target, degrees: Math.floor(Math.abs(target - roll) / 10) };
+}
+
+export const chanceOf = (target: number): number =>
+  oddsOf(() => rollUnder(target), { success: ({ passed }) => passed }).success;
+
+function* attempt({ name, terms, value }: Target, { roll: given, main = false }: Manner): Rule<Rolled> {
+  const result = yield* rollUnder(value, given);
+  const { roll, passed, degrees } = result;
+  const verdict = t(passed ? "dh.test.passed" : "dh.test.failed");
+  yield* show({
+    kind: "roll",
+    label: t("card.test", { stat: name }),
+    ...{ faces: [roll], total: roll, terms, main },
+    target: { label: label("target"), value },
+    success: passed,
+    notes: degrees ? [verdict, t("dh.test.degrees", { count: degrees })] : [verdict],
+  });
+  if (main) yield* report({ ...result, target: value, success: passed });
+  return result;
+}
+
+/** The subject takes a test, with its one reroll if it fails. */
+export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule<Rolled> {
+  const { subject } = scope;
+  const target = yield* read(subject, (actor: Character) => targetOf(actor, trial));
+  const first = yield* attempt(target, manner);
+  yield* branch(useEffects(subject, target.effects, scope), manner.roll ? { volunteer: subject } : {});
+  if (first.passed) return first;
+
+  const free = [
+    ...(trial.stat === "willpower" && trial.tags.includes("mindPowers") ? ["mindReroll"] : []),
+    ...(trial.tags.includes("possession") ? ["possessionReroll"] : []),
+  ];
+  const again = yield* rerolls({ free, fate: true, optional: manner.optional ?? false }, scope);
+  return again ? yield* attempt(target, { ...manner, roll: undefined }) : first;
+}
+
+/** Gives the actor's owner a button, and returns the d100 that they roll. */
+export function* askToRoll(actor: string, stat: string, modifier = 0): Rule<number | undefined> {
+  const name = t("card.test", { stat: label(stat) });
+  const prompt = modifier ? t("dh.test.modified", { name, modifier: signed(modifier) }) : name;
+  const choices = [{ id: "roll", label: label("roll") }];
+  return (yield* ask({ actor, prompt, choices, fallback: "roll", dice: D100 })).faces[0];
+}
+
+export function* test({ stat, modifier, tags, asked }: TestStep, scope: Scope): Rule<TestResult> {
+  const roll = asked ? yield* askToRoll(scope.subject, stat, modifier) : undefined;
+  const resisting = scope.psychic && scope.subject !== scope.caster ? ["resistPsychic"] : [];
+  const trial = { stat, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
+  const { passed, degrees } = yield* takeTest(trial, scope, { roll });
+  return { passed, degrees };
+}

@@ -1,0 +1,3 @@
+label: Dark Heresy characters
+type: Actor
+ruleset: dark-heresy

@@ -1,0 +1,3 @@
+label: Dark Heresy equipment
+type: Item
+ruleset: dark-heresy

@@ -1,0 +1,3 @@
+label: Dark Heresy powers
+type: Item
+ruleset: dark-heresy

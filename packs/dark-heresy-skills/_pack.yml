@@ -1,0 +1,3 @@
+label: Dark Heresy skills and talents
+type: Item
+ruleset: dark-heresy

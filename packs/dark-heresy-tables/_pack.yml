@@ -1,0 +1,3 @@
+label: Dark Heresy tables
+type: RollTable
+ruleset: dark-heresy

@@ -198,7 +198,7 @@ export interface Enricher {
   onRender?(element: HTMLElement): void;
 }
 
-type Status = { id: string; name: string; img: string; hud?: unknown };
+type Status = { id: string; name: string; img: string; hud?: boolean | { actorTypes?: string[] } };
 type Modes = Record<string, { label: string; icon?: string }>;
 
 export const game = globals.game as unknown as {

@@ -76,7 +76,7 @@ function sustainedPanel(actor: Character, stage: Stage): Panel {
   });
   const penalty = sustainPenalty(powers.length, stage);
   const note = penalty ? t("dh.sheet.penalty", { penalty: signed(penalty) }) : t("dh.sheet.noPenalty");
-  return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows };
+  return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows, running: true };
 }
 
 function progressIn(actor: Character, discipline: string): Pick<Panel, "progress" | "note"> {

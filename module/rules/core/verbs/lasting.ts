@@ -9,7 +9,7 @@ import { amountOf, verb, type Scope } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t, type Phrase, type Text } from "../text.ts";
 import { confirm } from "./flow.ts";
-import { lengthText } from "./subjects.ts";
+import { lengthText, radiusOf } from "./subjects.ts";
 
 const SECONDS: Partial<Record<string, number>> = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400 };
 
@@ -85,7 +85,7 @@ export const effect = verb({
   *run(step, scope) {
     const { statuses, brokenBy, dismissible, atEnd, covers } = step;
     const { subject, variables, targets } = scope;
-    const radius = step.radius ? yield* amountOf(step.radius, scope, label("radius")) : null;
+    const radius = step.radius ? yield* radiusOf(step.radius, scope) : null;
     const at = step.stationary ? yield* look(({ world }) => world.place(subject) ?? null) : null;
     const duration = yield* durationOf(step, scope);
     const uses = step.uses ? yield* amountOf(step.uses, scope) : null;

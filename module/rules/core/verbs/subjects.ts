@@ -11,6 +11,11 @@ import { label, t, type Phrase } from "../text.ts";
 export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">): Phrase =>
   t(`unit.${ruleset.unit}`, { length });
 
+/** Formulas round down, but a radius that is written as a plain number keeps its fraction. */
+export function* radiusOf(formula: string, scope: Scope): Rule<number> {
+  return /^\s*\d+\.\d+\s*$/.test(formula) ? Number(formula) : yield* amountOf(formula, scope, label("radius"));
+}
+
 export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, stage: Stage): boolean {
   const actor = stage.actor(uuid);
   return actor.statuses.includes(trait) || rules.traits(actor, stage).includes(trait);
@@ -46,7 +51,7 @@ export const area = verb({
     otherwise: field.consequences(),
   },
   *run(step, scope) {
-    const radius = step.radius ? yield* amountOf(step.radius, scope, label("radius")) : undefined;
+    const radius = step.radius ? yield* radiusOf(step.radius, scope) : undefined;
     yield* say(radius === undefined ? t("card.wholeScene") : t("card.within", { length: lengthText(radius, scope) }));
     const centre = step.around === "target" ? scope.targets[0] : scope[step.around];
     const { found, guessed } = yield* look((stage) => {

@@ -1,0 +1,82 @@
+/* A small Dark Heresy cell in the demo's first scene, with powers whose results are easy to script. */
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "vitest";
+
+const id = (name) => name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
+
+const power = (name, system) => ({ _id: id(name), name, type: "dhPower", system: { threshold: 5, ...system } });
+const stun = { do: "effect", statuses: ["stunned"], lasts: "minutes", duration: "5" };
+
+const POWERS = [
+  power("Spark", {}),
+  power("Ward", { sustainable: true }),
+  power("Gaze", {
+    aimedAt: "foe",
+    consequences: [{ do: "targets", then: [{ do: "test", stat: "willpower", fail: [stun] }] }],
+  }),
+  power("Daze", { aimedAt: "foe", consequences: [{ do: "targets", then: [stun] }] }),
+];
+
+export function cell(world) {
+  const { User, Scene, Actor } = world.collections;
+  const scene = Scene.find(({ active }) => active);
+  const members = [
+    ["Ysolde", "Player", POWERS],
+    ["Brannoc", "Player 2", []],
+    ["Cultist", "Gamemaster", []],
+  ];
+  scene.tokens = members.map(([name, owner, items], index) => {
+    const user = User.find((each) => each.name === owner);
+    if (owner !== "Gamemaster") user.character = id(name);
+    const system = {
+      psyRating: items.length ? 3 : 0,
+      characteristics: { willpower: 40 },
+      wounds: { value: 12, max: 12 },
+    };
+    const img = "systems/psykana/icons/third-eye.svg";
+    Actor.push({ _id: id(name), name, img, type: "dhCharacter", system, items, ownership: { [user._id]: 3 } });
+    return {
+      _id: id(name),
+      name,
+      actorId: id(name),
+      actorLink: true,
+      x: 200 + 100 * index,
+      y: 200,
+      texture: { src: img },
+    };
+  });
+}
+
+/** Ysolde manifests with one die. Gives the card's id. */
+export const cast = (page, name, { at = [], ...options } = {}) =>
+  page.evaluate(
+    async ({ name, at, options }) => {
+      const targets = at.map((target) => game.actors.getName(target));
+      const card = await game.actors
+        .getName("Ysolde")
+        .items.getName(name)
+        .manifest({ dice: 1, targets, ...options });
+      return card?.id;
+    },
+    { name, at, options },
+  );
+
+export const statusesOf = (page, name) => page.evaluate((name) => [...game.actors.getName(name).statuses], name);
+
+export const lastCard = (page) =>
+  page.evaluate(() => game.messages.contents.findLast(({ type }) => type === "card")?.toObject().system);
+
+export const setTheme = (page, theme) =>
+  page.evaluate((theme) => {
+    for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
+  }, theme);
+
+/** Checks a part of the page with axe in both themes, calling `each` in both too. */
+export async function expectAccessible(page, selector, each = async (_theme) => {}) {
+  for (const theme of ["light", "dark"]) {
+    await setTheme(page, theme);
+    await each(theme);
+    const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
+    expect(violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}

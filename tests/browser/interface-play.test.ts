@@ -1,0 +1,171 @@
+import { expect } from "vitest";
+import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
+import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+
+const PSYKER = "Ysolde Marrow";
+const SERGEANT = "Sergeant Brannoch Teague";
+const QUIET = { d10: [8, 7, 6, 5] };
+const cardCount = (page) => page.evaluate(() => game.messages.filter(({ isCard }) => isCard).length);
+const statOf = (page, name, stat) => page.evaluate(([name, stat]) => game.actors.getName(name).system[stat], [name, stat]);
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+scenario("one shift-click rolls, draws a peril and records its corruption, for everyone and for good", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  const sheet = await openSheet(player);
+  await scriptDice(player, { d10: [9, 4, 3, 2], d100: [80, 7] });
+  await powerButton(sheet, "Chameleon").dblclick({ modifiers: ["Shift"] });
+  await lastCard(player).getByText("Warp Burn", { exact: true }).waitFor();
+  await settle(player, gm);
+  const corruption = await statOf(gm, PSYKER, "corruption");
+  expect(corruption).toBeGreaterThan(0);
+  await poll(() => sheet.locator('[name="system.corruption"]').inputValue()).toBe(String(corruption));
+
+  await player.reload();
+  for (const page of [gm, await ready(player)]) {
+    const card = lastCard(page);
+    await card.locator(".change.applied", { hasText: `Corruption +${corruption}` }).waitFor();
+    expect(await card.locator(".main .face").allInnerTexts()).toEqual(["9", "4", "3", "2"]);
+    expect(await card.locator(".main mark").allInnerTexts()).toEqual(["9"]);
+    expect(await textOf(card.locator(".main .total"))).toBe("22");
+    expect(await card.locator(".warp > header .name").allTextContents()).toEqual(["Perils of the Warp", "Warp Burn"]);
+    expect(await cardCount(page)).toBe(1);
+  }
+  expect(await statOf(player, PSYKER, "corruption")).toBe(corruption);
+  expect(await button(lastCard(player), "Undo").count()).toBe(0);
+
+  await button(lastCard(gm), "Undo").dblclick();
+  await poll(() => statOf(player, PSYKER, "corruption")).toBe(0);
+  await button(lastCard(gm), "Apply again").waitFor();
+  await lastCard(gm).locator(".banner").click({ button: "right" });
+  await gm.locator("#context-menu").getByText("Apply", { exact: true }).click();
+  await poll(() => statOf(player, PSYKER, "corruption")).toBe(corruption);
+});
+
+scenario("the dialog charts the odds as they change, and is worked by keyboard", async ({ join }) => {
+  const player = await join("Player");
+  const sheet = await openSheet(player);
+  await powerButton(sheet, "Fire Bolt").press("Enter");
+  const dialog = player.locator(".action-dialog");
+  const column = (name) => dialog.locator(`[data-odds=${name}] b`).allInnerTexts();
+  // Threshold 11 with a Willpower Bonus of 4: the dice must make 7.
+  await poll(() => column("success")).toEqual(["40%", "85%", "98%", ">99%"]);
+  expect(await column("phenomena")).toEqual(["10%", "19%", "27%", "34%"]);
+
+  await player.keyboard.press("ArrowUp");
+  await player.keyboard.press("ArrowUp");
+  await poll(() => textOf(dialog.locator("tr.selected th"))).toMatch(/^2/);
+  await player.keyboard.press("Tab");
+  await player.keyboard.type("-");
+  await poll(() => button(dialog, "Roll").isDisabled()).toBe(true);
+  await player.keyboard.type("2");
+  await poll(async () => (await column("success"))[0]).toBe("20%");
+  expect(await textOf(dialog.locator(".terms"))).toContain("−2");
+  expect(await player.evaluate(() => document.activeElement.name)).toBe("options.modifier");
+
+  await scriptDice(player, QUIET);
+  await player.keyboard.press("Enter");
+  await poll(() => lastCard(player).locator(".main .face").allInnerTexts()).toEqual(["8", "7"]);
+  expect(await textOf(lastCard(player).locator(".main .total"))).toBe("17");
+  expect(await dialog.count()).toBe(0);
+});
+
+scenario("a refusal disables Roll, and only a GM can override it", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  await gm.evaluate((name) => game.actors.getName(name).toggleStatusEffect("seared"), PSYKER);
+  await settle(player, gm);
+  for (const page of [player, gm]) {
+    await powerButton(await openSheet(page, PSYKER), "Chameleon").click();
+    expect(await textOf(page.locator(".action-dialog .refusal"))).toContain(PSYKER);
+    expect(await button(page.locator(".action-dialog"), "Roll").isDisabled()).toBe(true);
+  }
+  expect(await player.locator("[name=override]").count()).toBe(0);
+  await scriptDice(gm, QUIET);
+  await gm.locator("[name=override]").check();
+  await button(gm.locator(".action-dialog"), "Roll").click();
+  await lastCard(player).getByText("The GM overrode a rule").waitFor();
+});
+
+scenario("private, blind and self cards are drawn only for those who may read them", async ({ join }) => {
+  const pages = await Promise.all(["Player", "Gamemaster", "Player 2"].map((user) => join(user)));
+  const [player] = pages;
+  const sheet = await openSheet(player);
+  const readers = { gm: [1, 1, 0], blind: [0, 1, 0], self: [1, 0, 0] };
+  for (const [index, [mode, expected]] of Object.entries(readers).entries()) {
+    await scriptDice(player, QUIET);
+    await powerButton(sheet, "Fire Bolt").click();
+    await player.locator(".action-dialog [name=mode]").selectOption(mode);
+    await button(player.locator(".action-dialog"), "Roll").click();
+    await poll(() => cardCount(player)).toBe(index + 1);
+    await settle(...pages);
+    const id = await player.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).id);
+    const drawn = () => Promise.all(pages.map((page) => page.locator(`.chat-log [data-message-id="${id}"] .psykana.card`).count()));
+    await poll(drawn).toEqual(expected);
+  }
+});
+
+scenario("each player answers for their own character, and a hidden token leaves no trace", async ({ join }) => {
+  const pages = await Promise.all(["Player", "Gamemaster", "Player 2"].map((user) => join(user)));
+  const [player, gm, second] = pages;
+  await gm.evaluate(() => game.scenes.active.tokens.getName("Cultist").update({ hidden: true }).then(() => {}));
+  await settle(...pages);
+  await scriptDice(player, { d10: [9, 4, 3, 2, ...Array(6).fill(10)], d100: [80, 50] });
+  await powerButton(await openSheet(player), "Chameleon").click({ modifiers: ["Shift"] });
+  const about = (page, name) => lastCard(page).locator(".about", { hasText: name }).locator("visible=true");
+  await lastCard(gm).locator(".roster").waitFor();
+  await settle(...pages);
+  expect(await textOf(lastCard(player))).not.toMatch(/Cultist|Affected/);
+  expect(await about(player, PSYKER).locator(".question button").count()).toBeGreaterThan(0);
+  expect(await about(second, PSYKER).locator("button").count()).toBe(0);
+
+  await lastCard(gm).getByRole("checkbox", { name: "Cultist" }).uncheck();
+  await poll(() => about(gm, "Cultist").count()).toBe(0);
+  await scriptDice(second, { d100: [1] });
+  await about(second, SERGEANT).locator(".question button").first().click();
+  await about(gm, SERGEANT).locator(".total.good").waitFor();
+
+  await scriptDice(gm, { d100: Array(20).fill(99), d10: Array(20).fill(1) });
+  const before = await statOf(gm, PSYKER, "corruption");
+  await button(lastCard(gm), "Roll all and apply").click();
+  await poll(() => statOf(player, PSYKER, "corruption")).toBe(before + 1);
+  expect(await statOf(gm, SERGEANT, "corruption")).toBe(0);
+});
+
+scenario("a sustained power fills a slot, counts down with the clock and is dropped in one click", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  const sheet = await openSheet(player);
+  await scriptDice(player, QUIET);
+  await powerButton(sheet, "Chameleon").click({ modifiers: ["Shift"] });
+  const slot = rowNamed(sheet.locator(".slots"), "Chameleon");
+  await poll(() => textOf(slot)).toContain("10 rounds");
+  expect(await sheet.locator(".vacant").count()).toBe(3);
+  await gm.evaluate(() => game.time.advance(3 * CONFIG.time.roundTime).then(() => {}));
+  await poll(() => textOf(slot)).toContain("7 rounds");
+  await slot.locator("[data-perform=end]").click();
+  await poll(() => sheet.locator(".vacant").count()).toBe(4);
+});
+
+async function rewriteCard(page, lines) {
+  await scriptDice(page, QUIET);
+  await page.evaluate(async (lines) => {
+    const message = await game.actors.getName("Ysolde Marrow").perform("test", { stat: "willpower" });
+    await game.system.api.catchUp();
+    await message.update({ system: { lines } });
+  }, lines);
+}
+
+scenario("a crowd is folded, and a card that makes no sense says so", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const crowd = Array.from({ length: 500 }, (_, index) => ({
+    kind: "section",
+    heading: { actor: `Actor.${String(index).padStart(16, "0")}`, title: `Pilgrim ${index}` },
+    lines: [{ kind: "text", text: "Prays" }],
+  }));
+  await rewriteCard(gm, crowd);
+  await button(lastCard(gm), "496 more").waitFor();
+  expect(await lastCard(gm).locator(".about").count()).toBe(4);
+  await button(lastCard(gm), "496 more").click();
+  await poll(() => lastCard(gm).locator(".about").count()).toBe(500);
+
+  await rewriteCard(gm, [{ kind: "roll", faces: 7 }]);
+  await poll(() => textOf(lastCard(gm))).toBe("This card cannot be read.");
+});

@@ -1,7 +1,15 @@
 import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { scenario, scriptDice, settle } from "../support/browser.ts";
-import { closeWindows, lastCard, openSheet, powerButton, seriousViolations, setTheme, textOf } from "../support/interface.ts";
+import {
+  closeWindows,
+  lastCard,
+  openSheet,
+  powerButton,
+  seriousViolations,
+  setTheme,
+  textOf,
+} from "../support/interface.ts";
 
 async function unfold(window, most) {
   const folded = window.locator(".fold[aria-expanded=false]");
@@ -153,7 +161,9 @@ scenario("every kind of actor and item opens with no data", async ({ join }) => 
           },
           [documentName, type],
         );
-        expect(await gm.locator(".psykana .window-content").textContent(), type).not.toMatch(/undefined|NaN|PSYKANA|\[object/);
+        expect(await gm.locator(".psykana .window-content").textContent(), type).not.toMatch(
+          /undefined|NaN|PSYKANA|\[object/,
+        );
         await closeWindows(gm);
       }
     }

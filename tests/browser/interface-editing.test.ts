@@ -9,7 +9,9 @@ const itemNamed = async (page, name) => (await character(page)).items.find((item
 
 scenario("a GM builds a power with forms, and a bad formula stays at its field unsaved", async ({ join }) => {
   const gm = await join("Gamemaster");
-  await gm.evaluate(async () => void (await (await Item.create({ name: "Cinder", type: "dhPower" })).sheet.render({ force: true })));
+  await gm.evaluate(
+    async () => void (await (await Item.create({ name: "Cinder", type: "dhPower" })).sheet.render({ force: true })),
+  );
   const sheet = gm.locator(".psykana.item");
   const stored = () => gm.evaluate(() => game.items.getName("Cinder").toObject().system);
   await enter(sheet, "system.threshold", 11);
@@ -41,7 +43,10 @@ scenario("a GM builds a power with forms, and a bad formula stays at its field u
   expect(await stored()).toMatchObject({
     threshold: 11,
     discipline: "pyromancy",
-    consequences: [{ do: "targets", then: [{ do: "damage", amount: "2d10 + @wb" }] }, { do: "summon", creature }],
+    consequences: [
+      { do: "targets", then: [{ do: "damage", amount: "2d10 + @wb" }] },
+      { do: "summon", creature },
+    ],
   });
 });
 
@@ -62,13 +67,25 @@ scenario("a GM gives a table's rows consequences, and is told of its gap", async
   await editor.getByLabel("Counter", { exact: true }).selectOption("insanity");
   await editor.getByLabel("Amount").fill("1d5");
   await editor.getByLabel("Amount").press("Enter");
-  const frost = () => gm.evaluate(() => game.tables.getName("Omens").results.getName("Frost").flags.psykana.consequences);
+  const frost = () =>
+    gm.evaluate(() => game.tables.getName("Omens").results.getName("Frost").flags.psykana.consequences);
   await poll(frost).toEqual([{ do: "counter", counter: "insanity", amount: "1d5" }]);
-  await gm.evaluate(() => game.tables.getName("Omens").results.getName("Crows").update({ range: [1, 4] }).then(() => {}));
+  await gm.evaluate(() =>
+    game.tables
+      .getName("Omens")
+      .results.getName("Crows")
+      .update({ range: [1, 4] })
+      .then(() => {}),
+  );
   await poll(() => editor.getByRole("alert").count()).toBe(0);
 
   await closeWindows(gm);
-  await gm.evaluate(() => game.tables.getName("Omens").sheet.render({ force: true }).then(() => {}));
+  await gm.evaluate(() =>
+    game.tables
+      .getName("Omens")
+      .sheet.render({ force: true })
+      .then(() => {}),
+  );
   await gm.locator(".roll-table-sheet [data-action=toggleControls]").click();
   await gm.getByText("Edit consequences").locator("visible=true").click();
   await poll(() => textOf(editor.locator(".step").last())).toBe("5–6 Frost Counter");
@@ -84,7 +101,9 @@ scenario("the picker shows this psyker's odds and records how a power was gained
   await poll(() => picker.locator("h2").allTextContents()).toEqual(["Pyromancy"]);
   const known = picker.locator(".row", { hasText: "Fire Bolt" });
   expect(await textOf(known)).toContain("Has it");
-  expect(await textOf(known.locator(".chance b"))).toBe(await textOf(rowNamed(sheet, "Fire Bolt").locator(".chance b")));
+  expect(await textOf(known.locator(".chance b"))).toBe(
+    await textOf(rowNamed(sheet, "Fire Bolt").locator(".chance b")),
+  );
 
   await picker.locator("[name=gained]").selectOption("event");
   await picker.getByRole("button", { name: "Add Fire Storm" }).dblclick();
@@ -99,7 +118,14 @@ scenario("the sheet edits its source, takes drops, and keeps what is being typed
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   const sheet = await openSheet(player);
   await sheet.locator('[name="system.wounds.value"]').fill("7");
-  await gm.evaluate((name) => game.actors.getName(name).update({ "system.insanity": 5 }).then(() => {}), PSYKER);
+  await gm.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .update({ "system.insanity": 5 })
+        .then(() => {}),
+    PSYKER,
+  );
   await poll(() => sheet.locator('[name="system.insanity"]').inputValue()).toBe("5");
   await sheet.getByRole("button", { name: "Edit mode" }).click();
   await enter(sheet, "system.characteristics.willpower", 52);
@@ -111,7 +137,10 @@ scenario("the sheet edits its source, takes drops, and keeps what is being typed
   });
   await sheet.getByRole("button", { name: "Edit mode" }).click();
 
-  await drop(sheet.locator(".tab.active"), { type: "Item", uuid: packUuid("dark-heresy-powers", "Item", "force-bolt") });
+  await drop(sheet.locator(".tab.active"), {
+    type: "Item",
+    uuid: packUuid("dark-heresy-powers", "Item", "force-bolt"),
+  });
   expect(await rowNamed(sheet, "Force Bolt").getAttribute("draggable")).toBe("true");
   await sheet.getByRole("button", { name: "More for Force Bolt" }).press("Enter");
   await player.locator("#context-menu").getByText("Delete").click();
@@ -125,7 +154,14 @@ scenario("the sheet edits its source, takes drops, and keeps what is being typed
   await sheet.locator("nav [data-tab=notes]").click();
   await sheet.locator("prose-mirror button.toggle").click();
   await sheet.locator(".ProseMirror").fill("Owes the Sergeant a drink.");
-  await gm.evaluate((name) => game.actors.getName(name).update({ "system.insanity": 6 }).then(() => {}), PSYKER);
+  await gm.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .update({ "system.insanity": 6 })
+        .then(() => {}),
+    PSYKER,
+  );
   await poll(() => sheet.locator('[name="system.insanity"]').inputValue()).toBe("6");
   await closeWindows(player);
   expect((await character(player)).system.notes).toContain("Owes the Sergeant a drink.");
@@ -135,7 +171,14 @@ scenario("an observer can look but not act, and a limited view shows only name a
   const [second, gm] = await Promise.all([join("Player 2"), join("Gamemaster")]);
   const allow = async (level) => {
     const ownership = { [await second.evaluate(() => game.user.id)]: level };
-    await gm.evaluate(([name, ownership]) => game.actors.getName(name).update({ ownership }).then(() => {}), [PSYKER, ownership]);
+    await gm.evaluate(
+      ([name, ownership]) =>
+        game.actors
+          .getName(name)
+          .update({ ownership })
+          .then(() => {}),
+      [PSYKER, ownership],
+    );
     await poll(() => second.evaluate((name) => game.actors.getName(name).permission, PSYKER)).toBe(level);
   };
   await allow(2);
@@ -144,7 +187,12 @@ scenario("an observer can look but not act, and a limited view shows only name a
   await sheet.locator("nav [data-tab=combat]").click();
   await rowNamed(sheet, "Laspistol").waitFor();
   await allow(1);
-  await poll(() => sheet.locator(".window-content").textContent().then((text) => text.trim())).toBe(PSYKER);
+  await poll(() =>
+    sheet
+      .locator(".window-content")
+      .textContent()
+      .then((text) => text.trim()),
+  ).toBe(PSYKER);
 });
 
 scenario("create dialogs offer the default ruleset first", async ({ join }) => {

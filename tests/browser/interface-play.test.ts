@@ -6,40 +6,44 @@ const PSYKER = "Ysolde Marrow";
 const SERGEANT = "Sergeant Brannoch Teague";
 const QUIET = { d10: [8, 7, 6, 5] };
 const cardCount = (page) => page.evaluate(() => game.messages.filter(({ isCard }) => isCard).length);
-const statOf = (page, name, stat) => page.evaluate(([name, stat]) => game.actors.getName(name).system[stat], [name, stat]);
+const statOf = (page, name, stat) =>
+  page.evaluate(([name, stat]) => game.actors.getName(name).system[stat], [name, stat]);
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
-scenario("one shift-click rolls, draws a peril and records its corruption, for everyone and for good", async ({ join }) => {
-  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
-  const sheet = await openSheet(player);
-  await scriptDice(player, { d10: [9, 4, 3, 2], d100: [80, 7] });
-  await powerButton(sheet, "Chameleon").dblclick({ modifiers: ["Shift"] });
-  await lastCard(player).getByText("Warp Burn", { exact: true }).waitFor();
-  await settle(player, gm);
-  const corruption = await statOf(gm, PSYKER, "corruption");
-  expect(corruption).toBeGreaterThan(0);
-  await poll(() => sheet.locator('[name="system.corruption"]').inputValue()).toBe(String(corruption));
+scenario(
+  "one shift-click rolls, draws a peril and records its corruption, for everyone and for good",
+  async ({ join }) => {
+    const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+    const sheet = await openSheet(player);
+    await scriptDice(player, { d10: [9, 4, 3, 2], d100: [80, 7] });
+    await powerButton(sheet, "Chameleon").dblclick({ modifiers: ["Shift"] });
+    await lastCard(player).getByText("Warp Burn", { exact: true }).waitFor();
+    await settle(player, gm);
+    const corruption = await statOf(gm, PSYKER, "corruption");
+    expect(corruption).toBeGreaterThan(0);
+    await poll(() => sheet.locator('[name="system.corruption"]').inputValue()).toBe(String(corruption));
 
-  await player.reload();
-  for (const page of [gm, await ready(player)]) {
-    const card = lastCard(page);
-    await card.locator(".change.applied", { hasText: `Corruption +${corruption}` }).waitFor();
-    expect(await card.locator(".main .face").allInnerTexts()).toEqual(["9", "4", "3", "2"]);
-    expect(await card.locator(".main mark").allInnerTexts()).toEqual(["9"]);
-    expect(await textOf(card.locator(".main .total"))).toBe("22");
-    expect(await card.locator(".warp > header .name").allTextContents()).toEqual(["Perils of the Warp", "Warp Burn"]);
-    expect(await cardCount(page)).toBe(1);
-  }
-  expect(await statOf(player, PSYKER, "corruption")).toBe(corruption);
-  expect(await button(lastCard(player), "Undo").count()).toBe(0);
+    await player.reload();
+    for (const page of [gm, await ready(player)]) {
+      const card = lastCard(page);
+      await card.locator(".change.applied", { hasText: `Corruption +${corruption}` }).waitFor();
+      expect(await card.locator(".main .face").allInnerTexts()).toEqual(["9", "4", "3", "2"]);
+      expect(await card.locator(".main mark").allInnerTexts()).toEqual(["9"]);
+      expect(await textOf(card.locator(".main .total"))).toBe("22");
+      expect(await card.locator(".warp > header .name").allTextContents()).toEqual(["Perils of the Warp", "Warp Burn"]);
+      expect(await cardCount(page)).toBe(1);
+    }
+    expect(await statOf(player, PSYKER, "corruption")).toBe(corruption);
+    expect(await button(lastCard(player), "Undo").count()).toBe(0);
 
-  await button(lastCard(gm), "Undo").dblclick();
-  await poll(() => statOf(player, PSYKER, "corruption")).toBe(0);
-  await button(lastCard(gm), "Apply again").waitFor();
-  await lastCard(gm).locator(".banner").click({ button: "right" });
-  await gm.locator("#context-menu").getByText("Apply", { exact: true }).click();
-  await poll(() => statOf(player, PSYKER, "corruption")).toBe(corruption);
-});
+    await button(lastCard(gm), "Undo").dblclick();
+    await poll(() => statOf(player, PSYKER, "corruption")).toBe(0);
+    await button(lastCard(gm), "Apply again").waitFor();
+    await lastCard(gm).locator(".banner").click({ button: "right" });
+    await gm.locator("#context-menu").getByText("Apply", { exact: true }).click();
+    await poll(() => statOf(player, PSYKER, "corruption")).toBe(corruption);
+  },
+);
 
 scenario("the dialog charts the odds as they change, and is worked by keyboard", async ({ join }) => {
   const player = await join("Player");
@@ -98,7 +102,8 @@ scenario("private, blind and self cards are drawn only for those who may read th
     await poll(() => cardCount(player)).toBe(index + 1);
     await settle(...pages);
     const id = await player.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).id);
-    const drawn = () => Promise.all(pages.map((page) => page.locator(`.chat-log [data-message-id="${id}"] .psykana.card`).count()));
+    const drawn = () =>
+      Promise.all(pages.map((page) => page.locator(`.chat-log [data-message-id="${id}"] .psykana.card`).count()));
     await poll(drawn).toEqual(expected);
   }
 });
@@ -106,7 +111,12 @@ scenario("private, blind and self cards are drawn only for those who may read th
 scenario("each player answers for their own character, and a hidden token leaves no trace", async ({ join }) => {
   const pages = await Promise.all(["Player", "Gamemaster", "Player 2"].map((user) => join(user)));
   const [player, gm, second] = pages;
-  await gm.evaluate(() => game.scenes.active.tokens.getName("Cultist").update({ hidden: true }).then(() => {}));
+  await gm.evaluate(() =>
+    game.scenes.active.tokens
+      .getName("Cultist")
+      .update({ hidden: true })
+      .then(() => {}),
+  );
   await settle(...pages);
   await scriptDice(player, { d10: [9, 4, 3, 2, ...Array(6).fill(10)], d100: [80, 50] });
   await powerButton(await openSheet(player), "Chameleon").click({ modifiers: ["Shift"] });

@@ -4,12 +4,14 @@ import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts"
 const PSYKER = "Ysolde Marrak, Sanctioned Psyker";
 const SHAMAN = "Oru Tallgrass, Shaman";
 const SORCERER = "Magister Vhol, Sorcerer";
+const WYRD = "Tick, Underhive Wyrd";
 
 const lastCard = (page) => page.locator("#chat .psykana.card").last();
 const sectionOf = (page, name) => lastCard(page).locator("section.about", { hasText: name });
 const button = (inside, name) => inside.getByRole("button", { name, exact: true });
 const dialogOf = (page) => page.locator(".application:has(select[name=mode])");
-const outcome = (page) => page.evaluate(() => game.messages.contents.at(-1).system.outcome);
+const outcome = (page) =>
+  page.evaluate(() => game.messages.contents.findLast(({ system }) => system.outcome).system.outcome);
 const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).toObject().system, name);
 
 async function gather(join) {
@@ -43,14 +45,18 @@ scenario("a cast is contested from two other clients", async ({ join }) => {
   await dialogOf(player).locator("[type=submit]").click();
   await settled();
   expect(await outcome(player)).toEqual({});
-  expect(await button(lastCard(player), "Nullify").count()).toBe(0);
+  expect(
+    await lastCard(player)
+      .getByRole("button", { name: /Nullify/ })
+      .count(),
+  ).toBe(0);
   await screenshot(player, "imperium-waiting");
   await screenshot(gm, "imperium-offer");
 
   await scriptDice(gm, { d100: [48, 88, 90, 54, 30], d10: [3, 4, 8, 2], d12: [1] });
-  await button(sectionOf(second, SHAMAN), "Nullify").click();
+  await button(sectionOf(second, SHAMAN), "Nullify (68%)").click();
   await settled();
-  await button(sectionOf(gm, SORCERER), "Nullify by sorcery").click();
+  await button(sectionOf(gm, SORCERER), "Nullify by sorcery (72%)").click();
   await settled();
   expect(await outcome(player)).toMatchObject({ nullified: 20, target: 54, success: true, attacks: [{ hit: true }] });
   expect((await systemOf(player, SORCERER)).lostWillpower).toBe(7);
@@ -118,4 +124,69 @@ scenario("two players cast a ritual together", async ({ join }) => {
   await settled();
   expect((await systemOf(second, SHAMAN)).effects).toMatchObject([{ modifiers: [{ stat: "nerve", value: 20 }] }]);
   await screenshot(lastCard(second), "imperium-ritual-cast");
+});
+
+scenario("with no GM online, a contested cast still reaches its roll", async ({ join }) => {
+  const { gm, player, second } = await gather(join);
+  await gm.close();
+  await player.waitForFunction(() => !game.users.activeGM);
+  await scriptDice(player, { d100: [77, 90, 30], d10: [5, 5, 5] });
+  const sheet = await openSheet(player, PSYKER);
+  await sheet.locator("[data-action=manifest]", { hasText: "Kindle" }).click();
+  await dialogOf(player).locator("[type=submit]").click();
+  await button(sectionOf(second, SHAMAN), "Nullify (68%)").click();
+  await settle(player, second);
+  await sectionOf(player, SORCERER).getByRole("button").click();
+  await settle(player, second);
+  expect(await outcome(second)).toMatchObject({ nullifiers: [{ warp: "peril" }], target: 74, success: true });
+
+  const returned = await join("Gamemaster");
+  await lastCard(returned).locator("[data-action=apply]").click();
+  await settle(returned, player, second);
+  expect((await systemOf(second, SHAMAN)).lostWillpower).toBe(5);
+  expect(await outcome(second)).toMatchObject({ roll: 30, success: true });
+});
+
+scenario("a Wyrd power breaks loose, and is then learnt", async ({ join }) => {
+  const { gm, player, settled } = await gather(join);
+  const [own, gms] = [await openSheet(player, WYRD), await openSheet(gm, WYRD)];
+  await button(gms, "Force a Nerve test").click();
+  expect(await button(own, "Force a Nerve test").count()).toBe(0);
+  await dialogOf(gm).locator("[type=submit]").click();
+  await scriptDice(player, { d100: [90, 20] });
+  await scriptDice(gm, { d100: [50, 99] });
+  await button(lastCard(player), "Roll").click();
+  await lastCard(gm).getByText("breaks loose").waitFor();
+  await lastCard(gm).locator("[data-action=resolveAll]").click();
+  await settled();
+  expect(await outcome(player)).toMatchObject({ method: "wyrd", target: 95, attacks: [{ hit: false }] });
+  await screenshot(gm, "imperium-wyrd");
+
+  await button(own, "Learn").click();
+  await dialogOf(player).getByText("With experience").waitFor();
+  await screenshot(player, "imperium-learning");
+  await dialogOf(player).locator("[type=submit]").click();
+  await settled();
+  expect((await systemOf(gm, WYRD)).experience).toBe(50);
+  await expect.poll(() => button(gms, "Force a Nerve test").count()).toBe(0);
+});
+
+scenario("a power from another ruleset is refused when it is dropped on the sheet", async ({ join }) => {
+  const player = await join("Player");
+  const sheet = await openSheet(player, PSYKER);
+  const count = () => player.evaluate((name) => game.actors.getName(name).items.size, PSYKER);
+  const before = await count();
+  await sheet
+    .locator(".rows")
+    .first()
+    .evaluate(async (element) => {
+      const [{ uuid }] = await game.packs.get("psykana.black-reach-powers").getDocuments();
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+  await expect
+    .poll(() => player.locator(".notification").allInnerTexts())
+    .toContainEqual(expect.stringContaining("Black Reach"));
+  expect(await count()).toBe(before);
 });

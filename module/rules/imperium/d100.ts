@@ -40,8 +40,9 @@ export function rollLine(name: Text, terms: Term[], result: Result): RollLine {
   return {
     kind: "roll",
     label: name,
-    faces: [roll],
-    terms: asTerms(terms),
+    // One die, or one term, would only repeat the number beside it.
+    faces: [],
+    terms: asTerms(terms).length > 1 ? asTerms(terms) : [],
     total: roll,
     target: { label: t("imperium.card.target"), value: target },
     success,

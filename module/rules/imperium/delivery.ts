@@ -1,9 +1,11 @@
+import { sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { look, read, reportEach, roster, say, within, type Rule } from "../core/rule.ts";
 import { about, enact, type Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
+import type { Figure } from "../core/views.ts";
 import { current, settingsOf, type Character, type Power, type PowerSystem } from "./character.ts";
 import { takeTest, testTerms } from "./d100.ts";
 import { persist } from "./persistent.ts";
@@ -22,13 +24,13 @@ export interface Aim extends Data<typeof deliveryOptions> {
 
 const BAND_SETTINGS = { shortBand: "boltShort", mediumBand: "boltMedium", longBand: "boltLong" } as const;
 
-export const boltRanges = (willpower: number): [Aim["rangeBand"], number][] => [
+const boltRanges = (willpower: number): [Aim["rangeBand"], number][] => [
   ["shortBand", Math.floor(willpower / 3)],
   ["mediumBand", Math.floor((willpower * 2) / 3)],
   ["longBand", willpower],
 ];
 
-export function bandTo(caster: string, target: string, aim: Aim, stage: Stage): Aim["rangeBand"] {
+function bandTo(caster: string, target: string, aim: Aim, stage: Stage): Aim["rangeBand"] {
   if (stage.distance(caster, target) === null) return aim.rangeBand;
   return boltRanges(aim.willpower).find(([, range]) => stage.inRange(caster, target, range))?.[0] ?? "longBand";
 }
@@ -59,13 +61,27 @@ function* touch({ touched }: Aim, { caster, subject }: Scope): Rule<boolean> {
   return success;
 }
 
+function shotTerms(actor: Character, target: string, aim: Aim, stage: Stage): Term[] {
+  const band = bandTo(actor.uuid, target, aim, stage);
+  return [...testTerms(actor, "ballisticSkill"), { label: label(band), value: settingsOf(stage)[BAND_SETTINGS[band]] }];
+}
+
+/** For the dialog: a bolt's three ranges, and what the shot at this target needs. */
+export const boltFigures = (actor: Character, target: string, aim: Aim, stage: Stage): Figure[] => [
+  {
+    label: t("imperium.card.ranges"),
+    value: t("unit.metres", {
+      length: boltRanges(aim.willpower)
+        .map(([, range]) => range)
+        .join("/"),
+    }),
+  },
+  { label: t("imperium.card.toHit"), value: sumOf(shotTerms(actor, target, aim, stage)) },
+];
+
 function* shoot(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
-  const { band, terms } = yield* read(caster, (actor: Character, stage) => {
-    const band = bandTo(caster, subject, aim, stage);
-    const range = { label: label(band), value: settingsOf(stage)[BAND_SETTINGS[band]] };
-    return { band, terms: [...testTerms(actor, "ballisticSkill"), range] };
-  });
-  return (yield* takeTest(t("imperium.card.shot", { band: label(band) }), terms)).success;
+  const terms = yield* read(caster, (actor: Character, stage) => shotTerms(actor, subject, aim, stage));
+  return (yield* takeTest(t("imperium.card.toHit"), terms)).success;
 }
 
 function* attack(power: PowerSystem, aim: Aim, scope: Scope): Rule {

@@ -9,11 +9,11 @@ import { label, t, type Text } from "../core/text.ts";
 import type { Figure, Prompt } from "../core/views.ts";
 import { checkAble, current, identityOf, type Power, type PowerSystem, type System } from "./character.ts";
 import { circleOf, partOf, type Circle } from "./circle.ts";
-import { boltRanges, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
+import { boltFigures, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
 import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
 import { nullification } from "./nullify.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
-import { psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
+import { chartOf, psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
 
 export const castOptions = {
   method: methodOption,
@@ -122,10 +122,9 @@ function prompt(call: CastCall): Prompt {
     odds: oddsOfCasting(planCasting(call, method)),
     selected: method === plan.method,
   }));
-  const ranges = delivery === "asBolt" ? boltRanges(plan.aim.willpower) : [];
   const figures: Figure[] = [
     { label: t("imperium.card.target"), value: sumOf(plan.terms) - plan.nullified },
-    ...ranges.map(([band, length]) => ({ label: label(band), value: t("unit.metres", { length }) })),
+    ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, stage) : []),
   ];
   const warnings = [
     ...(delivery !== "onCaster" && !targets.length ? [t("imperium.warning.noTarget")] : []),
@@ -133,7 +132,7 @@ function prompt(call: CastCall): Prompt {
     ...(plan.method === "sorcery" ? [t("imperium.warning.sorcery")] : []),
   ];
   const fields = Object.entries(shown).flatMap(([name, show]) => (show ? [name] : []));
-  return { fields, chart: { option: "method", rows }, terms: plan.terms, figures, warnings };
+  return { fields, chart: chartOf(rows, "method"), terms: plan.terms, figures, warnings };
 }
 
 export const manifest = action<System, PowerSystem>()({

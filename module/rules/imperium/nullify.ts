@@ -2,7 +2,7 @@ import { action, type Call } from "../core/action.ts";
 import type { CommonItemSystem } from "../core/actor.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
-import { DECLINE, offerReaction, type Offer } from "../core/reactions.ts";
+import { offerReaction, type Offer } from "../core/reactions.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
 import { look, read, report, reportEach, say, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
@@ -14,7 +14,7 @@ import { testTerms } from "./d100.ts";
 import { chosenMethod, methodOption, type Method } from "./methods.ts";
 import { ongoingPowers, type Ongoing } from "./persistent.ts";
 import { difficultyTerm } from "./target.ts";
-import { psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
+import { chartOf, psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
 
 /** A shaman nullifies exactly as a psyker does. A Wyrd has only the one power. */
 export const nullifyingMethods = (actor: Character): Method[] => [
@@ -42,10 +42,11 @@ function offerTo(actor: Character, caster: string, stage: Stage): Offer | undefi
   const minded =
     nullifies === "askAboutAnyone" || (nullifies !== "neverNullifies" && stage.among("enemies", caster, actor.uuid));
   if (!methods.length || !minded || reasonAgainst(() => checkAble(actor))) return undefined;
+  const chance = Math.round(100 * psychicOdds(sumOf(nullifyingTerms(actor)), "psyker").success);
   return {
     prompt: t("imperium.nullify.offer"),
-    choices: methods.map((id) => ({ id, label: choiceLabel(id) })),
-    standing: nullifies === "alwaysAgainstEnemies" ? (methods[0] ?? DECLINE) : undefined,
+    choices: methods.map((id) => ({ id, label: t("imperium.nullify.choice", { choice: choiceLabel(id), chance }) })),
+    standing: nullifies === "alwaysAgainstEnemies" ? methods[0] : undefined,
   };
 }
 
@@ -113,7 +114,7 @@ export const nullify = action<System>()({
       selected: method === chosen,
     }));
     const figures = [{ label: t("imperium.card.target"), value: sumOf(termsBy(chosen)) }];
-    return { fields: [], chart: { option: "method", rows }, terms: termsBy(chosen), figures, warnings: [] };
+    return { fields: [], chart: chartOf(rows, "method"), terms: termsBy(chosen), figures, warnings: [] };
   },
   *run({ ref, name, method, terms }, scope) {
     yield* say(t("imperium.card.actions", { count: 1 }));

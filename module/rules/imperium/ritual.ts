@@ -12,7 +12,7 @@ import { checkAble, identityOf, settingsOf, type Character, type PowerSystem, ty
 import { circleOf, copyOf, partOf, spanText, type Circle, type Part } from "./circle.ts";
 import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
-import { overload, psychicOdds } from "./warp.ts";
+import { chartOf, overload, psychicOdds } from "./warp.ts";
 
 /** The lengths, in spans, that the dialog gives odds for. */
 const FORECAST = [1, 2, 3, 6, 12];
@@ -95,7 +95,7 @@ export const beginRitual = action<System, PowerSystem>()({
     return {
       fields: open.length > 1 ? ["method"] : [],
       choices: { method: open.map((value) => ({ value, label: label(value) })) },
-      chart: { rows },
+      chart: chartOf(rows),
       terms: termsAfter(0, call),
       figures: [],
       warnings: [t("imperium.warning.interruption")],

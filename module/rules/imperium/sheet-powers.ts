@@ -116,9 +116,11 @@ export function ritualPanels(actor: Character, stage: Stage): Panel[] {
   const rows = stage.holders().flatMap((leader): SheetRow[] => {
     const circle = circleOf(leader, stage);
     if (circle?.leader.uuid !== leader || !knownTo(actor, leader, circle.root.private, stage)) return [];
-    if (reasonAgainst(() => checkJoining(actor, circle, stage))) return [];
-    const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader } }];
-    return [{ name: circle.root.name, img: circle.root.img, tags: [circle.leader.name], buttons }];
+    const { root } = circle;
+    const reason = reasonAgainst(() => checkJoining(actor, circle, stage));
+    if (reason && !(copyOf(actor, root.data.ritual) && stage.among("allies", leader, actor.uuid))) return [];
+    const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader }, gm: Boolean(reason) }];
+    return [{ name: root.name, img: root.img, tags: [circle.leader.name, ...(reason ? [reason] : [])], buttons }];
   });
   return rows.length ? [{ title: t("imperium.sheet.openRituals"), rows }] : [];
 }

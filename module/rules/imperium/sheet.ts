@@ -57,7 +57,7 @@ const preview: SheetView["preview"] = ({ type, system }) => {
 export function sheet(actor: Character, stage: Stage): SheetView {
   const powers = [...ritualPanels(actor, stage), powersPanel(actor, stage), ...ongoingPanels(actor, stage)];
   return {
-    subtitle: abilitiesOf(actor).map(abilityText),
+    subtitle: [...actor.statuses.map(label), ...abilitiesOf(actor).map(abilityText)],
     vitals: [
       { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
       ...["armour", "lostWillpower", "insanity", "experience"].map((path) => ({ path })),

@@ -1,5 +1,6 @@
 import { itemsOf } from "../core/actor.ts";
 import { draw, drawAt, enactDraws } from "../core/draws.ts";
+import { iconPath } from "../core/ids.ts";
 import { LIMITS } from "../core/limits.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf, type Odds } from "../core/odds.ts";
@@ -9,7 +10,7 @@ import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { adjustField } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
-import { iconPath } from "../core/ids.ts";
+import type { Prompt } from "../core/views.ts";
 import { current, type Character } from "./character.ts";
 import { modifiersTo, rollLine, rollUnder, takeTest, type Result } from "./d100.ts";
 import { loseWillpower } from "./harm.ts";
@@ -19,6 +20,8 @@ const CAST_BONUS = 20;
 const SPAWN_CHANCE = 5;
 
 export const WARP_TABLES = ["warpEntities", "chaosAttributes"];
+
+type Chart = NonNullable<Prompt["chart"]>;
 
 interface Attempt extends Result {
   overloadDice: number;
@@ -46,6 +49,15 @@ export const psychicOdds = memoise((target: number, method: Method): Odds & { su
     patronsPrice: ({ noticed }) => noticed && METHODS[method].patron,
   }),
 );
+
+/** The odds side by side, without the risks that no row runs. */
+export function chartOf(rows: Chart["rows"], option?: string): Chart {
+  const risked = ([name]: [string, number]): boolean => rows.some(({ odds }) => odds[name]);
+  return {
+    option,
+    rows: rows.map((row) => ({ ...row, odds: Object.fromEntries(Object.entries(row.odds).filter(risked)) })),
+  };
+}
 
 /** Gives the Willpower that is left. */
 export function* overload(count: number, scope: Scope): Rule<number> {

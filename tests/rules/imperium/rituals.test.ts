@@ -94,6 +94,15 @@ describe("several casters", () => {
     expect(said(card)).toContain("imperium.refusal.tooLate");
   });
 
+  test("a sheet offers an ally's ritual, or says why it cannot be joined", async () => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    const row = () => table.sheet("B").tabs[0].panels[0].rows[0];
+    expect(row().buttons).toMatchObject([{ action: "joinRitual", gm: false }]);
+    await table.wait(HOUR);
+    expect(row()).toMatchObject({ tags: ["A", { key: "imperium.refusal.tooLate" }], buttons: [{ gm: true }] });
+  });
+
   test("time counts from the last arrival", async () => {
     ["A", "B"].forEach((name) => psyker(name));
     await begin();

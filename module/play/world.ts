@@ -115,6 +115,14 @@ export class FoundryWorld implements World {
     return (this.#token(uuid) ?? this.#document(uuid)?.prototypeToken)?.disposition ?? 0;
   }
 
+  appearance(uuid: string): { name: string; img: string } | undefined {
+    const [actor, token] = [this.#document(uuid), this.#token(uuid)];
+    if (!actor) return undefined;
+    // A card cannot show a token's video.
+    const picture = token?.texture.src?.match(/^.*\.(?:svg|png|jpe?g|webp|avif|gif)$/i)?.[0];
+    return { name: token?.name ?? actor.name, img: picture ?? actor.img ?? "" };
+  }
+
   hidden(uuid: string): boolean {
     return this.#token(uuid)?.hidden ?? !this.#document(uuid)?.hasPlayerOwner;
   }

@@ -37,6 +37,8 @@ export interface World {
   distance(from: Place, to: Place): number;
   /** Actors on one side share a number: their token's disposition. */
   side(uuid: string): number;
+  /** What the table knows it as: its token's name and picture, which may be a disguise. Undefined once it is deleted. */
+  appearance(uuid: string): { name: string; img: string } | undefined;
   /** Players must not learn that it is there. */
   hidden(uuid: string): boolean;
   /** A player who owns it is online. */

@@ -7,7 +7,10 @@ import { t } from "../text.ts";
 
 function* chooseActor(): Rule<string> {
   const choices = yield* look((stage) =>
-    [...new Set([...stage.world.party(), ...stage.world.present()])].map((id) => ({ id, label: stage.actor(id).name })),
+    [...new Set([...stage.world.party(), ...stage.world.present()])].map((id) => ({
+      id,
+      label: stage.world.appearance(id)?.name ?? "",
+    })),
   );
   const question = { actor: null, prompt: t("card.chooseActor"), choices, fallback: "", optional: true };
   return (yield* ask(question)).choice;

@@ -27,13 +27,16 @@ export interface Advance {
   writes: Write[];
 }
 
+const portrait = (actor: string, world: World): string =>
+  (world.hidden(actor) ? undefined : world.appearance(actor)?.img) ?? iconPath("hood");
+
 function* play(card: Card, { ruleset, rules }: Game, stage: Stage, heading: Pick<Card, "title" | "img">): Rule {
   const action = actionOf(rules, card.action);
   const call = callOf(card, rules, stage);
   const snapshot = (): { plan: unknown } & Pick<Scope, "origin" | "variables"> => {
     const item: Item | undefined = action.item ? call.item : undefined;
     const name = action.title?.(call) ?? item?.name ?? label(card.action);
-    const img = item?.img ?? (action.icon ? iconPath(action.icon) : call.actor.img);
+    const img = item?.img ?? (action.icon ? iconPath(action.icon) : portrait(card.actor, stage.world));
     const identifier = item ? item.system.identifier || item.id : card.action;
     const variables = { ...CORE_VARIABLES, ...(card.actor ? rules.variables(call.actor) : {}) };
     return { plan: action.plan(call), origin: { identifier, name, img }, variables };

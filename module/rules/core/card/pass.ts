@@ -160,9 +160,9 @@ export class Pass {
     const key = this.#key(branch, "roster");
     const ticks = this.journal.ticks[key] ?? {};
     const entries = [...new Set([...candidates, ...Object.keys(ticks)])].map((actor) => {
-      const stored = this.#stage.world.actor(actor);
-      const locked = entryFor(stored, this.#card.id) !== undefined && actor !== this.#card.actor;
-      return { actor, name: stored?.name ?? "", ticked: ticks[actor] ?? true, locked };
+      const { world } = this.#stage;
+      const locked = entryFor(world.actor(actor), this.#card.id) !== undefined && actor !== this.#card.actor;
+      return { actor, name: world.appearance(actor)?.name ?? "", ticked: ticks[actor] ?? true, locked };
     });
     branch.lines.push({ kind: "roster", key, entries });
     return entries.filter(({ ticked }) => ticked).map(({ actor }) => actor);
@@ -211,7 +211,7 @@ export class Pass {
 
   #complete(heading: Heading): Heading {
     if (heading.actor === undefined) return heading;
-    const actor = this.#stage.stored(heading.actor);
+    const actor = this.#stage.world.appearance(heading.actor);
     const secret = heading.secret === true || this.#stage.world.hidden(heading.actor);
     return { title: actor?.name ?? t("card.gone"), img: actor?.img ?? "", ...heading, secret };
   }

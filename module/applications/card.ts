@@ -9,6 +9,8 @@ import { enrich } from "./enrich.ts";
 interface Memory {
   folds: Map<string, boolean>;
   typed: Map<string, string>;
+  /** A key worked it last, so the focus should come back to it. */
+  keyboard?: boolean;
 }
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
@@ -44,10 +46,20 @@ async function work(message: PsykanaMessage, control: HTMLElement, content: HTML
   }
 }
 
+function refocus(content: HTMLElement, memory: Memory): void {
+  if (!content.isConnected) return;
+  if (document.activeElement === document.body)
+    content.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
+  else if (!content.contains(document.activeElement)) memory.keyboard = false;
+}
+
 export async function drawCard(message: PsykanaMessage, html: HTMLElement): Promise<void> {
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!content) return;
-  const memory = memories.get(message) ?? { folds: new Map<string, boolean>(), typed: new Map<string, string>() };
+  const memory: Memory = memories.get(message) ?? {
+    folds: new Map<string, boolean>(),
+    typed: new Map<string, string>(),
+  };
   memories.set(message, memory);
   const draw = async (): Promise<void> => {
     content.innerHTML = await markup(message, memory);
@@ -61,6 +73,8 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     content.querySelector<HTMLElement>(`[data-fold="${CSS.escape(key)}"]`)?.focus();
   };
   await draw();
+  // Foundry puts the card on the page once this function has returned.
+  if (memory.keyboard) setTimeout(refocus, 0, content, memory);
 
   content.addEventListener("input", (event) => {
     const input = controlOf(event, ".question [name]") as HTMLInputElement | null;
@@ -68,6 +82,7 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
   });
   content.addEventListener("click", (event) => {
     const control = controlOf(event, "[data-action], [data-fold]");
+    if (control) memory.keyboard = event.detail === 0;
     if (control?.dataset.fold) void fold(control);
     // After Apply, Undo lies under the second click of a double click.
     else if (control && (event.detail < 2 || control.dataset.action === "tick")) void work(message, control, content);

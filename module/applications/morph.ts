@@ -2,6 +2,9 @@ import morphdom from "morphdom";
 
 function onBeforeElUpdated(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.hasAttribute("data-keep")) return false;
+  // Equal markup says nothing of what has been typed or ticked, so only rows without fields are passed over.
+  if (shown.classList.contains("row") && shown.isEqualNode(fresh) && !shown.querySelector("input, select"))
+    return false;
   if (shown.hasAttribute("data-version")) {
     // The rich text editor owns its contents: it is swapped whole, and never while someone is writing in it.
     if (shown.dataset.version === fresh.dataset.version || shown.querySelector("prose-mirror.active")) return false;

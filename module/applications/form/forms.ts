@@ -56,7 +56,7 @@ export class Forms {
     // After a removal, the next entry's button lies under the second click of a double click.
     if (detail > 1 && action !== "foldStep") return;
     await this.#edit(list, (draft, path) => {
-      if (action === "addEntry") return draft.add(path, target.parentElement?.querySelector("select")?.value);
+      if (action === "addEntry") return draft.add(path, takeVerb(target));
       if (action === "moveEntry") return draft.move(path, Number(index), Number(by));
       if (action === "removeEntry") return draft.move(path, Number(index), null);
       if (!draft.open.delete(`${path}.${index}`)) draft.open.add(`${path}.${index}`);
@@ -111,6 +111,14 @@ export class Forms {
     await attempt(async () => edit(...found));
     await this.#window.render();
   }
+}
+
+/** Reads the menu beside an add button, and clears it for the next step. */
+function takeVerb(button: HTMLElement): string {
+  const menu = button.parentElement?.querySelector("select");
+  const verb = menu?.value ?? "";
+  if (menu) menu.value = "";
+  return verb;
 }
 
 function focusMover(button: HTMLElement, index: number): void {

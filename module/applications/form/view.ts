@@ -98,7 +98,8 @@ export class FormView {
 
   /** The same fields, with the small ones together and first. */
   async arranged(paths: readonly string[]): Promise<FieldView[]> {
-    return (await this.fields(paths)).sort((a, b) => BULKY.indexOf(a.kind) - BULKY.indexOf(b.kind));
+    const bulk = ({ kind, hint }: FieldView): number => BULKY.indexOf(kind) + (kind === "flag" && hint ? 0.5 : 0);
+    return (await this.fields(paths)).sort((a, b) => bulk(a) - bulk(b));
   }
 
   #group(shape: Shape, path: string): Promise<FieldView[]> {

@@ -1,4 +1,5 @@
 import { type Data, getProperty } from "../../common/objects.ts";
+import { confirm } from "../applications/api/dialog.ts";
 import type { ModelContext } from "../data/data-model.ts";
 import { game } from "../game/state.ts";
 import { foundry } from "../globals.ts";
@@ -68,6 +69,11 @@ export class ClientDocument extends Document {
 
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
+  }
+
+  async deleteDialog(): Promise<unknown> {
+    const agreed = await confirm(`Delete ${this.documentName}`, `Delete ${String(this._source.name)} for good?`);
+    return agreed && this.delete();
   }
 
   get limited(): boolean {

@@ -32,10 +32,17 @@ export default defineConfig(
         "error",
         { ignoreArrowShorthand: true, ignoreVoidOperator: true, ignoreVoidReturningFunctions: true },
       ],
+      // These two forbid what the rules above ask for.
+      "@typescript-eslint/no-meaningless-void-operator": "off",
+      "@typescript-eslint/no-unnecessary-type-annotations": "off",
+      // Foundry's types give a stored document as an intersection, which this rule takes for a forgery.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       // A rule is a generator whether or not it happens to need dice.
       "require-yield": "off",
     },
   },
+  // Foundry's life-cycle methods return `boolean | void`.
+  { files: ["module/documents/**"], rules: { "@typescript-eslint/no-invalid-void-type": "off" } },
   {
     files: ["tests/**"],
     extends: [ts.configs.recommended],
@@ -46,6 +53,10 @@ export default defineConfig(
         ...Object.fromEntries(FOUNDRY_GLOBALS.split(/\s+/).map((name) => [name, "readonly"])),
       },
     },
-    rules: { "@typescript-eslint/no-unused-vars": UNUSED, "require-yield": "off" },
+    rules: {
+      "@typescript-eslint/no-unused-vars": UNUSED,
+      "require-yield": "off",
+      "no-redeclare": ["error", { builtinGlobals: false }],
+    },
   },
 );

@@ -63,7 +63,7 @@
 - id: cult-sorcerer
   name: Magister Vhol, Sorcerer
   type: imperiumCharacter
-  icon: cultist
+  icon: warlock-hood
   token: { actorLink: true, disposition: -1 }
   demo: { at: [13, 6] }
   system:

@@ -42,7 +42,7 @@ const extraPowers = ({ system }: Character): number =>
 export const startingPowers = (actor: ActorData): Power[] =>
   powersOf(actor).filter(({ system }) => system.startingPower);
 
-/** One power for each discipline, and one more for every full ten points of Willpower above 50. */
+/** A power for each starting discipline, and the extras that a high Willpower earns. */
 export function allowance(actor: Character): number {
   const { size } = startingDisciplines(actor);
   return size && size + extraPowers(actor);

@@ -14,11 +14,14 @@ const isOngoing = (effect: Effect): effect is Ongoing => "difficulty" in effect.
 
 export const ongoingPowers = (uuid: string, stage: Stage): Ongoing[] => stage.held(uuid).filter(isOngoing);
 
+/** Marks a cause that has no id, because a module set the condition directly. */
+export const FROM_OUTSIDE = "outside ";
+
 /** Names each thing that gives an actor one of these conditions, so that a new cause can be told from an old one. */
 export function causesOf({ uuid, effects }: Character, statuses: string[], stage: Stage): string[] {
   const outside = stage.stored(uuid)?.outsideStatuses.filter((status) => statuses.includes(status)) ?? [];
   const inside = effects.filter((effect) => effect.statuses.some((status) => statuses.includes(status)));
-  return [...inside.map(({ id }) => id), ...outside.map((status) => `${uuid} ${status}`)];
+  return [...inside.map(({ id }) => id), ...outside.map((status) => `${FROM_OUTSIDE}${status} ${uuid}`)];
 }
 
 /** Begins the power if it persists, in place of an earlier casting on the same targets. */

@@ -16,7 +16,13 @@ const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
 const abilityText = ({ system: { ability, discipline } }: Ability): Text =>
   discipline ? t("imperium.sheet.ability", { ability: label(ability), discipline: label(discipline) }) : label(ability);
 
-function abilityPanels(actor: Character): Panel[] {
+const nullifyingPanel = ({ uuid }: Character, { world }: Stage): Panel => ({
+  title: t("imperium.sheet.nullifying"),
+  note: world.hidden(uuid) ? t("imperium.sheet.hiddenNullifier") : undefined,
+  fields: ["nullifies"],
+});
+
+function abilityPanels(actor: Character, stage: Stage): Panel[] {
   const allowed = allowance(actor);
   return [
     {
@@ -26,7 +32,7 @@ function abilityPanels(actor: Character): Panel[] {
       empty: t("imperium.sheet.noAbilities"),
       adds: "imperiumAbility",
     },
-    ...(nullifyingMethods(actor).length ? [{ title: t("imperium.sheet.nullifying"), fields: ["nullifies"] }] : []),
+    ...(nullifyingMethods(actor).length ? [nullifyingPanel(actor, stage)] : []),
     {
       title: t("imperium.sheet.ritualItems"),
       rows: itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem").map((item) => ({
@@ -71,7 +77,7 @@ export function sheet(actor: Character, stage: Stage): SheetView {
     })),
     tabs: [
       { id: "powers", panels: powers },
-      { id: "abilities", panels: abilityPanels(actor) },
+      { id: "abilities", panels: abilityPanels(actor, stage) },
       { id: "effects", panels: [effectsPanel(actor, stage), attributesPanel(actor)] },
     ],
     preview,

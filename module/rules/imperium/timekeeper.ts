@@ -8,7 +8,7 @@ import { t } from "../core/text.ts";
 import { INCAPACITATING, type Character, type System } from "./character.ts";
 import { circleOf } from "./circle.ts";
 import { test } from "./d100.ts";
-import { causesOf, ongoingPowers } from "./persistent.ts";
+import { causesOf, FROM_OUTSIDE, ongoingPowers } from "./persistent.ts";
 import { interrupt } from "./ritual.ts";
 
 /** A change in what threatens a persistent power or a ritual. Each remembers the causes that it has weathered. */
@@ -22,9 +22,10 @@ interface Shock extends Pick<Effect, "id" | "name" | "img"> {
 function shockTo({ id, name, img, data }: Effect, causes: string[], stage: Stage): Shock[] {
   const weathered = (data.weathered ?? []) as string[];
   const fresh = causes.some((cause) => !weathered.includes(cause));
-  // An effect's id never returns, but an area's does, as does a condition that a module sets.
+  // An effect that has ended never returns, but an area can be entered again, and a module can set a condition again.
   const recurs = (cause: string): boolean =>
-    cause.includes(" ") || stage.holders().some((holder) => stage.held(holder).some((held) => held.id === cause));
+    cause.startsWith(FROM_OUTSIDE) ||
+    stage.holders().some((holder) => stage.held(holder).some((held) => held.id === cause));
   const stale = weathered.some((cause) => !causes.includes(cause) && recurs(cause));
   return fresh || stale ? [{ id, name, img, causes, fresh, ritual: "ritual" in data }] : [];
 }

@@ -101,4 +101,6 @@ export interface Prompt {
   terms: Term[];
   figures: Figure[];
   warnings: Text[];
+  /** What the button says when the action rolls nothing. */
+  confirm?: Text;
 }

@@ -142,7 +142,8 @@ export const learn = action<System, PowerSystem>()({
       ...(plan.terms ? [{ label: t("imperium.card.target"), value: sumOf(plan.terms) }] : []),
       { label: t("imperium.learn.cost"), value: plan.cost },
     ];
-    return { fields: [], chart: { option: "way", rows }, terms: plan.terms ?? [], figures, warnings: [] };
+    const confirm = plan.terms ? undefined : label("learn");
+    return { fields: [], chart: { option: "way", rows }, terms: plan.terms ?? [], figures, warnings: [], confirm };
   },
   *run({ id, way, cost, terms, wyrd, retestAt }, scope) {
     if (way === "asWyrd") return yield* update(id, t("imperium.learn.wyrd"), { wyrd: true }, scope);

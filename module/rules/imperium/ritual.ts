@@ -99,6 +99,7 @@ export const beginRitual = action<System, PowerSystem>()({
       terms: termsAfter(0, call),
       figures: [],
       warnings: [t("imperium.warning.interruption")],
+      confirm: label("beginRitual"),
     };
   },
   *run(data, scope) {
@@ -145,7 +146,13 @@ export const interruptRitual = action<System>()({
     const { id, name, source } = partOf(actor.uuid, stage) ?? refuse("imperium.refusal.noRitual");
     return { id, name, leads: !source };
   },
-  prompt: () => ({ fields: [], terms: [], figures: [], warnings: [t("imperium.warning.interruption")] }),
+  prompt: () => ({
+    fields: [],
+    terms: [],
+    figures: [],
+    warnings: [t("imperium.warning.interruption")],
+    confirm: label("interruptRitual"),
+  }),
   *run(plan, scope) {
     if (plan.leads) return yield* interrupt(plan, scope);
     yield* change(scope.subject, t("imperium.change.leaves", { name: plan.name }), ({ system }) => {

@@ -32,6 +32,8 @@ export interface Effect {
   uses: number | null;
   /** It ends when its holder gains one of these statuses from anything but itself. */
   brokenBy: string[];
+  /** It ends when its holder is farther than this from the caster. */
+  tether?: number;
   /** Other actors that hold an effect with the same id. What ends one ends all. */
   sharedWith: string[];
   /** Its holder's owner may end it; otherwise only a GM may. */

@@ -51,7 +51,8 @@ export class Stage {
 
   inForce(holder: string, effect: Effect): boolean {
     if (this.broken(holder, effect)) return false;
-    const { source } = effect;
+    const { source, caster, tether } = effect;
+    if (tether !== undefined && (this.distance(caster, holder) ?? 0) > tether + TOLERANCE) return false;
     if (!source) return true;
     const root = this.stored(source.actor)?.system.effects.find(({ id }) => id === source.id);
     return root !== undefined && !this.broken(source.actor, root);

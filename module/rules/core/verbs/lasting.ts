@@ -78,6 +78,7 @@ export const effect = verb({
     covers: field.choice(...COMPANY),
     stationary: field.flag(),
     brokenBy: field.list(field.term("statuses", { required: true })),
+    tether: field.formula(),
     dismissible: field.flag(),
     repeat: field.consequences(),
     atEnd: field.consequences(),
@@ -89,6 +90,7 @@ export const effect = verb({
     const at = step.stationary ? yield* look(({ world }) => world.place(subject) ?? null) : null;
     const duration = yield* durationOf(step, scope);
     const uses = step.uses ? yield* amountOf(step.uses, scope) : null;
+    const tether = step.tether ? { tether: yield* amountOf(step.tether, scope) } : {};
     const modifiers: Modifier[] = [];
     for (const { stat, mode, value } of step.modifiers) {
       modifiers.push({ stat, mode, value: yield* amountOf(value, scope, label(stat)) });
@@ -107,6 +109,7 @@ export const effect = verb({
     yield* beginEffect(scope, text, ({ clock }) => ({
       ...{ name, statuses, modifiers, uses, brokenBy, dismissible, atEnd },
       ...carried,
+      ...tether,
       ...duration.timing(clock),
       area: radius === null ? null : { radius, at, covers },
       repeat: step.repeat.length

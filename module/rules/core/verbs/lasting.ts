@@ -103,7 +103,9 @@ export const effect = verb({
       radius === null
         ? t("change.effect", { what, duration: duration.text })
         : t("change.area", { what, length: lengthText(radius, scope), duration: duration.text });
-    const left = duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
+    const rounds = duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
+    // Only a power that is really being sustained goes on acting.
+    const left = step.lasts === "sustained" && !scope.source ? 0 : rounds;
     const carried = step.repeat.length || atEnd.length ? { variables, targets } : {};
 
     yield* beginEffect(scope, text, ({ clock }) => ({

@@ -26,6 +26,7 @@ export function lookUp(language: Data, key: string): string | undefined {
 export function inEnglish(text: Text | number | Text[], language = mergeLanguage()): string {
   if (Array.isArray(text)) return text.map((part) => inEnglish(part, language)).join(", ");
   if (typeof text !== "object") return String(text);
-  const template = lookUp(language, `PSYKANA.${text.key}`) ?? text.fallback ?? text.key;
+  const singular = text.args?.count === 1 ? lookUp(language, `PSYKANA.${text.key}_one`) : undefined;
+  const template = singular ?? lookUp(language, `PSYKANA.${text.key}`) ?? text.fallback ?? text.key;
   return template.replace(/{(\w+)}/g, (whole, name: string) => inEnglish(text.args?.[name] ?? whole, language));
 }

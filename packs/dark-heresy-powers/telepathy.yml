@@ -112,7 +112,7 @@
           - {
               do: effect,
               lasts: sustained,
-              dismissible: true,
+              tether: "@range",
               modifiers: [{ stat: fearImmunity, value: 1 }, { stat: pinning, value: 100 }],
             }
 

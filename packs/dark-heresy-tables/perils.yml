@@ -60,6 +60,7 @@
         - do: effect
           statuses: [catatonic]
           lasts: untilEnded
+          brokenBy: [dead]
           repeat: [{ do: test, stat: willpower, pass: [{ do: end }] }]
     - id: chronological-incontinence
       range: [31, 38]
@@ -170,6 +171,7 @@
           then:
             - do: effect
               statuses: [beset]
+              brokenBy: [dead]
               duration: "@span"
               repeat:
                 - do: test

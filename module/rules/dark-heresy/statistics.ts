@@ -36,9 +36,15 @@ export function modifiersOf(actor: Character, discipline?: string): SourcedModif
   return [...items, ...conditions, ...effectModifiers(actor)];
 }
 
+/** An actor is a snapshot, and one sheet asks hundreds of questions of it. */
+const gathered = new WeakMap<Character, SourcedModifier[]>();
+
 /** The modifiers that count for any of these statistics. */
-export const modifiersTo = (actor: Character, ...stats: string[]): SourcedModifier[] =>
-  applying(modifiersOf(actor), ...stats);
+export function modifiersTo(actor: Character, ...stats: string[]): SourcedModifier[] {
+  const all = gathered.get(actor) ?? modifiersOf(actor);
+  gathered.set(actor, all);
+  return applying(all, ...stats);
+}
 
 export const statOf = (actor: Character, stat: string, base = 0): number => modified(base, modifiersTo(actor, stat));
 
@@ -52,11 +58,17 @@ export const bonusOf = (actor: Character, name: Characteristic): number =>
 export const fearRatingOf = (actor: Character): number =>
   Math.max(actor.system.fearRating, ...modifiersTo(actor, "fearRating").map(({ value }) => value));
 
-/** The best piece worn, with natural armour and wards on top. Modern armour counts double against primitive weapons. */
-export function armourAt(actor: Character, location: Location, againstPrimitive = false): number {
+/** Armour counts double against a weapon that is more primitive than it is, and half against one that is less. */
+function effectiveness({ primitive }: Armour, primitiveWeapon = primitive): number {
+  if (primitiveWeapon === primitive) return 1;
+  return primitiveWeapon ? 2 : 0.5;
+}
+
+/** The best piece worn, with natural armour and wards on top. */
+export function armourAt(actor: Character, location: Location, primitiveWeapon?: boolean): number {
   const worn = itemsOf<Armour>(actor, "dhArmour")
     .filter(inUse)
-    .map(({ system }) => system.armour[location] * (againstPrimitive && !system.primitive ? 2 : 1));
+    .map(({ system }) => Math.floor(system.armour[location] * effectiveness(system, primitiveWeapon)));
   return Math.max(0, statOf(actor, "armour", actor.system.armour[location] + Math.max(0, ...worn)));
 }
 

@@ -1,8 +1,11 @@
 import { darkHeresy } from "../../../module/rules/dark-heresy/ruleset.ts";
-import { inEnglish } from "../../../scripts/lang.ts";
+import { inEnglish, mergeLanguage } from "../../../scripts/lang.ts";
 import { Tabletop } from "../../support/tabletop.ts";
 
 export const WOUNDS = 100;
+
+const language = mergeLanguage();
+export const english = (text) => inEnglish(text, language);
 
 /**
  * Everyone has 30 in each characteristic and 100 Wounds. The psyker has Willpower 40 and Psy Rating 3, with a friend
@@ -27,9 +30,9 @@ export const move = (table, uuid, x) => Object.assign(table.tokens.get(uuid).pla
 export const sustained = (table) => table.actor("psyker").effects.filter(({ root }) => root);
 export const tableOf = (table, role) => table.tables.get(table.roles[role]);
 
-export const texts = (table, card) => table.lines(card, "text").map(({ text }) => inEnglish(text));
+export const texts = (table, card) => table.lines(card, "text").map(({ text }) => english(text));
 export const amounts = (table, card) => table.lines(card, "amount").map(({ total }) => total);
-export const termsOf = ({ terms }) => Object.fromEntries(terms.map(({ label, value }) => [inEnglish(label), value]));
+export const termsOf = ({ terms }) => Object.fromEntries(terms.map(({ label, value }) => [english(label), value]));
 
 /** The number that each test on a card had to roll under. */
 export const targets = (table, card) =>
@@ -38,7 +41,7 @@ export const targets = (table, card) =>
 export const refusalOf = (promise) =>
   promise.then(
     () => "not refused",
-    (error) => inEnglish(error.text),
+    (error) => english(error.text),
   );
 
 /** A made-up power with no effects. */

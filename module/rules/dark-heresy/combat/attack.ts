@@ -9,10 +9,11 @@ import { field } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Prompt } from "../../core/views.ts";
 import { checkAble } from "../conditions.ts";
+import { spendRound } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import { targetOf } from "../targets.ts";
 import { chanceOf, D100, takeTest } from "../tests.ts";
-import { locationOf, receive, spendRound, strike, type Volley } from "./hits.ts";
+import { locationOf, receive, strike, type Volley } from "./hits.ts";
 import {
   attackOptions,
   checkAttack,
@@ -75,7 +76,7 @@ function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: n
 
 function* attackWith(plan: AttackPlan, { id, system: weapon }: Arm, scope: Scope): Rule {
   const { victim, shots, melee } = plan;
-  yield* spendRound(scope.caster, plan.round, "attack", ...(plan.mode === "allOutAttack" ? ["reaction"] : []));
+  yield* spendRound(scope.caster, plan.round, plan.mode === "allOutAttack" ? ["attack", "reaction"] : ["attack"]);
   const { count, roll } = yield* rollToHit(plan, id, scope);
   if (weapon.clip.max) {
     const text = t("dh.weapon.fired", { count: shots });

@@ -1,14 +1,15 @@
-import { attemptsIn, recordAttempt } from "../../core/actor.ts";
+import { attemptsIn } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
 import { evaluate } from "../../core/formula.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { asTerms, type Term } from "../../core/modifiers.ts";
-import { ask, branch, change, newId, read, say, show, within, type Rule } from "../../core/rule.ts";
+import { ask, branch, read, say, show, within, type Rule } from "../../core/rule.ts";
 import { amountOf, enact, type Scope } from "../../core/scope.ts";
 import type { Stage } from "../../core/stage.ts";
 import { label, t } from "../../core/text.ts";
 import { incapacity } from "../conditions.ts";
 import { damage } from "../harm.ts";
+import { spendRound } from "../round.ts";
 import { rerolls } from "../rerolls.ts";
 import type { Character, Hit, Location } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
@@ -60,14 +61,6 @@ function reactionsOf(actor: Character, melee: boolean, stage: Stage): { trials: 
   };
 }
 
-export function* spendRound(actor: string, round: string | null, ...kinds: string[]): Rule {
-  if (!round) return;
-  const id = yield* newId();
-  yield* change(actor, null, (draft) => {
-    for (const kind of kinds) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
-  });
-}
-
 /** How many hits the subject avoids: one for a pass, and one more for each degree. */
 function* react(melee: boolean, scope: Scope): Rule<number> {
   const { subject } = scope;
@@ -82,7 +75,7 @@ function* react(melee: boolean, scope: Scope): Rule<number> {
   const { choice, faces } = yield* ask(question);
   const trial = trials.find(({ stat }) => stat === choice);
   if (!trial) return 0;
-  yield* branch(spendRound(subject, round, "reaction"), { volunteer: subject });
+  yield* branch(spendRound(subject, round, ["reaction"]), { volunteer: subject });
   const { passed, degrees } = yield* takeTest(trial, scope, { roll: faces[0] });
   return passed ? 1 + degrees : 0;
 }

@@ -1,12 +1,12 @@
 import { action } from "../../core/action.ts";
-import { recordAttempt } from "../../core/actor.ts";
 import { enactDraws, type Draw } from "../../core/draws.ts";
 import { useEffects } from "../../core/lasting.ts";
-import { branch, change, look, newId, report, say, show, type Rule } from "../../core/rule.ts";
+import { branch, look, report, say, show, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { injure } from "../harm.ts";
 import { rerolls } from "../rerolls.ts";
+import { spendRound } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import type { CastingScope } from "../verbs/warp.ts";
 import { offerDetection } from "./detection.ts";
@@ -35,13 +35,7 @@ function* rollOnce(plan: Plan): Rule<PowerResult> {
 /** What the attempt costs, whether or not it works. */
 function* pay({ round, uses, effects, fleshSpent }: Plan, scope: Scope): Rule {
   const { caster } = scope;
-  if (round && uses.length) {
-    const id = yield* newId();
-    const text = t(uses.includes("focus") ? "dh.power.usesAttack" : "dh.power.usesPower");
-    yield* change(caster, text, (draft) => {
-      for (const kind of uses) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
-    });
-  }
+  yield* spendRound(caster, round, uses, t(uses.includes("focus") ? "dh.power.usesAttack" : "dh.power.usesPower"));
   yield* branch(useEffects(caster, effects, scope));
   if (fleshSpent) yield* branch(injure(fleshSpent, scope));
 }

@@ -26,6 +26,7 @@ export type ManifestCall = Call<CharacterData, Power, Data<typeof manifestOption
 
 export interface Plan extends PowerRoll, Warp {
   terms: Term[];
+  restraint: { psyRating: number; ignorable: number };
   mastered: boolean;
   overbleedStep: number;
   beneficial: boolean;
@@ -54,6 +55,12 @@ function usesOf({ outsideRoundLimit, focusTime }: Power): string[] {
   return focusTime === "freeAction" || focusTime === "reactionAction" ? ["power"] : ["power", "focus"];
 }
 
+/** All of a plan that depends on the number of dice: 9s can be ignored only at half the Psy Rating or fewer. */
+export const poolOf = (dice: number, { psyRating, ignorable }: Plan["restraint"]): Pick<Plan, "dice" | "ignored"> => ({
+  dice,
+  ignored: dice * 2 <= psyRating ? ignorable : 0,
+});
+
 export function planOf({ actor, item, options, stage, targets }: ManifestCall): Plan {
   const { system: power } = item;
   const { psyRating } = actor.system;
@@ -75,12 +82,13 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
   ]);
   const discount = discountIn(actor, power.discipline);
   const spread = level("warpFaces");
+  const restraint = { psyRating, ignorable: level("ignoredNines") };
 
   return {
-    ...{ dice, terms, bonus: sumOf(terms), threshold: threshold - discount, mastered: discount > 0 },
+    ...{ restraint, ...poolOf(dice, restraint) },
+    ...{ terms, bonus: sumOf(terms), threshold: threshold - discount, mastered: discount > 0 },
     mark: FACES.filter((face) => Math.abs(face - WARP_FACE) <= spread),
     markedBy: sources("warpFaces"),
-    ignored: dice * 2 <= psyRating ? level("ignoredNines") : 0,
     ignoredBy: sources("ignoredNines"),
     rolls: 1 + level("phenomenaRolls"),
     favouredBy: sources("phenomenaRolls"),

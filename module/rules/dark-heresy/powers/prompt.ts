@@ -4,23 +4,23 @@ import type { Table } from "../../core/tables.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Figure, Prompt } from "../../core/views.ts";
 import { modifiersOf, variablesOf } from "../statistics.ts";
-import { baseRange, canStretch, outOfRange, planOf, type ManifestCall, type Plan } from "./plan.ts";
+import { baseRange, canStretch, outOfRange, planOf, poolOf, type ManifestCall, type Plan } from "./plan.ts";
 import { isAimed, MASTERY } from "./psyker.ts";
 import { chanceToReach } from "./roll.ts";
 import { warpOdds } from "./warp.ts";
 
 type Tables = Record<string, Table>;
 
-/** Plans that differ only in their dice share the work on the table. */
-function oddsFor(plan: Plan, { phenomena }: Tables): (variant: Plan) => Odds {
+/** Gives the odds for any number of dice, which share the work on the table. */
+function oddsFor(plan: Plan, { phenomena }: Tables): (dice: number) => Odds {
   const warp = warpOdds(plan, phenomena ?? refuse("table.missing", { table: label("phenomena") }));
-  return ({ dice, threshold, bonus, ignored }) => ({
-    success: chanceToReach(dice, threshold - bonus),
-    ...warp(dice, ignored),
+  return (dice) => ({
+    success: chanceToReach(dice, plan.threshold - plan.bonus),
+    ...warp(dice, poolOf(dice, plan.restraint).ignored),
   });
 }
 
-export const manifestOdds = (plan: Plan, tables: Tables): Odds => oddsFor(plan, tables)(plan);
+export const manifestOdds = (plan: Plan, tables: Tables): Odds => oddsFor(plan, tables)(plan.dice);
 
 /** Why other faces than the usual ones count, if they do. */
 export const warpNotes = ({ mark, markedBy, ignored, ignoredBy }: Plan): Text[] => [
@@ -44,14 +44,13 @@ function figuresOf({ actor, item: { system: power } }: ManifestCall, plan: Plan)
 }
 
 export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
-  const { actor, item, options, stage, rules, targets } = call;
+  const { actor, item } = call;
   const power = item.system;
   const plan = planOf(call);
   const odds = oddsFor(plan, tables);
   const rows = Array.from({ length: actor.system.psyRating }, (_, index) => {
     const dice = index + 1;
-    const variant = planOf({ actor, item, stage, rules, targets, options: { ...options, dice } });
-    return { value: dice, label: t("dh.power.dice", { dice }), odds: odds(variant), selected: dice === plan.dice };
+    return { value: dice, label: t("dh.power.dice", { dice }), odds: odds(dice), selected: dice === plan.dice };
   });
   const far = outOfRange(call);
   const converts = modifiersOf(actor, power.discipline).some(({ stat }) => stat === "fleshForPower");
@@ -66,7 +65,8 @@ export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
     terms: plan.terms,
     figures: figuresOf(call, plan),
     warnings: [
-      ...far,
+      // The first is the reason that the roll is refused, which the dialog shows already.
+      ...far.slice(plan.stretch ? 0 : 1),
       ...(isAimed(power) && !plan.targets.length ? [t("dh.power.noTarget")] : []),
       ...(plan.forced ? [t("dh.power.forced", { names: plan.forcedBy })] : []),
       ...warpNotes(plan),

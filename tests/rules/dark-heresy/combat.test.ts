@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { locationOf } from "../../../module/rules/dark-heresy/combat/hits.ts";
+import { afflict, harm, itemOf, move, refusalOf, stage, statuses, system, targets, WOUNDS } from "./support.ts";
+
+async function armed(weapon, setting = {}) {
+  const table = await stage({ items: [weapon], ...setting });
+  const attack = (dice, options = {}) =>
+    table.script(dice).perform("psyker", "attack", { item: weapon, targets: ["foe"], ...options });
+  return { table, attack, weapon: () => itemOf(table, "psyker", weapon) };
+}
+
+test("the roll to hit, reversed, is the location", () => {
+  const rolls = [10, 1, 11, 2, 12, 3, 13, 7, 17, 58, 68, 100];
+  const limbs = ["head", "rightArm", "leftArm", "body", "rightLeg", "leftLeg"];
+  expect(rolls.map(locationOf)).toEqual(limbs.flatMap((limb) => [limb, limb]));
+});
+
+test.each([
+  [3, 60],
+  [14, 40],
+  [15, 30],
+  [60, 30],
+  [61, 20],
+  [91, 0],
+])("a pistol at %i m needs %i", async (distance, needed) => {
+  const { table, attack } = await armed("laspistol");
+  move(table, "foe", distance);
+  expect((await attack({})).outcome.target).toBe(needed);
+});
+
+test("damage passes the armour where it lands, less penetration, and waits for the GM", async () => {
+  const { table, attack, weapon } = await armed("bolt-pistol");
+  table.give("foe", "carapace");
+  const card = await table.answer(await attack({ d100: [10], d10: [2, 7] }), "foe", "none");
+  expect([harm(table, "foe"), weapon().clip.value]).toEqual([0, 7]);
+  await table.apply(card);
+  expect(harm(table, "foe")).toBe(7 + 5 - (5 - 4) - 3);
+  table.undo(card);
+  expect([harm(table, "foe"), weapon().clip.value]).toEqual([0, 8]);
+});
+
+test.each([
+  ["staff", "guard-flak", 2],
+  ["staff", "padded-robes", 8],
+  ["claws", "padded-robes", 9],
+])("%s against %s deals %i", async (weapon, armour, dealt) => {
+  const { table, attack } = await armed(weapon);
+  table.give("foe", armour);
+  await table.resolve(await attack({ d100: [4, 100], d10: [10] }));
+  expect(harm(table, "foe")).toBe(dealt);
+});
+
+test("a burst hits by degrees, and a Dodge avoids by degrees", async () => {
+  const { table, attack, weapon } = await armed("autogun");
+  expect((await attack({ d100: [30] }, { attackMode: "semiAuto" })).outcome.hits).toBe(3);
+  const card = await table.resolve(await attack({ d100: [50, 5], d10: [4, 5] }, { attackMode: "fullAuto" }));
+  expect([card.outcome.hits, harm(table, "foe"), weapon().clip.value]).toEqual([4, 9, 17]);
+});
+
+test("there is one reaction a round, and Parry needs a weapon", async () => {
+  const { table, attack } = await armed("knife");
+  const choices = (card) =>
+    table.lines(card, "question").flatMap(({ question }) => question.choices.map(({ id }) => id));
+  expect(choices(await attack({ d100: [1] }))).toEqual(["dodge", "none"]);
+  table.give("foe", "chainsword");
+  await table.startCombat("psyker", "foe");
+  const card = await table.answer(await attack({ d100: [1, 40] }), "foe", "parry");
+  expect([targets(table, card), card.state, harm(table, "foe")]).toEqual([[30, 40], "done", 0]);
+  expect(choices(await attack({ d100: [1] }))).toEqual([]);
+});
+
+test("conditions change the roll, and the helpless are simply hit", async () => {
+  const { table, attack } = await armed("knife");
+  await afflict(table, "foe", "prone");
+  await afflict(table, "foe", "stunned");
+  expect((await attack({}, { attackMode: "chargeAttack", aim: "halfAim" })).outcome.target).toBe(80);
+  await afflict(table, "foe", "unconscious");
+  expect((await attack({ d100: [100] })).outcome.hits).toBe(1);
+});
+
+test.each([
+  ["autogun", "standardAttack", 95, 1, false],
+  ["autogun", "standardAttack", 96, 1, true],
+  ["autogun", "semiAuto", 94, 1, true],
+  ["scrap-pistol", "standardAttack", 91, 1, true],
+  ["lasgun", "standardAttack", 96, 9, false],
+  ["lasgun", "standardAttack", 96, 10, true],
+])("%s, %s, on %i and then %i: jams is %s", async (name, attackMode, roll, check, jams) => {
+  const { attack, weapon } = await armed(name);
+  await attack({ d100: [roll], d10: [check] }, { attackMode });
+  expect(weapon().jammed).toBe(jams);
+});
+
+test("a jam costs the clip, and reloading draws on the spare rounds", async () => {
+  const { table, attack, weapon } = await armed("autogun");
+  Object.assign(weapon(), { jammed: true, spareAmmunition: 5 });
+  expect(await refusalOf(attack({}))).toMatch(/jammed/);
+  await table.script({ d100: [30] }).perform("psyker", "unjam", { item: "autogun" });
+  expect(await refusalOf(attack({}))).toMatch(/0 loaded/);
+  await table.perform("psyker", "reload", { item: "autogun" });
+  expect(weapon()).toMatchObject({ clip: { value: 5 }, spareAmmunition: 0 });
+  expect(await refusalOf(attack({}, { attackMode: "fullAuto" }))).toMatch(/takes 10/);
+});
+
+test("damage beyond Wounds is Critical, enough of it kills, and it heals first", async () => {
+  const table = await stage();
+  await table.perform("foe", "harm", { amount: `${WOUNDS + 3 + 7}` });
+  await table.perform("foe", "harm", { amount: "2", healing: true });
+  expect([system(table, "foe").critical, system(table, "foe").wounds.value, statuses(table, "foe")]).toEqual([
+    5,
+    0,
+    [],
+  ]);
+  await table.perform("foe", "harm", { amount: "3", ignoresToughness: true });
+  expect(statuses(table, "foe")).toEqual(["dead"]);
+});

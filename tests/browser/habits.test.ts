@@ -333,6 +333,11 @@ scenario(
     const top = async (locator) => (await locator.boundingBox()).y;
     const heading = guide.getByRole("heading", { name: "Macros", exact: true }).last();
     await expect.poll(async () => Math.abs((await top(heading)) - (await top(guide)))).toBeLessThan(200);
+    const linked = guide.locator(".journal-entry-page", {
+      has: player.locator("h2:first-child", { hasText: "Imperium" }),
+    });
+    await guide.getByRole("link", { name: "Imperium's" }).last().click();
+    await expect.poll(async () => Math.abs((await top(linked)) - (await top(guide)))).toBeLessThan(200);
     await expectAccessible(player, ".psykana-guide", (theme) => screenshot(guide, `guide-${theme}-${generation}`));
   },
 );

@@ -179,3 +179,39 @@ scenario(
   },
   { world: cell },
 );
+
+scenario("what the manual promises of every ruleset holds in each", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  for (const { id, load } of RULESETS) {
+    const [stat] = (await load()).terms.tests;
+    const facts = await gm.evaluate(
+      async ({ id, stat }) => {
+        const actor = game.actors.find((each) => each.ruleset.id === id && each.getFlag("psykana", "starter"));
+        const power = actor.items.find(({ type }) => type === actor.ruleset.power);
+        const tested = await actor.perform("test", { stat, modifier: 0 });
+        await actor.perform("condition", { status: "prone", active: true });
+        const prone = [actor.statuses.has("prone")];
+        await actor.perform("end", { effect: actor.system.effects.at(-1).id, override: true });
+        prone.push(actor.statuses.has("prone"));
+        const healed = await actor.perform("harm", { amount: "1", healing: true });
+
+        const told = [];
+        Hooks.on("psykana.manifest", (card) => void told.push(card.id));
+        const options = { targets: [actor], override: true };
+        const { success } = await power.odds(options);
+        const card = await power.manifest(options);
+        await card.apply({ resolveAll: true });
+        const kinds = [tested.outcome.success, card.outcome.success, success].map((value) => typeof value);
+        return { id, kinds, prone, healed: healed.state, told: told.filter((each) => each === card.id).length };
+      },
+      { id, stat },
+    );
+    expect(facts).toEqual({
+      id,
+      kinds: ["boolean", "boolean", "number"],
+      prone: [true, false],
+      healed: "done",
+      told: 1,
+    });
+  }
+});

@@ -18,8 +18,10 @@ const POWERS = [
 ];
 
 export function cell(world) {
-  const { User, Scene, Actor } = world.collections;
+  const { User, Scene } = world.collections;
   const scene = Scene.find(({ active }) => active);
+  const Actor = [];
+  Object.assign(world.collections, { Actor, Scene: [scene] });
   const members = [
     ["Ysolde", "Player", POWERS],
     ["Brannoc", "Player 2", []],

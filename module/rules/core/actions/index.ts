@@ -15,7 +15,8 @@ const test = action()({
   title: ({ options }) => t("card.test", { stat: label(options.stat) }),
   plan: ({ options }) => options,
   *run(plan, scope) {
-    yield* report({ ...(yield* scope.rules.test({ ...plan, tags: [], asked: false }, scope)) });
+    const result = yield* scope.rules.test({ ...plan, tags: [], asked: false }, scope);
+    yield* report({ ...result, success: result.passed });
   },
 });
 

@@ -2,10 +2,11 @@ import { advancedPsychic } from "./advanced-psychic/ruleset.ts";
 import { blackReach } from "./black-reach/ruleset.ts";
 import type { Ruleset } from "./core/ruleset.ts";
 import { darkHeresy } from "./dark-heresy/ruleset.ts";
+import { gemini } from "./gemini/ruleset.ts";
 import { imperium } from "./imperium/ruleset.ts";
 
 /** The first is a new world's default. */
-export const RULESETS: readonly Ruleset[] = [darkHeresy, imperium, advancedPsychic, blackReach];
+export const RULESETS: readonly Ruleset[] = [darkHeresy, imperium, advancedPsychic, gemini, blackReach];
 
 export const rulesetOfType = (type: string): Ruleset | undefined =>
   RULESETS.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));

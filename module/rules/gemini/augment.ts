@@ -1,0 +1,64 @@
+import type { Item } from "../core/actor.ts";
+import type { Question } from "../core/card/lines.ts";
+import { commit, read, within, type Rule } from "../core/rule.ts";
+import { askInSecret } from "../core/sealed.ts";
+import { label, t, type Text } from "../core/text.ts";
+import { carriedBy, spend, type Unit } from "./psyker.ts";
+import { canReact } from "./reactions.ts";
+import type { GeminiUnit, UnitData, Wargear } from "./shapes.ts";
+
+/** A force weapon drains any other item that stores points. */
+export function rodsOf(actor: UnitData): Item<Wargear>[] {
+  const carried = carriedBy(actor);
+  const drained = (rod: Item<Wargear>): boolean => carried.some((other) => other !== rod && other.system.forceWeapon);
+  return carried.filter((item) => item.system.storedPoints.value > 0 && !drained(item));
+}
+
+/** Where a psyker's points for augmenting can come from: their own, and each force rod's under its id. */
+export const poolsOf = (actor: Unit): NonNullable<Question["amounts"]> =>
+  [
+    { id: "psiPoints", label: label("psiPoints"), max: actor.system.psiPoints.value },
+    ...(actor.system.psiPoints.max ? rodsOf(actor) : []).map(({ id, name, system }) => ({
+      id,
+      label: name,
+      max: system.storedPoints.value,
+    })),
+  ].filter(({ max }) => max > 0);
+
+/** Points may have gone elsewhere since they were pledged, so only those that are still there count. */
+function pay(draft: UnitData, amounts: Record<string, number>): number {
+  let paid = Math.min(amounts.psiPoints ?? 0, draft.system.psiPoints.value);
+  spend(draft, paid);
+  for (const { id, system } of rodsOf(draft)) {
+    const drawn = Math.min(amounts[id] ?? 0, system.storedPoints.value);
+    system.storedPoints.value -= drawn;
+    paid += drawn;
+  }
+  return paid;
+}
+
+function* charge(actor: string, amounts: Record<string, number>): Rule<number> {
+  const count = Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
+  if (!count) return 0;
+  const paying = commit<GeminiUnit, number>(actor, t("gemini.change.augmented", { count }), (draft) =>
+    pay(draft, amounts),
+  );
+  return yield* within(paying, { heading: { actor }, volunteer: actor });
+}
+
+/** Asks each side that has points to spend, in secret, and takes them. Gives what each spent, or null if not asked. */
+export function* augment(sides: { actor: string | null; prompt: Text }[]): Rule<(number | null)[]> {
+  const questions = new Map<number, Question & { actor: string }>();
+  for (const [index, { actor, prompt }] of sides.entries()) {
+    if (actor === null) continue;
+    const amounts = yield* read(actor, (unit: Unit, stage) => (canReact(unit, stage) ? poolsOf(unit) : []));
+    const choices = [{ id: "commit", label: t("gemini.augment.commit") }];
+    if (amounts.length) questions.set(index, { actor, prompt, choices, fallback: "commit", amounts });
+  }
+  const pledged = yield* askInSecret([...questions.values()]);
+  const spent: (number | null)[] = sides.map(() => null);
+  for (const [order, [index, { actor }]] of [...questions].entries()) {
+    spent[index] = yield* charge(actor, pledged[order] ?? {});
+  }
+  return spent;
+}

@@ -1,0 +1,128 @@
+import { nextTurn, ROUND_SECONDS } from "../core/clock.ts";
+import type { Effect, EffectRef } from "../core/effects.ts";
+import { endEffect, endEffects, sustain } from "../core/lasting.ts";
+import { branch, read, say, within, type Rule } from "../core/rule.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { enact, verb, type Scope } from "../core/scope.ts";
+import { field, type Consequence } from "../core/shape.ts";
+import type { Stage } from "../core/stage.ts";
+import { t, type Phrase, type Text } from "../core/text.ts";
+import type { Place } from "../core/world.ts";
+import type { GeminiUnit } from "./shapes.ts";
+import { inNullField } from "./shields.ts";
+
+const ending = field.choice("takesWound", "usesAbility", "casterMoves");
+type Ending = typeof ending.initial;
+
+/** The effect that stands for an ability kept going. `wounds` and `place` are the psyker's as it began. */
+export type Maintained = Effect & {
+  data: { upkeep: number; endsWhen: Ending[]; exclusive: boolean; wounds: number; place: Place | null };
+};
+
+const isMaintained = (effect: Effect): effect is Maintained => effect.root && "endsWhen" in effect.data;
+
+export const maintainedBy = (uuid: string, stage: Stage): Maintained[] => stage.held(uuid).filter(isMaintained);
+
+export const endsWhen = (effect: Effect, event: Ending): boolean =>
+  isMaintained(effect) && effect.data.endsWhen.includes(event);
+
+const upkeepSteps = (points: number): Consequence[] => [
+  {
+    do: "when",
+    amount: "@their.psiPoints",
+    atLeast: String(points),
+    then: [{ do: "counter", counter: "psiPoints", amount: String(-points) }],
+    otherwise: [{ do: "end" }],
+  },
+];
+
+/** Keeps an ability going. Effects under it that last "while sustained" end with it. */
+export const maintain = verb({
+  fields: {
+    upkeepPoints: field.number(),
+    upkeepPaid: field.choice("atTurnStart", "atTurnEnd"),
+    endsWhen: field.list(ending),
+    brokenBy: field.list(field.term("statuses", { required: true })),
+    barsAbilities: field.flag(),
+    then: field.consequences(),
+  },
+  *run(step, scope) {
+    const { caster, subject, origin } = scope;
+    const upkeep = yield* read<GeminiUnit, number>(caster, ({ system }) =>
+      system.spendsPoints ? step.upkeepPoints : 0,
+    );
+    const text = t(upkeep ? "gemini.change.maintainedFor" : "gemini.change.maintained", {
+      name: origin.name,
+      count: upkeep,
+    });
+    const beginning = sustain(scope, text, (stage) => {
+      const next = nextTurn(stage.clock, caster, step.upkeepPaid === "atTurnEnd" ? "end" : "start");
+      const wounds = stage.actor<GeminiUnit>(caster).system.wounds.value;
+      const place = stage.world.place(caster) ?? null;
+      return {
+        statuses: ["sustaining"],
+        brokenBy: ["dead", "inLimbo", ...step.brokenBy],
+        repeat: upkeep ? { next, every: ROUND_SECONDS, left: null, consequences: upkeepSteps(upkeep) } : null,
+        data: { upkeep, endsWhen: step.endsWhen, exclusive: step.barsAbilities, wounds, place },
+      };
+    });
+    yield* enact(step.then, yield* within(beginning, subject === caster ? {} : { heading: { actor: caster } }));
+  },
+});
+
+/** Ends the subject's effects that give any of these statuses, and with each the whole ability that maintains it. */
+export function* dispelFrom(statuses: string[], scope: Scope): Rule {
+  const { subject } = scope;
+  const found = yield* read(subject, (_, stage) =>
+    stage
+      .held(subject)
+      .filter((effect) => effect.statuses.some((status) => statuses.includes(status)))
+      .map(({ id, name, source }): EffectRef & { name: Text } => ({ ...(source ?? { actor: subject, id }), name })),
+  );
+  for (const { name, ...ref } of found) {
+    yield* within(endEffect(ref, name, scope), ref.actor === subject ? {} : { heading: { actor: ref.actor } });
+  }
+}
+
+export const dispel = verb({
+  fields: { statuses: field.list(field.term("statuses", { required: true })) },
+  run: ({ statuses }, scope) => dispelFrom(statuses, scope),
+});
+
+/** Runs a rule that may wound the subject, and then ends whatever a wound ends. */
+export function* wounding<T>(rule: Rule<T>, scope: Scope): Rule<T> {
+  const wounds = (): Rule<number> => read<GeminiUnit, number>(scope.subject, ({ system }) => system.wounds.value);
+  const before = yield* wounds();
+  const result = yield* rule;
+  if ((yield* wounds()) < before) yield* endEffects(scope, (effect) => endsWhen(effect, "takesWound"));
+  return result;
+}
+
+function lapseOf(holder: string, effect: Maintained, stage: Stage): Phrase | undefined {
+  const { wounds, place } = effect.data;
+  const now = stage.world.place(holder);
+  const moved = place && now?.scene === place.scene && (now.x !== place.x || now.y !== place.y);
+  if (endsWhen(effect, "casterMoves") && moved) return t("gemini.lapse.moved");
+  const hurt = stage.actor<GeminiUnit>(holder).system.wounds.value < wounds;
+  if (endsWhen(effect, "takesWound") && hurt) return t("gemini.lapse.wounded");
+  if ([holder, ...effect.targets].some((uuid) => inNullField(uuid, stage))) return t("gemini.lapse.nullField");
+  return undefined;
+}
+
+const lapses = (holder: string, stage: Stage): { id: string; name: Text; reason: Phrase }[] =>
+  maintainedBy(holder, stage).flatMap((effect) => {
+    const reason = lapseOf(holder, effect, stage);
+    return reason ? { id: effect.id, name: effect.name, reason } : [];
+  });
+
+/** Notices what happens away from any card: a token that moves, or a wound entered by hand. */
+export const timekeeper: NonNullable<Rules["timekeeper"]> = {
+  due: ({ uuid }, stage) => lapses(uuid, stage).length > 0,
+  *run(scope) {
+    const actor = scope.subject;
+    for (const { id, name, reason } of yield* read(actor, (_, stage) => lapses(actor, stage))) {
+      yield* say(reason);
+      yield* branch(endEffect({ actor, id }, name, scope, { kept: true }));
+    }
+  },
+};

@@ -1,0 +1,92 @@
+import { itemsOf, type Actor, type ActorData, type Item } from "../core/actor.ts";
+import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/modifiers.ts";
+import { refuse } from "../core/refusal.ts";
+import { change, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, signed, t } from "../core/text.ts";
+import { adjustField } from "../core/verbs/harm.ts";
+import { modelsLeft, woundsEach } from "../wargame/casualties.ts";
+import { characteristicTerms } from "../wargame/characteristics.ts";
+import { unitTraits } from "../wargame/unit.ts";
+import { ABILITY, WARGEAR, type Ability, type GeminiUnit, type UnitData, type Wargear } from "./shapes.ts";
+
+export type Unit = Actor<GeminiUnit>;
+
+const WOUND_PENALTY = -2;
+const HELPLESS = ["dead", "unconscious", "stunned", "mindless", "inStasis", "inLimbo"];
+
+export const abilitiesOf = (actor: ActorData): Item<Ability>[] => itemsOf<Ability>(actor, ABILITY);
+
+export const carriedBy = (actor: ActorData): Item<Wargear>[] =>
+  itemsOf<Wargear>(actor, WARGEAR).filter(({ system }) => system.carried);
+
+export const isPsyker = (actor: UnitData): boolean => actor.system.psiPoints.max > 0 || abilitiesOf(actor).length > 0;
+
+/** A squad's casualties do not count: only a hurt model that is still standing does. */
+export const isWounded = ({ system }: UnitData): boolean =>
+  system.wounds.value < Math.min(system.wounds.max, modelsLeft(system) * woundsEach(system));
+
+/** The condition that keeps a unit from doing anything, if it has one. */
+export const helplessness = ({ statuses }: Unit): string | undefined =>
+  statuses.find((status) => HELPLESS.includes(status));
+
+export function checkAble(actor: Unit): void {
+  const status = helplessness(actor);
+  if (status) refuse("gemini.refusal.unable", { name: actor.name, status: label(status) });
+}
+
+export const traitsOf = (actor: Unit): string[] => [
+  ...unitTraits(actor),
+  actor.system.morale,
+  ...(isPsyker(actor) ? ["psyker"] : []),
+];
+
+/** Null when it takes no Psi-points at all, in which case fatigue does not count either. */
+export const costOf = ({ system }: UnitData, ability: Ability): number | null =>
+  system.spendsPoints ? ability.psiCost : null;
+
+export const testingOf = ({ system }: UnitData, ability: Ability): GeminiUnit["psiTests"] =>
+  ability.psiTest ? system.psiTests : "testsWaived";
+
+/** The lower of Leadership and the Psi-points held, less 2 for a wound. */
+export function psiTestTerms(actor: Unit, ability: Ability): Term[] {
+  const leadership = characteristicTerms(actor, "leadership");
+  const { value } = actor.system.psiPoints;
+  const fatigue = costOf(actor, ability) === null ? 0 : Math.min(0, value - sumOf(leadership));
+  return [
+    ...leadership,
+    ...asTerms([
+      { label: t("gemini.fatigue", { count: value }), value: fatigue },
+      { label: t("gemini.wounded"), value: isWounded(actor) ? WOUND_PENALTY : 0 },
+      ...applying(effectModifiers(actor), "psiTest"),
+    ]),
+  ];
+}
+
+const unitKey = ({ system }: UnitData): string => system.unitName.trim().toLowerCase();
+
+/** An actor, and those on its side that share its unit name. */
+export function unitOf(uuid: string, stage: Stage): Unit[] {
+  const actor = stage.actor<GeminiUnit>(uuid);
+  const key = unitKey(actor);
+  if (!key) return [actor];
+  const others = stage.world
+    .present()
+    .filter((other) => other !== uuid && stage.among("allies", uuid, other) && stage.alive(other));
+  return [actor, ...others.map((other) => stage.actor<GeminiUnit>(other)).filter((other) => unitKey(other) === key)];
+}
+
+export function spend({ system }: UnitData, points: number): void {
+  system.psiPoints.value = Math.max(0, system.psiPoints.value - points);
+}
+
+/** For `Rules.adjust`. A higher maximum gives no points; a lower one takes those above it. */
+export function* adjust(counter: string, amount: number, scope: Scope): Rule {
+  if (counter !== "psiMaximum") return yield* adjustField(counter, amount, scope);
+  const text = t("change.counter", { counter: label(counter), amount: signed(amount) });
+  yield* change<GeminiUnit>(scope.subject, text, ({ system: { psiPoints } }) => {
+    psiPoints.max = Math.max(0, psiPoints.max + amount);
+    psiPoints.value = Math.min(psiPoints.value, psiPoints.max);
+  });
+}

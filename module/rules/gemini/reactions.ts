@@ -1,0 +1,82 @@
+import type { Item } from "../core/actor.ts";
+import { offerReaction, type Offer } from "../core/reactions.ts";
+import { change, dice, look, read, report, say, show, within, type Pool, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { label, t, type Text } from "../core/text.ts";
+import { characteristic } from "../wargame/characteristics.ts";
+import { abilitiesOf, carriedBy, costOf, helplessness, spend, type Unit } from "./psyker.ts";
+import type { GeminiUnit, Wargear } from "./shapes.ts";
+import { inNullField } from "./shields.ts";
+
+export const hoodOf = (actor: Unit): Item<Wargear> | undefined =>
+  carriedBy(actor).find(({ system }) => system.psychicHood);
+
+export const canReact = (actor: Unit, stage: Stage): boolean => !helplessness(actor) && !inNullField(actor.uuid, stage);
+
+/** One side of a contest: a die plus Leadership, shown under the actor's name. */
+export function contend(actor: string, name: Text, die: Rule<Pool>): Rule<number> {
+  function* roll(): Rule<number> {
+    const { faces, total: rolled } = yield* die;
+    const value = yield* read<GeminiUnit, number>(actor, (unit) => characteristic(unit, "leadership"));
+    const total = rolled + value;
+    yield* show({ kind: "roll", label: name, faces, terms: [{ label: label("leadership"), value }], total });
+    return total;
+  }
+  return within(roll(), { heading: { actor } });
+}
+
+function hoodOffer(actor: Unit, stage: Stage): Offer | undefined {
+  const hood = hoodOf(actor);
+  if (!hood || !canReact(actor, stage)) return undefined;
+  return {
+    prompt: t("gemini.hood.offer"),
+    choices: [{ id: "hood", label: t("gemini.hood.use") }],
+    standing: hood.system.reactsUnasked ? "hood" : undefined,
+  };
+}
+
+/** Only one wearer may try, so the enemy's are asked in turn, best Leadership first. Gives whether it was negated. */
+export function* negatedByHood(scope: Scope): Rule<boolean> {
+  const { caster } = scope;
+  const wearers = yield* look((stage) =>
+    [...new Set([...stage.world.present(), ...scope.targets])]
+      .filter((uuid) => stage.alive(uuid) && stage.among("enemies", caster, uuid))
+      .map((uuid) => stage.actor<GeminiUnit>(uuid))
+      .filter(hoodOf)
+      .sort((first, second) => characteristic(second, "leadership") - characteristic(first, "leadership"))
+      .map(({ uuid }) => uuid),
+  );
+  for (const wearer of wearers) {
+    const respond = (): Rule => say(t("gemini.hood.raised"));
+    if (!(yield* offerReaction({ candidates: [wearer], offer: hoodOffer, respond }, scope)).length) continue;
+    const attack = yield* contend(caster, t("gemini.hood.against"), dice(1, 6));
+    const negated = (yield* contend(wearer, label("psychicHood"), dice(1, 6))) > attack;
+    yield* report({ negated });
+    yield* say(t(negated ? "gemini.hood.negated" : "gemini.hood.held"), negated ? "bad" : "good");
+    return negated;
+  }
+  return false;
+}
+
+const defences = (actor: Unit): { id: string; name: string; cost: number }[] =>
+  abilitiesOf(actor)
+    .filter(({ system }) => system.resistsAttacks)
+    .map(({ id, name, system }) => ({ id, name, cost: costOf(actor, system) ?? 0 }))
+    .filter(({ cost }) => cost <= actor.system.psiPoints.value);
+
+/** Offers the subject any ability that shrugs off a psychic attack. Gives whether one was used. */
+export function* resisted(scope: Scope): Rule<boolean> {
+  const { subject } = scope;
+  const known = scope.psychic ? yield* read(subject, defences) : [];
+  if (!known.length) return false;
+  const choices = known.map(({ id, name, cost }) => ({ id, label: t("gemini.resist.use", { name, count: cost }) }));
+  const offer = (actor: Unit, stage: Stage): Offer | undefined =>
+    canReact(actor, stage) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
+  function* respond({ choice }: { choice: string }): Rule {
+    const count = known.find(({ id }) => id === choice)?.cost ?? 0;
+    yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
+    yield* say(t("gemini.resist.done"), "good");
+  }
+  return (yield* offerReaction({ candidates: [subject], offer, respond }, scope)).length > 0;
+}

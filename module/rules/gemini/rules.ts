@@ -1,0 +1,56 @@
+import { coreActions } from "../core/actions/index.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Rules } from "../core/ruleset.ts";
+import { CORE_VARIABLES } from "../core/scope.ts";
+import { coreVerbs } from "../core/verbs/index.ts";
+import { UNIT_VARIABLES, unitRules, unitTerms, unitVariables } from "../wargame/unit.ts";
+import { buyReroll, generate, swapAbility } from "./generator.ts";
+import { timekeeper, wounding } from "./maintain.ts";
+import { manifest } from "./manifest.ts";
+import { adjust, traitsOf } from "./psyker.ts";
+import { gemini } from "./ruleset.ts";
+import { PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
+import { sheet } from "./sheet.ts";
+import { shielded } from "./shields.ts";
+import { changeMaximum, drawAbility, rest } from "./turn.ts";
+import { geminiVerbs } from "./verbs.ts";
+import { drawFromRod, prepareWargear, strikeBlow } from "./wargear.ts";
+
+/** An ability sets these as it is used: how many times its cost was paid, and how many others it is aimed at. */
+const USE_VARIABLES = { multiple: 1, targets: 0 };
+
+const statuses = Object.keys(gemini.statuses);
+
+export const rules: Rules<GeminiUnit> = {
+  ...unitRules,
+  actions: {
+    ...{ ...coreActions, manifest, rest, drawAbility, changeMaximum },
+    ...{ strikeBlow, drawFromRod, prepareWargear, generate, buyReroll, swapAbility },
+  },
+  verbs: { ...coreVerbs, ...geminiVerbs },
+  terms: {
+    ...unitTerms,
+    stats: [...unitTerms.stats, "psiTest", "auraSave", "toHitRolls", "toBeHit", "actionsPerTurn", "abilitiesPerTurn"],
+    traits: [...unitTerms.traits, "psyker", "dogged", "fearless", ...statuses],
+    counters: ["psiPoints", "psiMaximum"],
+    statuses,
+    tables: Object.keys(gemini.tables),
+  },
+  variableNames: [...Object.keys({ ...CORE_VARIABLES, ...USE_VARIABLES }), ...UNIT_VARIABLES, "psiPoints", "size"],
+  tables: { perils: { peril: true } },
+  variables: (actor) => ({
+    ...unitVariables(actor),
+    ...USE_VARIABLES,
+    psiPoints: actor.system.psiPoints.value,
+    size: actor.system.sizeCategory,
+  }),
+  traits: traitsOf,
+  damage: (blow, scope) => wounding(unitRules.damage(blow, scope), scope),
+  adjust,
+  timekeeper,
+  shielded,
+  admit(_actor, { type, name }) {
+    if (type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name });
+  },
+  sheet,
+};

@@ -1,0 +1,186 @@
+import { itemsOf, type Item } from "../core/actor.ts";
+import { sumOf } from "../core/modifiers.ts";
+import { effectsPanel } from "../core/panels.ts";
+import type { Stage } from "../core/stage.ts";
+import type { Table } from "../core/tables.ts";
+import { label, t, type Text } from "../core/text.ts";
+import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
+import { profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
+import { rodsOf } from "./augment.ts";
+import { REROLL_POINTS } from "./generator.ts";
+import { maintainedBy } from "./maintain.ts";
+import { chancesOf, testOf } from "./manifest.ts";
+import { abilitiesOf, costOf, isPsyker, isWounded, type Unit } from "./psyker.ts";
+import { ABILITY, practice, WARGEAR, type Ability, type Wargear } from "./shapes.ts";
+import { inNullField } from "./shields.ts";
+import { drawnAbility, turnOf, type Turn } from "./turn.ts";
+import { unprepared, wieldedBy } from "./wargear.ts";
+
+const NONE = "–";
+
+const when = <T>(holds: unknown, ...entries: T[]): T[] => (holds ? entries : []);
+
+function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
+  const { usage, rangeInches, house, houseCost, scalable } = ability;
+  const test = testOf(actor, ability);
+  const cost = costOf(actor, ability);
+  const short = cost !== null && cost > actor.system.psiPoints.value;
+  return {
+    tags: [
+      ...when(rangeInches, t("unit.inches", { length: rangeInches ?? 0 })),
+      ...when(usage !== "onceATurn", label(usage)),
+      ...when(house, label("house")),
+      ...when(houseCost && !house && cost !== null, label("houseCost")),
+    ],
+    figures: [
+      {
+        label: t("gemini.sheet.cost"),
+        value: scalable && cost ? `${cost}+` : (cost ?? NONE),
+        ...(short && { tone: "bad" }),
+      },
+      { label: t("gemini.sheet.test"), value: test.testing === "testsRolled" ? sumOf(test.terms) : NONE },
+    ],
+    chance: short ? 0 : chancesOf(test).success,
+  };
+}
+
+function abilityRow(actor: Unit, { id, name, img, system }: Item<Ability>, turn: Turn): SheetRow {
+  const { tags, ...rest } = summary(actor, system);
+  const drawn = drawnAbility(actor, turn)?.id === id;
+  return {
+    ...{ name, img, item: id, ...rest },
+    tags: [...when(drawn, t("gemini.sheet.drawn")), ...tags],
+    button: { action: "manifest", label: t("gemini.sheet.use", { name }), item: id },
+    buttons: when(system.rolled.freeChoice, {
+      action: "swapAbility",
+      label: label("swapAbility"),
+      icon: "shuffle",
+      item: id,
+    }),
+  };
+}
+
+function turnNote({ period, actions, abilities, ...turn }: Turn): Text {
+  if (period === null) return t("gemini.sheet.noTurn");
+  if (turn.count("idle")) return t("gemini.sheet.idle");
+  const left = ({ value, max }: Turn["actions"]): number => Math.max(0, max - value);
+  return t("gemini.sheet.turn", { abilities: left(abilities), actions: left(actions) });
+}
+
+function abilitiesPanel(actor: Unit, stage: Stage): Panel {
+  const turn = turnOf(actor, stage);
+  return {
+    title: label("abilities"),
+    note: inNullField(actor.uuid, stage) ? t("gemini.shield.nullField") : turnNote(turn),
+    rows: abilitiesOf(actor).map((ability) => abilityRow(actor, ability, turn)),
+    empty: t("gemini.sheet.noAbilities"),
+    buttons: when(actor.system.randomAbility, { action: "drawAbility", label: label("drawAbility"), icon: "dice" }),
+    adds: ABILITY,
+  };
+}
+
+function maintainedPanels(actor: Unit, stage: Stage): Panel[] {
+  const rows = maintainedBy(actor.uuid, stage).map(({ id, name, img, data }): SheetRow => ({
+    ...{ name, img },
+    tags: data.endsWhen.map((event) => t(`gemini.sheet.${event}`)),
+    figures: [{ label: t("gemini.sheet.upkeep"), value: data.upkeep || NONE }],
+    buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id } }],
+  }));
+  return when(rows.length, { title: t("gemini.sheet.maintained"), rows });
+}
+
+function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
+  const { id, name, img, system } = item;
+  const { storedPoints, nullRadius } = system;
+  const button = (action: string, icon: string): Button => ({ action, label: label(action), icon, item: id });
+  const drained = system.carried && storedPoints.value > 0 && !rodsOf(actor).some((rod) => rod.id === id);
+  return {
+    ...{ name, img, item: id },
+    tags: [
+      ...when(system.house, label("house")),
+      ...when(nullRadius !== null, t("gemini.sheet.nullField", { length: nullRadius ?? 0 })),
+      ...when(drained, t("gemini.sheet.drained")),
+    ],
+    figures: when(storedPoints.max, { label: label("psiPoints"), value: `${storedPoints.value}/${storedPoints.max}` }),
+    inputs: ["carried", ...when(system.psychicHood, "reactsUnasked")],
+    buttons: [
+      ...when(unprepared(item), button("prepareWargear", "dice")),
+      ...when(storedPoints.value, button("drawFromRod", "bolt")),
+      ...when(wieldedBy(actor, system).strength, button("strikeBlow", "hand-fist")),
+    ],
+  };
+}
+
+function generatorPanels(actor: Unit, types: Table | undefined): Panel[] {
+  const rerolls = abilitiesOf(actor).flatMap(({ id, name, img, system }) =>
+    when<SheetRow>(system.rolled.table, {
+      ...{ name, img },
+      buttons: [{ action: "buyReroll", label: label("buyReroll"), icon: "rotate", item: id }],
+    }),
+  );
+  const rows = (types?.rows ?? []).flatMap(({ name, img, document }) =>
+    when<SheetRow>(document, {
+      ...{ name, img },
+      button: { action: "generate", label: t("gemini.sheet.generate", { name }), options: { psykerType: document } },
+    }),
+  );
+  const note = t("gemini.sheet.rerollNote", { points: REROLL_POINTS, spent: actor.system.extraPoints });
+  return [
+    ...when(rerolls.length, { title: t("gemini.sheet.rerolls"), note, rows: rerolls }),
+    {
+      title: label("psykerTypes"),
+      note: t("gemini.sheet.generatorNote"),
+      rows,
+      empty: t("table.missing", { table: label("psykerTypes") }),
+    },
+  ];
+}
+
+export function sheet(actor: Unit, stage: Stage, tables: Partial<Record<string, Table>>): SheetView {
+  const { psykerType, protectedPsyker, unitName, morale } = actor.system;
+  const psyker = isPsyker(actor);
+  const wargear = itemsOf<Wargear>(actor, WARGEAR).map((item) => wargearRow(actor, item));
+  const tabs = [
+    {
+      id: "abilities",
+      panels: [abilitiesPanel(actor, stage), ...maintainedPanels(actor, stage), effectsPanel(actor, stage)],
+    },
+    {
+      id: "wargear",
+      panels: [{ title: label("wargear"), rows: wargear, empty: t("gemini.sheet.noWargear"), adds: WARGEAR }],
+    },
+    {
+      id: "profile",
+      panels: [
+        profilePanel("unitName", "sizeCategory", "morale"),
+        {
+          title: label("psyker"),
+          fields: ["psykerType", "protectedPsyker", ...Object.keys(practice), "abilitiesPerTurn", "extraPoints"],
+          buttons: [{ action: "changeMaximum", label: label("changeMaximum"), icon: "plus-minus", gm: true }],
+        },
+      ],
+    },
+    { id: "generator", panels: generatorPanels(actor, tables.psykerTypes) },
+  ];
+  return {
+    subtitle: [
+      ...when(psykerType, psykerType),
+      ...when(psyker, t(protectedPsyker ? "gemini.protected" : "gemini.unprotected")),
+      ...unitSubtitle(actor),
+      ...when(morale !== "ordinaryMorale", label(morale)),
+      ...when(unitName, unitName),
+      ...when(psyker && isWounded(actor), t("gemini.wounded")),
+    ],
+    vitals: [
+      { path: "psiPoints", ...(psyker && { button: { action: "rest", label: t("gemini.rest"), icon: "bed" } }) },
+      { path: "wounds" },
+    ],
+    stats: profileStats(actor),
+    tabs,
+    preview({ type, system }) {
+      if (type !== ABILITY) return {};
+      const { tags, figures } = summary(actor, system as Ability);
+      return { tags: [label("abilities"), ...tags], figures };
+    },
+  };
+}

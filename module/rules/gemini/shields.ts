@@ -1,0 +1,30 @@
+import { read, say, type Rule } from "../core/rule.ts";
+import type { Scope } from "../core/scope.ts";
+import type { Stage } from "../core/stage.ts";
+import { t, type Phrase } from "../core/text.ts";
+import { carriedBy, unitOf } from "./psyker.ts";
+
+/** Whether an actor carries a null rod, is in a unit with one, or stands in the field of one. */
+export function inNullField(uuid: string, stage: Stage): boolean {
+  if (!stage.stored(uuid)) return false;
+  return [...new Set([uuid, ...stage.world.present()])].some((bearer) => {
+    const stored = stage.stored(bearer);
+    const radii = stored ? carriedBy(stored).flatMap(({ system }) => system.nullRadius ?? []) : [];
+    if (!radii.length || !stage.alive(bearer)) return false;
+    return stage.inRange(bearer, uuid, Math.max(...radii)) || unitOf(bearer, stage).some((unit) => unit.uuid === uuid);
+  });
+}
+
+/** Why nothing reaches an actor. Stasis stops everything; a null field stops only what is psychic. */
+export function shieldOf(uuid: string, stage: Stage, psychic = true): Phrase | null {
+  if (stage.actor(uuid).statuses.includes("inStasis")) return t("gemini.shield.stasis");
+  return psychic && inNullField(uuid, stage) ? t("gemini.shield.nullField") : null;
+}
+
+/** For `Rules.shielded`. An ability's own targets were checked before it was paid for, or a GM waived that. */
+export function* shielded({ subject, targets, psychic }: Scope): Rule<boolean> {
+  if (psychic && targets.includes(subject)) return false;
+  const shield = yield* read(subject, (_, stage) => shieldOf(subject, stage, psychic));
+  if (shield) yield* say(shield);
+  return shield !== null;
+}

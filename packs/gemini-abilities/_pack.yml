@@ -1,0 +1,3 @@
+label: "Gemini: Abilities"
+type: Item
+ruleset: gemini

@@ -1,0 +1,3 @@
+label: "Gemini: Psyker Types"
+type: Item
+ruleset: gemini

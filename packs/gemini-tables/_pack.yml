@@ -1,0 +1,3 @@
+label: "Gemini: Tables"
+type: RollTable
+ruleset: gemini

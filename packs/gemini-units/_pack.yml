@@ -1,0 +1,3 @@
+label: "Gemini: Units"
+type: Actor
+ruleset: gemini

@@ -1,0 +1,3 @@
+label: "Gemini: Wargear"
+type: Item
+ruleset: gemini

@@ -24,7 +24,7 @@ export async function buildTypes(): Promise<void> {
     "/** What `manifest` and `odds` take in each ruleset, beside `PerformOptions`. */",
     "export interface ManifestOptions {",
   ];
-  for (const { id, load } of RULESETS)
-    lines.push(`  "${id}": ${membersOf(actionOf(await load(), "manifest").options)};`);
+  for (const ruleset of RULESETS)
+    lines.push(`  "${ruleset.id}": ${membersOf(actionOf(await ruleset.load(), "manifest").options)};`);
   write("dist/psykana.d.ts", [...lines, "}", ""].join("\n"));
 }

@@ -1,0 +1,75 @@
+import { scriptDice, settle } from "../support/browser.ts";
+
+/** The demo world, with only one ruleset's scene active. */
+export const playing = (sceneName) => (demo) => {
+  for (const scene of demo.collections.Scene) scene.active = scene.name === sceneName;
+};
+
+/** A player with their psyker's sheet open. Everything that they do to the system is a click. */
+async function seat(page, name, everyone) {
+  await page.evaluate(async (actor) => void (await game.actors.getName(actor).sheet.render({ force: true })), name);
+  const sheet = page.locator(".application", { has: page.locator(".masthead") });
+  const dialog = page.locator(".application", { has: page.locator("footer button[type=submit]") });
+
+  async function open(power, target) {
+    await page.evaluate((aimed) => {
+      for (const token of canvas.tokens.placeables) token.setTarget(token.name === aimed, { releaseOthers: false });
+    }, target);
+    await sheet.locator("[data-action=manifest]", { hasText: power }).click();
+    await dialog.waitFor();
+  }
+
+  async function roll(d6) {
+    await scriptDice(page, { d6 });
+    await dialog.locator("button[type=submit]").click();
+    await dialog.waitFor({ state: "detached" });
+    await settle(...everyone);
+  }
+
+  return {
+    ...{ page, sheet, dialog, open, roll },
+    cast: async (power, target, d6) => (await open(power, target), roll(d6)),
+    async press(button) {
+      await sheet.getByRole("button", { name: button, exact: true }).first().click();
+      await settle(...everyone);
+    },
+  };
+}
+
+export async function sitDown(join, firstPsyker, secondPsyker) {
+  const pages = await Promise.all(["Gamemaster", "Player", "Player 2"].map((user) => join(user)));
+  const [gm] = pages;
+  const card = (page) => page.locator("#chat .psykana.card").last();
+  return {
+    gm,
+    first: await seat(pages[1], firstPsyker, pages),
+    second: await seat(pages[2], secondPsyker, pages),
+    card,
+    /** Clicks a button on the latest card. */
+    async click(page, button) {
+      await card(page).getByRole("button", { name: button, exact: true }).click();
+      await settle(...pages);
+    },
+    unit: (name) =>
+      gm.evaluate((wanted) => {
+        const actor = game.actors.getName(wanted);
+        return {
+          ...actor.toObject().system,
+          statuses: [...actor.statuses],
+          powers: actor.items.map((item) => item.name),
+        };
+      }, name),
+    async nextRound() {
+      await gm.evaluate(async () => {
+        if (game.combat) return void (await game.combat.nextRound());
+        const scene = game.scenes.active;
+        const combat = await getDocumentClass("Combat").create({ scene: scene.id, active: true });
+        const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+        await combat.createEmbeddedDocuments("Combatant", combatants);
+        await combat.startCombat();
+      });
+      await settle(...pages);
+    },
+    settle: () => settle(...pages),
+  };
+}

@@ -8,6 +8,7 @@ import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import type { Prompt } from "../rules/core/views.ts";
 import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
 import { Forms } from "./form/forms.ts";
+import { watchWorld } from "./watch.ts";
 
 export interface Decision {
   options: Intent["options"];
@@ -38,17 +39,18 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   decision: Decision | null = null;
   readonly #intent: Intent;
-  readonly #game: Game;
+  readonly #currentGame: () => Promise<Game>;
   readonly #forms = new Forms(this);
   #heading: { title: Text; img?: string; actor?: string };
   #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
   #override = false;
   #ready = false;
+  #unwatch: (() => void) | undefined;
 
-  constructor(intent: Intent, game: Game) {
+  constructor(intent: Intent, currentGame: () => Promise<Game>) {
     super();
     this.#intent = { ...intent, options: { ...intent.options } };
-    this.#game = game;
+    this.#currentGame = currentGame;
     this.#heading = { title: label(intent.action) };
   }
 
@@ -57,9 +59,10 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   override async _prepareContext(): Promise<object> {
-    const { rules } = this.#game;
+    const played = await this.#currentGame();
+    const { rules } = played;
     const { options } = this.#intent;
-    const { refusal, rule } = await this.#assess();
+    const { refusal, rule } = await this.#assess(played);
     const { fields, choices, chart } = this.#prompt;
     const shape = actionOf(rules, this.#intent.action).options;
     const store = {
@@ -87,8 +90,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
-  async #assess(): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
-    const { ruleset, rules, world } = this.#game;
+  async #assess({ ruleset, rules, world }: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
     const stage = new Stage(world);
     const action = actionOf(rules, this.#intent.action);
     try {
@@ -110,6 +112,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#unwatch = watchWorld(() => this.render());
     const form = this.element as HTMLFormElement;
     // The draft words its own complaints, in the reader's language.
     form.noValidate = true;
@@ -127,6 +130,11 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     });
   }
 
+  override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#unwatch?.();
+  }
+
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (!event.button) void this.#forms.act(target.dataset.action ?? "", target, event);
   }
@@ -142,8 +150,8 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 }
 
 /** Asks how an action is to be done. Null when the window is closed without rolling. */
-export async function promptFor(intent: Intent, game: Game): Promise<Decision | null> {
-  const dialog = new ActionDialog(intent, game);
+export async function promptFor(intent: Intent, currentGame: () => Promise<Game>): Promise<Decision | null> {
+  const dialog = new ActionDialog(intent, currentGame);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
   await dialog.render({ force: true });
   shown.add(dialog);

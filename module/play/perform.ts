@@ -54,7 +54,7 @@ async function askAndSubmit(
   const played = await gameFor(posting.ruleset, posting.whereabouts);
   if (!dialog || !actionOf(played.rules, posting.intent.action).prompt) return submit(posting, actor);
   const { promptFor } = await import("../applications/action-dialog.ts");
-  const chosen = await promptFor(posting.intent, played);
+  const chosen = await promptFor(posting.intent, () => gameFor(posting.ruleset, posting.whereabouts));
   if (!chosen) return undefined;
   const { options, override, mode = posting.mode } = chosen;
   return submit({ ...posting, intent: { ...posting.intent, options }, override, mode }, actor);

@@ -1,5 +1,5 @@
 import type { Card } from "../../rules/core/card/card.ts";
-import { outstanding, visibleTo, walk } from "../../rules/core/card/lines.ts";
+import { outstanding, untold, visibleTo, walk } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine, Viewer } from "../../rules/core/card/lines.ts";
 import { t, type Phrase } from "../../rules/core/text.ts";
 
@@ -61,7 +61,8 @@ async function lineView(line: Line, path: string, reader: Reader): Promise<objec
 }
 
 /** In a crowd, a player's own actors and the first few are drawn. The rest are drawn only when unfolded. */
-async function linesView(lines: Line[], path: string, reader: Reader): Promise<object[]> {
+async function linesView(all: Line[], path: string, reader: Reader): Promise<object[]> {
+  const lines = all.filter((line) => !untold(line));
   const others = lines.filter(isActor).filter(({ heading }) => reader.gm || !reader.owns(heading.actor ?? ""));
   const crowd = new Set<Line>(others.length > FEW + 1 ? others.slice(FEW) : []);
   const draw = (line: Line, index: number): Promise<object> => lineView(line, `${path}.${index}`, reader);
@@ -103,7 +104,7 @@ function controls({ state }: Card, lines: Line[], { gm, author }: Reader): Contr
   if (state === "refused") return [control("apply", "anyway", "gavel")];
   if (state === "undone") return [control("apply", "again", "rotate-right")];
   if (state === "undoing") return [undo];
-  const applied = [...walk(lines)].some((line) => line.kind === "change" && line.applied);
+  const applied = [...walk(lines)].some((line) => line.kind === "change" && line.applied && !line.kept);
   return [
     changes > 0 && control("apply", "apply", "check"),
     (problems > 0 || (state === "new" && !changes)) && retry,

@@ -70,7 +70,8 @@ export type Line =
   | { kind: "text"; text: Text; tone?: "good" | "bad" | "gm" | undefined }
   | { kind: "amount"; label: Text; faces: number[]; total: number }
   | { kind: "section"; heading: Heading; lines: Line[] }
-  | { kind: "change"; key: string; actor: string; text: Text | null; applied: boolean }
+  /** A `kept` change survives undo. */
+  | { kind: "change"; key: string; actor: string; text: Text | null; applied: boolean; kept?: boolean }
   | { kind: "question"; key: string; question: Question }
   /** For the GM only. An entry is locked once something has been applied to that actor. */
   | { kind: "roster"; key: string; entries: { actor: string; name: string; ticked: boolean; locked: boolean }[] }

@@ -185,7 +185,7 @@ export class Pass {
     const listed = this.#applied.has(key) && this.#believes(actor);
     const applied = listed || (entryFor(stored, this.#card.id)?.steps.includes(key) ?? false);
     if (!applied && !stored) refuse("refusal.actorGone");
-    branch.lines.push({ kind: "change", key, actor, text, applied });
+    branch.lines.push({ kind: "change", key, actor, text, applied, ...(request.kept && { kept: true }) });
 
     if (applied) return wait ? this.#note(key, this.#card.journal.entries[key]) : undefined;
     if (!stored || !this.#permits(request, branch)) return wait ? WAIT : undefined;

@@ -1,5 +1,5 @@
 - id: perils
-  name: Perils of the Warp (Advanced Psychic)
+  name: Perils of the Warp
   icon: daemon-skull
   role: perils
   formula: 1d6

@@ -13,7 +13,7 @@
       - do: targets
         limit: 1
         orCaster: true
-        then: [{ do: effect, lasts: sustained, modifiers: [{ stat: defence, value: 1 }] }]
+        then: [{ do: effect, lasts: sustained, statuses: [powerMarker], modifiers: [{ stat: defence, value: 1 }] }]
 
 - id: knit-flesh
   name: Knit Flesh

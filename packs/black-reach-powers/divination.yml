@@ -13,7 +13,7 @@
       - do: targets
         limit: 1
         orCaster: true
-        then: [{ do: effect, lasts: sustained, modifiers: [{ stat: combatValue, value: 1 }] }]
+        then: [{ do: effect, lasts: sustained, statuses: [powerMarker], modifiers: [{ stat: combatValue, value: 1 }] }]
 
 - id: ill-omen
   name: Ill Omen
@@ -30,7 +30,7 @@
     consequences:
       - do: targets
         limit: 1
-        then: [{ do: effect, lasts: sustained, modifiers: [{ stat: defence, value: -1 }] }]
+        then: [{ do: effect, lasts: sustained, statuses: [powerMarker], modifiers: [{ stat: defence, value: -1 }] }]
 
 - id: calm-foretold
   name: Calm Foretold

@@ -1,5 +1,5 @@
 - id: perils
-  name: Peril Tokens (Black Reach)
+  name: Peril Token
   icon: token
   role: perils
   house: true
@@ -12,7 +12,7 @@
       range: [1, 2]
       name: Backlash
       icon: brain-freeze
-      description: <p>The caster reels and takes two further Suppressed markers. This is the source’s own example.</p>
+      description: <p>The caster reels and takes two further Suppressed markers.</p>
       consequences: [{ do: counter, counter: suppressed, amount: 2 }]
     - id: psychic-scream
       range: [3, 3]

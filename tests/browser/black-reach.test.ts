@@ -22,6 +22,7 @@ scenario(
       suppressed: { value: 4 },
       statuses: expect.arrayContaining(["suppressed"]),
     });
+    expect((await unit(ZOGROT)).statuses).toEqual(["powerMarker"]);
     await shows(first.sheet, "1 of 2 uses left");
     await shows(second.sheet.locator(".stat", { hasText: "Defence" }), "4");
     await screenshot(first.page, "black-reach-peril");
@@ -39,6 +40,7 @@ scenario(
     await second.press("Supply phase");
     expect(await Promise.all([CALDUS, ZOGROT, "Bolter Team"].map(markers))).toEqual([3, 0, 0]);
     expect((await unit("Bolter Team")).statuses).toEqual([]);
+    expect(await card(gm).innerText()).not.toMatch(/Undo|Greenskin Mob/);
     await screenshot(gm, "black-reach-gm");
 
     // Caldus is crushed, and his marker leaves Zogrot.

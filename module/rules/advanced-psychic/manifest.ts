@@ -1,5 +1,5 @@
 import { action } from "../core/action.ts";
-import { attemptsIn, recordAttempt, type Actor, type Item } from "../core/actor.ts";
+import { attemptsIn, recordAttempt, type Actor } from "../core/actor.ts";
 import { endEffects, sustain } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
@@ -9,7 +9,7 @@ import { field } from "../core/shape.ts";
 import { label, signed, t } from "../core/text.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
-import { drawPeril, isEliminated, rangeFigures } from "../wargame/in-play.ts";
+import { described, drawPeril, isEliminated, rangeFigures } from "../wargame/in-play.ts";
 import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
 import { checkKnown, checkPsyker, costOf, powersOf } from "./levels.ts";
@@ -33,8 +33,7 @@ function* putInPlay(casting: Casting, scope: Scope): Rule<Scope> {
   return yield* sustain(scope, label(casting.staysFor), () => lasting);
 }
 
-function* takeEffect(casting: Casting, scope: Scope, source: () => Item<Power>): Rule {
-  const { consequences } = source().system;
+function* takeEffect({ consequences }: Power, casting: Casting, scope: Scope): Rule {
   if (casting.staysFor === "instant") return yield* enact(consequences, scope);
   if (!(yield* standing(scope.caster))) yield* say(t("aps.diesWithCaster"));
   yield* enact(consequences, yield* putInPlay(casting, scope));
@@ -108,6 +107,6 @@ export const manifest = action<Psyker, Power>()({
       return yield* say(t("aps.nullified"), "bad");
     }
     yield* warnOfRange(range, scope);
-    yield* branch(takeEffect(casting, scope, source));
+    yield* described(source, (power) => takeEffect(power, casting, scope));
   },
 });

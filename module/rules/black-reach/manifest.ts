@@ -10,7 +10,7 @@ import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
 import { standing } from "../wargame/casualties.ts";
-import { drawPeril, inPlay, isEliminated, originOf, rangeFigures } from "../wargame/in-play.ts";
+import { described, drawPeril, inPlay, isEliminated, originOf, rangeFigures } from "../wargame/in-play.ts";
 import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
 import { checkPrimaris } from "./primaris.ts";
@@ -79,8 +79,7 @@ export const hasCast = (actor: Actor<Unit>, stage: Stage): boolean =>
   attemptsIn(actor, "cast", periodOf(turnOf(actor.uuid, stage))) > 0;
 
 /** A marker is an effect on the caster, and whatever the power does to others hangs on it. */
-function* resolve(scope: Scope, source: () => Item<Power>): Rule {
-  const { maximumUses, leavesMarker, consequences } = source().system;
+function* resolve({ maximumUses, leavesMarker, consequences }: Power, scope: Scope): Rule {
   if (maximumUses === null && !leavesMarker) return yield* enact(consequences, scope);
   if (maximumUses === null) yield* endEffects(scope, ({ root, origin }) => root && origin === scope.origin.identifier);
   const marker = { statuses: ["sustaining"], brokenBy: ["dead"] };
@@ -141,6 +140,6 @@ export const manifest = action<Unit, Power>()({
     yield* report({ success: true, cost, suppressed, result, perils, resolved });
     if (!resolved) return yield* say(t("blackReach.lostWithCaster"), "bad");
     yield* warnOfRange(range, scope);
-    yield* branch(resolve(scope, source));
+    yield* described(source, (power) => resolve(power, scope));
   },
 });

@@ -55,7 +55,7 @@ export const blackReach: Ruleset = {
   power: POWER,
   settings,
   tables: { perils: packUuid("black-reach-tables", "RollTable", "perils") },
-  statuses: { ...commonStatuses, suppressed: { icon: SUPPRESSED_ICON } },
+  statuses: { ...commonStatuses, suppressed: { icon: SUPPRESSED_ICON }, powerMarker: { icon: "token" } },
   bars: ["wounds", "suppressed"],
   load: async () => (await import("./rules.ts")).rules,
 };

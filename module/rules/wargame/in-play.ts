@@ -1,7 +1,7 @@
-import type { Actor, Item } from "../core/actor.ts";
+import type { Actor, CommonItemSystem, Item } from "../core/actor.ts";
 import { draw, enactDraws } from "../core/draws.ts";
 import type { Effect } from "../core/effects.ts";
-import { table, type Rule } from "../core/rule.ts";
+import { branch, table, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
@@ -33,4 +33,11 @@ export const isEliminated = ({ statuses }: Actor): boolean => statuses.includes(
 
 export function* drawPeril(scope: Scope): Rule {
   yield* enactDraws(yield* draw(yield* table("perils")), scope);
+}
+
+/** Sets what a power does apart on its card, under its description. */
+export function* described<P extends CommonItemSystem>(source: () => Item<P>, effect: (power: P) => Rule): Rule {
+  const { system } = source();
+  const { description, house } = system;
+  yield* branch(effect(system), { heading: { title: t("wargame.effect"), description, house } });
 }

@@ -17,7 +17,8 @@ import {
 /** Makes a scene the active one, with the psyker at its origin and unlinked cultists placed from there in pixels. */
 const stage = (gm, grid, tokens) =>
   gm.evaluate(
-    async ([layout, others, psyker, cultist]) => {
+    async ([{ diagonals = 0, ...layout }, others, psyker, cultist]) => {
+      await game.settings.set("core", "gridDiagonals", diagonals);
       const at = ({ x = 0, y = 0, ...token }) => ({ ...token, x: 2000 + x, y: 2000 + y });
       const scene = await Scene.create({
         name: "Measured",

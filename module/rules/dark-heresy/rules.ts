@@ -15,7 +15,7 @@ import { terms } from "./terms.ts";
 import { frightenAction, skillAction, testAction } from "./test-actions.ts";
 import { test } from "./tests.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
-import { askAmount, skillRank, tell } from "./verbs/talk.ts";
+import { askAmount, skillRank } from "./verbs/talk.ts";
 import { area, drop, mirror, swap } from "./verbs/warp.ts";
 
 export const rules: Rules<CharacterData> = {
@@ -29,7 +29,7 @@ export const rules: Rules<CharacterData> = {
     ...coreVerbs,
     ...{ area, mirror, swap, drop },
     ...{ shoot, conjure, fall, frighten, jam, ruin },
-    ...{ tell, askAmount, skillRank },
+    ...{ askAmount, skillRank },
   },
   terms,
   tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },

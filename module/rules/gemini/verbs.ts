@@ -65,10 +65,7 @@ const sense = verb({
   },
 });
 
-/** A line on the card, for a result that the players carry out. */
-const tell = verb({ fields: { text: field.text() }, run: ({ text }) => say(text) });
-
 export const geminiVerbs: Record<string, Verb> = {
   ...{ hits: harming(hits), slay: harming(slay), mentalHits, psychicSave, mentalDuel },
-  ...{ maintain, dispel, withUnit, sense, tell },
+  ...{ maintain, dispel, withUnit, sense },
 };

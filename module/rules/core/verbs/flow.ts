@@ -50,6 +50,15 @@ export function* confirm(actor: string | null, prompt: Text, fallback: boolean, 
   return choice === "yes";
 }
 
+/** Says what happens, to everyone who can see the card. With an amount, shows that too. */
+export const tell = verb({
+  fields: { text: field.text(), amount: field.formula() },
+  *run({ text, amount }, scope) {
+    if (!amount) return yield* say(text);
+    yield* show({ kind: "amount", label: text, faces: [], total: yield* amountOf(amount, scope) });
+  },
+});
+
 /** Tells the GM what to decide. With steps under it, the GM says whether they happen. */
 export const gm = verb({
   fields: { text: field.text(), then: field.consequences(), otherwise: field.consequences() },

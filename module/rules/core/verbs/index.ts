@@ -1,5 +1,5 @@
 import type { Verb } from "../scope.ts";
-import { choose, drawFrom, gm, roll, times, when } from "./flow.ts";
+import { choose, drawFrom, gm, roll, tell, times, when } from "./flow.ts";
 import { counter, damage, heal, opposed, test } from "./harm.ts";
 import { effect, end, summon } from "./lasting.ts";
 import { area, caster, targets } from "./subjects.ts";
@@ -7,7 +7,7 @@ import { area, caster, targets } from "./subjects.ts";
 /** The vocabulary that every ruleset's powers and table rows are written in. */
 export const coreVerbs: Record<string, Verb> = {
   ...{ counter, damage, heal, effect, end, summon },
-  ...{ test, opposed, when, choose, gm },
+  ...{ test, opposed, when, choose, gm, tell },
   ...{ area, targets, caster },
   ...{ roll, times, draw: drawFrom },
 };

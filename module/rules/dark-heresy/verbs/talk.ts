@@ -1,18 +1,9 @@
-import { ask, read, say, show } from "../../core/rule.ts";
+import { ask, read, show } from "../../core/rule.ts";
 import { amountOf, enact, verb, withVariables } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
 import type { Character } from "../shapes.ts";
 import { rankOf, skillNamed } from "../targets.ts";
-
-/** Says what happens, to everyone who can see the card. With an amount, shows that too. */
-export const tell = verb({
-  fields: { text: field.text(), amount: field.formula() },
-  *run({ text, amount }, scope) {
-    if (!amount) return yield* say(text);
-    yield* show({ kind: "amount", label: text, faces: [], total: yield* amountOf(amount, scope) });
-  },
-});
 
 /** The caster names a number for the steps under it. None, or 0, stands for the most. */
 export const askAmount = verb({

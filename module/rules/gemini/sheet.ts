@@ -86,7 +86,7 @@ function maintainedPanels(actor: Unit, stage: Stage): Panel[] {
     figures: [{ label: t("gemini.sheet.upkeep"), value: data.upkeep || NONE }],
     buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id } }],
   }));
-  return when(rows.length, { title: t("gemini.sheet.maintained"), rows });
+  return when(rows.length, { title: t("gemini.sheet.maintained"), rows, running: true });
 }
 
 function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {

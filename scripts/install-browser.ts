@@ -9,7 +9,7 @@ if (!findChromium()) {
   console.error("Installing Chromium for the browser tests");
   const command =
     process.getuid?.() === 0 && isDebian()
-      ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation"
+      ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation"
       : "npx playwright-core install chromium";
   execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
 }

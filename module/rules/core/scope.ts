@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 import { branch, read, show, type BranchOptions, type Rule } from "./rule.ts";
 import type { Rules, Ruleset } from "./ruleset.ts";
-import { defaults, type Consequence, type Data, type Shape } from "./shape.ts";
+import { withDefaults, type Consequence, type Data, type Shape } from "./shape.ts";
 import type { Text } from "./text.ts";
 
 /** Who and what a consequence is about. */
@@ -48,7 +48,7 @@ export function* enact(consequences: readonly Consequence[], outer: Scope): Rule
   let scope = { ...outer, depth: outer.depth + 1 };
   for (const consequence of consequences) {
     const found = scope.rules.verbs[consequence.do] ?? refuse("invalid.choice", { value: consequence.do });
-    const rule = found.run({ ...defaults(found.fields), ...consequence }, scope);
+    const rule = found.run(withDefaults(found.fields, consequence), scope);
     if (found.declares) scope = withVariables(scope, (yield* rule) ?? {});
     else yield* branch(rule);
   }

@@ -36,6 +36,19 @@ export function defaults<S extends Shape>(shape: S): Data<S> {
   return copy(Object.fromEntries(initials) as Data<S>);
 }
 
+function filled(field: Field, value: unknown): unknown {
+  if (value === undefined) return field.initial;
+  if (field.kind === "group") return withDefaults(field.fields, value as object);
+  return field.kind === "list" ? (value as unknown[]).map((entry) => filled(field.of, entry)) : value;
+}
+
+/** Fills in what sound data has left out, in its lists and groups too, as data written by a macro may. */
+export function withDefaults<S extends Shape>(shape: S, data: object): Data<S> {
+  const given = data as Record<string, unknown>;
+  const entries = Object.entries(shape).map(([name, field]) => [name, filled(field, given[name])]);
+  return { ...given, ...Object.fromEntries(entries) } as Data<S>;
+}
+
 export const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
 
 export const field = {

@@ -1,4 +1,5 @@
 import type { Api } from "../types/psykana.d.ts";
+import { exchange, openExchange } from "./exchange/register.ts";
 import { attempt } from "./localize.ts";
 import { play } from "./play/load.ts";
 
@@ -12,4 +13,8 @@ export const api: Api = {
   catchUp: async () => (await play()).catchUp(),
   overview: () => attempt(async () => (await import("./applications/overview/overview.ts")).openOverview()),
   guide: (page) => attempt(async () => (await commands()).guide(page)),
+  exchange: openExchange,
+  previewImport: (request) => attempt(async () => (await exchange()).previewImport(request)),
+  importDocuments: (request) => attempt(async () => (await exchange()).importDocuments(request)),
+  exportCsv: (request) => attempt(async () => (await exchange()).exportCsv(request)),
 };

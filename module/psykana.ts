@@ -7,6 +7,7 @@ import { PsykanaMessage } from "./documents/chat-message.ts";
 import { PsykanaCombat } from "./documents/combat.ts";
 import { PsykanaItem } from "./documents/item.ts";
 import { PsykanaTable } from "./documents/roll-table.ts";
+import { registerExchange } from "./exchange/register.ts";
 import { stampWorld } from "./format.ts";
 import { registerHabits } from "./habits/register.ts";
 import { attempt } from "./localize.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerQueries();
   registerApplications();
   registerHabits();
+  registerExchange();
   Object.assign(game.system, { api });
 });
 

@@ -85,6 +85,55 @@ export interface DrawOptions {
 
 export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days", number>>;
 
+export interface ImportRequest {
+  kind: "powers" | "tables" | "characters";
+  /** A File or Blob, or its text. */
+  source: string | { size: number; arrayBuffer(): Promise<ArrayBuffer> };
+  /** Default: the actor's, or else the world's default. */
+  ruleset?: string;
+  /** An actor or its UUID, to receive the powers in place of the world. */
+  actor?: string | object;
+  /** For a table whose sheet has no Table column. Default: the file's name. */
+  name?: string;
+  /** By the key of each of the preview's questions. */
+  answers?: Record<string, string | number>;
+}
+
+export type ClashChoice = "keepBoth" | "skip" | "replace";
+
+export interface ImportOptions {
+  /** Where a name is taken: one choice for all, or one for each entry of the preview. Default: `keepBoth`. */
+  clashes?: ClashChoice | (ClashChoice | undefined)[];
+  onProgress?: (written: number, total: number) => void;
+}
+
+export interface Finding {
+  row: number | null;
+  column: string | null;
+  message: string;
+}
+
+export interface ImportPreview {
+  /** `clash` is the UUID of the document that already has the name. */
+  entries: { name: string; row: number | null; clash: string | null; data: object }[];
+  /** Any one of these stops the import. */
+  problems: Finding[];
+  notes: Finding[];
+  leftOut: Finding[];
+  questions: { key: string; message: string }[];
+}
+
+/** UUIDs. `skipped` has those of the documents that were left as they were. */
+export type Imported = Record<"created" | "replaced" | "skipped", string[]>;
+
+export interface ExportRequest {
+  kind: "powers" | "tables";
+  /** Default: the world's default. */
+  ruleset?: string;
+  /** `world`, which is the default; `compendium`; or the UUID of an actor or of one table. */
+  from?: string;
+}
+
 /** `game.system.api`. */
 export interface Api {
   /** Does what a click on an actor's item does on its sheet. `event` tells whether the skip key is held. */
@@ -99,6 +148,13 @@ export interface Api {
   overview(): Promise<void>;
   /** Opens the guide, at a page such as `players`. */
   guide(page?: string): Promise<void>;
+  /** Opens the import and export window. */
+  exchange(kind?: ImportRequest["kind"]): Promise<void>;
+  /** Says what an import would do, and writes nothing. */
+  previewImport(request: ImportRequest): Promise<ImportPreview | undefined>;
+  /** Writes everything or nothing. */
+  importDocuments(request: ImportRequest & ImportOptions): Promise<Imported | undefined>;
+  exportCsv(request: ExportRequest): Promise<string | undefined>;
 }
 
 export interface PsykanaHooks {

@@ -83,6 +83,10 @@ const CHECKS = {
     await gm.locator("#psykana-overview .member").waitFor();
     await gm.locator(".psykana-guide").first().waitFor();
   },
+  async "Import and export"(gm, run) {
+    await run();
+    expect(await gm.evaluate(() => game.items.getName("Cold Lantern").system.threshold)).toBe(12);
+  },
   async "Change or cancel a manifestation"(gm, run) {
     await run();
     await scriptDice(gm, { d10: [5] });

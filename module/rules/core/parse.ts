@@ -78,7 +78,7 @@ class Reader {
     const { do: name, ...rest } = isRecord(value) ? value : { do: "" };
     const { verbs } = this.#vocabulary;
     const verb = typeof name === "string" && Object.hasOwn(verbs, name) ? verbs[name] : undefined;
-    if (!verb) this.#report([...path, "do"], t("invalid.choice", { value: String(name) }));
+    if (!verb) this.#report([...path, "do"], t("invalid.choice", { value: typeof name === "string" ? name : "" }));
     else if (this.#depth >= LIMITS.nesting) this.#report(path, t("invalid.nesting", { limit: LIMITS.nesting }));
     else {
       this.#depth++;

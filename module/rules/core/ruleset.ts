@@ -1,5 +1,6 @@
 import type { Action } from "./action.ts";
 import type { Actor, CommonSystem, Item } from "./actor.ts";
+import type { CharacterReader } from "./foreign.ts";
 import type { Variables } from "./formula.ts";
 import type { Vocabulary } from "./parse.ts";
 import type { Rule } from "./rule.ts";
@@ -35,6 +36,8 @@ export interface Ruleset {
   /** Paths under `system` for a new token's two bars. */
   bars: [string, string?];
   load(): Promise<Rules>;
+  /** Loads the mapping from other systems' exported actors, if the ruleset has one. */
+  characterReader?: () => Promise<CharacterReader>;
 }
 
 /** A ruleset's behaviour. Its methods are given only its own actors. */

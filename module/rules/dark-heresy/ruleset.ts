@@ -42,4 +42,5 @@ export const darkHeresy: Ruleset = {
   },
   bars: ["wounds", "fate"],
   load: async () => (await import("./rules.ts")).rules,
+  characterReader: async () => (await import("./foreign/character.ts")).readCharacter,
 };

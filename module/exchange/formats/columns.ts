@@ -1,0 +1,63 @@
+import type { Field, Shape } from "../../rules/core/shape.ts";
+import { label } from "../../rules/core/text.ts";
+import type { Context } from "./reading.ts";
+import { fold, synonyms } from "./text.ts";
+
+export interface Column {
+  /** The path to the field, as `overbleed.step`. Exports use it as the header, so they read in any language. */
+  key: string;
+  field: Field;
+}
+
+export interface Match {
+  column: Column;
+  /** When two headers name one column, the lower rank has it. */
+  rank: number;
+  /** Only a column that says so holds HTML. Any other is text. */
+  html: boolean;
+}
+
+/** The fields that a user may set. Replacing a document leaves the others as they are. */
+export const settable = (shape: Shape): Shape =>
+  Object.fromEntries(Object.entries(shape).filter(([, { internal }]) => !internal));
+
+/** A column for each field that a user may set. A group is spread over several. */
+export const columnsOf = (shape: Shape, prefix = ""): Column[] =>
+  Object.entries(settable(shape)).flatMap(([name, field]) =>
+    field.kind === "group" ? columnsOf(field.fields, `${prefix}${name}.`) : [{ key: prefix + name, field }],
+  );
+
+export const headerOf = ({ key, field }: Column): string => (field.kind === "html" ? `${key} (HTML)` : key);
+
+/** Gives a function that finds the column that a header names, by its field's name, its label or a synonym. */
+export function headerMatcher(columns: Column[], context: Context): (header: string) => Match | undefined {
+  const labelled = (name: string): string => context.localize(label(name));
+  const ways: ((path: string[]) => string[])[] = [
+    (path) => [path.join(" ")],
+    (path) => [path.map(labelled).join(" ")],
+    (path) => synonyms(path.join("-"), context),
+    (path) => path.slice(-1).flatMap((name) => [name, labelled(name)]),
+  ];
+  const known = new Map<string, Omit<Match, "html">>();
+  ways.forEach((way, rank) => {
+    const claims = columns.flatMap((column) =>
+      way(column.key.split(".")).map((word) => ({ word: fold(word), column })),
+    );
+    for (const { word, column } of claims) {
+      const shared = claims.some((other) => other.column !== column && other.word === word);
+      if (!shared && !known.has(word)) known.set(word, { column, rank });
+    }
+  });
+
+  return (header) => {
+    const [plain = "", aside = ""] = header.split("(", 2);
+    const match = known.get(fold(header)) ?? known.get(fold(plain));
+    return match && { ...match, html: fold(aside) === "html" };
+  };
+}
+
+export function setAt(data: Record<string, unknown>, key: string, value: unknown): void {
+  const path = key.split(".");
+  const last = path.pop() ?? key;
+  path.reduce((inner, name) => (inner[name] ??= {}) as Record<string, unknown>, data)[last] = value;
+}

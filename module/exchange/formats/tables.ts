@@ -1,0 +1,211 @@
+import { bounds } from "../../rules/core/formula.ts";
+import { slugify } from "../../rules/core/ids.ts";
+import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
+import { field } from "../../rules/core/shape.ts";
+import type { StoredTable } from "../../rules/core/stored-table.ts";
+import { rowFlags } from "../../rules/core/tables.ts";
+import { t, type Text } from "../../rules/core/text.ts";
+import { diceFor, diceIn, readRange, type Range } from "./ranges.ts";
+import { Reading, type Context } from "./reading.ts";
+import { Sheet, writeSheet, type Entry } from "./sheet.ts";
+import { excerpt, fold, paragraphs } from "./text.ts";
+
+type Result = StoredTable["results"][number] & {
+  weight?: number;
+  /** The name of another table in the same file, which has no UUID until it is written. */
+  leadsTo?: string;
+};
+
+export interface TableData extends StoredTable {
+  img?: string | null;
+  description: string;
+  results: Result[];
+}
+
+/** A range is exported as two numbers, because a spreadsheet would take `1-5` for a date. */
+const exported = {
+  table: field.text(),
+  from: field.text(),
+  to: field.text(),
+  name: field.text(),
+  description: field.html(),
+  consequences: rowFlags.consequences,
+  link: field.text(),
+  identifier: rowFlags.identifier,
+  img: field.text(),
+  formula: field.text(),
+  role: field.term("tables"),
+  house: field.flag(),
+  tableDescription: field.html(),
+  tableImg: field.text(),
+};
+const tableRow = { ...exported, roll: field.text() };
+
+type Row = Entry<typeof tableRow>;
+type Ranged = Row & { range: Range };
+
+const UUID = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?[A-Z]\w+\.[A-Za-z0-9]{16}(?:\.[A-Z]\w+\.[A-Za-z0-9]{16})*$/;
+const NAME_LENGTH = 60;
+const NAMED = RegExp(`^([^:\n]{1,${NAME_LENGTH}}):\\s([^]+)$`);
+
+/** Splits `Name: text`. Without a name, the text's first words stand in for one. */
+function nameAndText(cell: string): { name: string; description: string } {
+  const [, name, text] = NAMED.exec(cell) ?? [];
+  if (name && text) return { name: name.trim(), description: paragraphs(text) };
+  const start = excerpt(cell.split("\n", 1)[0] ?? "", NAME_LENGTH);
+  return { name: start, description: start === cell ? "" : paragraphs(cell) };
+}
+
+class TableReader {
+  readonly reading = new Reading<TableData>();
+  readonly #sheet: Sheet<typeof tableRow>;
+  readonly #context: Context;
+  readonly #tables = new Map<string, Row[]>();
+  readonly #rangeKey: string;
+
+  constructor(text: string, context: Context, untitled: string) {
+    const layout = {
+      shape: tableRow,
+      needs: [
+        ["roll", "from"],
+        ["name", "description"],
+      ],
+      example: t("exchange.example.tables"),
+      otherHeader: (header: string) => (/^\d*d[\d%]+(?: \p{L}+)?$/iu.test(header.trim()) ? "roll" : undefined),
+    };
+    this.#context = context;
+    this.#sheet = new Sheet(text, layout, context, this.reading);
+    this.#rangeKey = this.#sheet.header("from") ? "from" : "roll";
+
+    let name = untitled;
+    for (const row of this.#sheet.entries) {
+      name = row.data.table || name;
+      const rows = this.#tables.get(name) ?? [];
+      this.#tables.set(name, rows);
+      rows.push(row);
+    }
+    const names = new Map([...this.#tables.keys()].map((each) => [fold(each), each]));
+    for (const [title, rows] of this.#tables) this.#table(title, rows, names);
+  }
+
+  #problem({ row }: Row, key: string, text: Text): void {
+    this.reading.problems.push(this.#sheet.remark(row, key, text));
+  }
+
+  /** In order, or nothing if any cannot be read: the gaps that they left would only be noise. */
+  #ranges(rows: Row[]): Ranged[] {
+    const ranged: Ranged[] = [];
+    for (const row of rows) {
+      const { from, to, roll } = row.data;
+      const cell = to && to !== from ? `${from} to ${to}` : from || roll;
+      const problem = reasonAgainst(() => ranged.push({ ...row, range: readRange(cell, ranged.at(-1)?.range[1]) }));
+      if (problem) this.#problem(row, this.#rangeKey, cell ? problem : t("invalid.blank"));
+    }
+    return ranged.length < rows.length ? [] : ranged;
+  }
+
+  #checkCoverage(sorted: Ranged[]): void {
+    sorted.forEach((row, index) => {
+      const above = sorted[index - 1];
+      if (!above) return;
+      const [from, to] = [above.range[1] + 1, row.range[0] - 1];
+      if (from <= to) this.#problem(row, this.#rangeKey, t("exchange.cell.gap", { from, to }));
+      else if (from > to + 1) this.#problem(row, this.#rangeKey, t("exchange.cell.overlap", { other: above.row }));
+    });
+  }
+
+  #result(row: Ranged, [low, high]: Range, tables: Map<string, string>): Result {
+    const { data, cells } = row;
+    const [from, to] = row.range;
+    const range: Range = [from === -Infinity ? Math.min(low, to) : from, to === Infinity ? Math.max(high, from) : to];
+    const oneColumn = !this.#sheet.header("name") || !this.#sheet.header("description");
+    const { name, description } = oneColumn ? nameAndText(cells.name ?? cells.description ?? "") : data;
+    // Words from the consequences column follow whatever the description column held.
+    const prose = oneColumn ? data.description.slice(paragraphs(cells.description ?? "").length) : "";
+    if (oneColumn && !name) this.#problem(row, this.#sheet.header("name") ? "name" : "description", t("invalid.blank"));
+    const documentUuid = UUID.test(data.link) ? data.link : null;
+    const leadsTo = data.link && !documentUuid ? tables.get(fold(data.link)) : undefined;
+    if (data.link && !documentUuid && !leadsTo) {
+      this.#problem(row, "link", t("exchange.cell.link", { value: excerpt(data.link) }));
+    }
+    const identifier = this.#sheet.header("identifier") ? data.identifier : slugify(name);
+    return {
+      type: data.link ? "document" : "text",
+      name,
+      description: description + prose,
+      img: data.img || null,
+      documentUuid,
+      ...(leadsTo && { leadsTo }),
+      range,
+      weight: range[1] - range[0] + 1,
+      flags: { psykana: { identifier, consequences: data.consequences } },
+    };
+  }
+
+  #table(name: string, rows: Row[], tables: Map<string, string>): void {
+    const ranged = this.#ranges(rows);
+    const sorted = ranged.toSorted((a, b) => a.range[0] - b.range[0]);
+    const [first] = ranged;
+    if (!first) return;
+    this.#checkCoverage(sorted);
+    const stating = (key: keyof typeof exported): Row => rows.find(({ cells }) => cells[key]) ?? first;
+
+    const stated = stating("formula").data.formula || diceIn(this.#sheet.header(this.#rangeKey) ?? "");
+    const formula = stated ?? diceFor(sorted.map(({ range }) => range));
+    const problem = reasonAgainst(() => bounds(formula));
+    if (problem) {
+      this.#problem(stating("formula"), "formula", problem);
+      return;
+    }
+    const [low, high] = bounds(formula);
+    const [from = low, to = high] = [sorted[0]?.range[0], sorted.at(-1)?.range[1]];
+    if (!stated) this.reading.notes.push({ text: t("exchange.note.formula", { name, formula }) });
+    if (from > low || to < high) this.reading.notes.push({ text: t("exchange.note.short", { name, formula }) });
+
+    const { role } = stating("role").data;
+    const { tableImg: img } = stating("tableImg").data;
+    const source = {
+      name,
+      ...(img && { img }),
+      description: stating("tableDescription").data.tableDescription,
+      formula,
+      flags: {
+        psykana: { ruleset: this.#context.ruleset.id, ...(role && { role }), house: stating("house").data.house },
+      },
+      results: ranged.map((row) => this.#result(row, [low, high], tables)),
+    };
+    this.reading.drafts.push({
+      row: first.row,
+      source,
+      summary: [formula, t("exchange.rows", { count: rows.length })],
+    });
+  }
+}
+
+/** `untitled` names the table of a sheet that has no Table column. */
+export const readTables = (text: string, context: Context, untitled: string): Reading<TableData> =>
+  new TableReader(text, context, untitled).reading;
+
+export function writeTables(tables: (TableData & { uuid: string })[], context: Context): string {
+  const seen = new Set<string>();
+  for (const { name, results } of tables) {
+    if (seen.has(fold(name))) refuse("exchange.refusal.sameName", { name });
+    if (!results.length) refuse("table.empty", { table: name });
+    seen.add(fold(name));
+  }
+  // A world's UUID means nothing in another world, so a link within the file goes by name.
+  const names = new Map(tables.flatMap(({ uuid, name }) => (uuid.startsWith("Compendium.") ? [] : [[uuid, name]])));
+  const rows = tables.flatMap(({ name: table, formula, flags, description, img, results }) =>
+    results
+      .toSorted((a, b) => (a.range[0] ?? 0) - (b.range[0] ?? 0))
+      .map(({ range: [from, to], documentUuid, ...result }, index) => ({
+        ...result,
+        identifier: slugify(result.name),
+        ...result.flags.psykana,
+        ...{ table, from, to },
+        link: result.type === "document" ? (names.get(documentUuid ?? "") ?? documentUuid) : "",
+        ...(index === 0 && { ...flags.psykana, formula, tableDescription: description, tableImg: img }),
+      })),
+  );
+  return writeSheet(exported, rows, context);
+}

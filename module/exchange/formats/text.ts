@@ -1,0 +1,49 @@
+import { slugify } from "../../rules/core/ids.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { label } from "../../rules/core/text.ts";
+import type { Context } from "./reading.ts";
+
+export const IMPORT_LIMITS = { megabytes: 5, rows: 10_000, columns: 200 } as const;
+
+export function checkSize(bytes: number): void {
+  const { megabytes } = IMPORT_LIMITS;
+  if (bytes > megabytes * 2 ** 20) refuse("exchange.refusal.tooLarge", { limit: megabytes });
+}
+
+export function decode(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse("exchange.refusal.encoding");
+  }
+}
+
+/** What is left of a name without case, accents, spaces and punctuation. */
+export const fold = (text: string): string => slugify(text).replaceAll("-", "") || text.trim();
+
+/** The other words that people use for a field or a choice. A translation may add its own. */
+export function synonyms(name: string, { localize }: Context): string[] {
+  return localize({ key: `exchange.synonyms.${name}`, fallback: "" })
+    .split("|")
+    .filter(Boolean);
+}
+
+export const spellings = (name: string, context: Context): string[] => [
+  name,
+  context.localize(label(name)),
+  ...synonyms(name, context),
+];
+
+/** HTML that shows the text exactly as it was typed. */
+export function paragraphs(text: string): string {
+  const lines = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").split("\n");
+  return lines.map((line) => (line.trim() ? `<p>${line.trim()}</p>` : "")).join("");
+}
+
+/** A message quotes no more of a value than it takes to find it. */
+export const excerpt = (text: string, length = 60): string =>
+  text.length > length ? `${text.slice(0, length).trimEnd().toWellFormed()}…` : text;
+
+export const isImage = (path: string): boolean =>
+  /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i.test(path.split("?", 1)[0] ?? "");

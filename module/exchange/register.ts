@@ -1,0 +1,38 @@
+import { SYSTEM_ID } from "../constants.ts";
+import type { Kind } from "./context.ts";
+
+/** Of this folder, only this file is loaded at start-up. */
+export const exchange = (): Promise<typeof import("./index.ts")> => import("./index.ts");
+
+export const openExchange = async (kind?: Kind): Promise<void> => (await exchange()).ExchangeWindow.open(kind);
+
+const ICON = "fa-solid fa-file-import";
+
+function addButton(directory: HTMLElement, kind: Kind): void {
+  if ((kind === "tables" && !game.user.isGM) || directory.querySelector(".psykana-exchange-button")) return;
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "psykana-exchange-button",
+  });
+  const icon = Object.assign(document.createElement("i"), { className: ICON, inert: true });
+  button.append(icon, game.i18n.localize("PSYKANA.exchange.title"));
+  button.addEventListener("click", () => void openExchange(kind));
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+export function registerExchange(): void {
+  Hooks.on("renderActorDirectory", (_app, element) => addButton(element, "characters"));
+  Hooks.on("renderItemDirectory", (_app, element) => addButton(element, "powers"));
+  Hooks.on("renderRollTableDirectory", (_app, element) => addButton(element, "tables"));
+
+  // A settings menu must be a class at start-up, so this one only passes the click on.
+  class ExchangeMenu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await openExchange();
+      return this;
+    }
+  }
+  const title = "PSYKANA.exchange.title";
+  const words = { name: title, label: title, hint: "PSYKANA.exchange.menuHint" };
+  game.settings.registerMenu(SYSTEM_ID, "exchange", { ...words, icon: ICON, type: ExchangeMenu, restricted: true });
+}

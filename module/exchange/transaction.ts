@@ -1,0 +1,108 @@
+import { refuse } from "../rules/core/refusal.ts";
+
+export type Source = Record<string, unknown> & { _id: string };
+
+/** The little of a document that importing needs, which is the same for every kind. */
+export interface Stored {
+  id: string;
+  uuid: string;
+  name: string;
+  type?: string;
+  visible: boolean;
+  isOwner: boolean;
+  toObject(): Source;
+}
+
+interface Operation {
+  parent: Stored | null;
+  [option: string]: unknown;
+}
+
+interface Backend {
+  createDocuments(data: object[], operation: Operation): Promise<Stored[]>;
+  updateDocuments(changes: object[], operation: Operation): Promise<Stored[]>;
+  deleteDocuments(ids: string[], operation: Operation): Promise<Stored[]>;
+}
+
+/** A collection of the world, or one inside a document. */
+export interface Shelf {
+  documentName: "Actor" | "Item" | "RollTable" | "TableResult";
+  parent: Stored | null;
+  documents: { contents: Stored[]; get(id: string): Stored | undefined };
+}
+
+export const shelfOf = (documentName: Shelf["documentName"], documents: object, parent: object | null = null): Shelf =>
+  ({ documentName, documents, parent }) as Shelf;
+
+const BATCH = 200;
+/** Each field that is given is written whole, so that writing the old one back leaves no trace. */
+const WHOLE = { diff: false, recursive: false };
+
+const backend = ({ documentName }: Shelf): Backend => getDocumentClass(documentName) as unknown as Backend;
+
+/** Foundry has no transactions, so this remembers how to take back each write before it is sent. */
+export class Transaction {
+  readonly #undo: (() => Promise<unknown>)[] = [];
+  readonly #onProgress: (written: number) => void;
+  #written = 0;
+
+  constructor(onProgress: (written: number) => void) {
+    this.#onProgress = onProgress;
+  }
+
+  async create(shelf: Shelf, sources: Source[]): Promise<void> {
+    const { parent, documents } = shelf;
+    await this.#inBatches(sources, (batch) => {
+      // A write can land although its answer is an error, so ask the collection what is there.
+      const landed = (): string[] => batch.map(({ _id }) => _id).filter((id) => documents.get(id));
+      this.#undo.push(() => backend(shelf).deleteDocuments(landed(), { parent }));
+      return backend(shelf).createDocuments(batch, { parent, keepId: true });
+    });
+  }
+
+  async update(shelf: Shelf, changes: Source[]): Promise<void> {
+    const { parent, documents } = shelf;
+    await this.#inBatches(changes, (batch) => {
+      const current = (): object[] =>
+        batch.map((change) => {
+          const source = documents.get(change._id)?.toObject();
+          return Object.fromEntries(Object.keys(change).map((key) => [key, source?.[key]]));
+        });
+      const before = current();
+      this.#undo.push(async () => {
+        if (JSON.stringify(current()) === JSON.stringify(before)) return;
+        await backend(shelf).updateDocuments(before, { parent, ...WHOLE });
+      });
+      return backend(shelf).updateDocuments(batch, { parent, ...WHOLE });
+    });
+  }
+
+  async delete(shelf: Shelf, doomed: Stored[]): Promise<void> {
+    const { parent, documents } = shelf;
+    await this.#inBatches(doomed, (batch) => {
+      const sources = batch.map((document) => document.toObject());
+      const gone = (): Source[] => sources.filter(({ _id }) => !documents.get(_id));
+      this.#undo.push(() => backend(shelf).createDocuments(gone(), { parent, keepId: true }));
+      return backend(shelf).deleteDocuments(
+        batch.map(({ id }) => id),
+        { parent },
+      );
+    });
+  }
+
+  /** Takes back all that it can, and says whether that was everything. */
+  async rollBack(): Promise<boolean> {
+    let whole = true;
+    for (const undo of this.#undo.toReversed()) await undo().catch(() => (whole = false));
+    return whole;
+  }
+
+  async #inBatches<T>(entries: T[], write: (batch: T[]) => Promise<Stored[]>): Promise<void> {
+    for (let start = 0; start < entries.length; start += BATCH) {
+      const batch = entries.slice(start, start + BATCH);
+      // A hook that vetoes a document, or data that Foundry finds invalid, throws nothing.
+      if ((await write(batch)).length < batch.length) refuse("exchange.refusal.vetoed");
+      this.#onProgress((this.#written += batch.length));
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { Text } from "./text.ts";
+
+/** An actor or an item as another system exported it. Nothing under `system` can be relied on. */
+export interface Exported {
+  name: string;
+  type: string;
+  system: unknown;
+}
+
+export interface ExportedActor extends Exported {
+  /** The id of the system that it came from, or blank if the file does not say. */
+  origin: string;
+  items: Exported[];
+}
+
+export interface ForeignItem {
+  name: string;
+  type: string;
+  /** Another name under which the compendium may have it. */
+  alias?: string | undefined;
+  /** Values that hold even over those of the compendium's item. */
+  own?: Record<string, unknown>;
+  /** Read like spreadsheet cells when the compendium has no such item. Without them, it is left out. */
+  cells?: Record<string, string>;
+  /** A number that the user is asked for when neither the export nor the compendium has it. */
+  needs?: string;
+}
+
+export interface ForeignCharacter {
+  type: string;
+  /** Only what the export gives. It is checked and sanitised afterwards. */
+  system: Record<string, unknown>;
+  items: ForeignItem[];
+  notes: Text[];
+  leftOut: Text[];
+}
+
+/** Gives nothing for an export that it does not recognise. */
+export type CharacterReader = (actor: ExportedActor) => ForeignCharacter | undefined;
+
+/** The value at a dotted path, or undefined. */
+export const valueAt = (data: unknown, path: string): unknown =>
+  path.split(".").reduce((inner, name) => (inner as Record<string, unknown> | null | undefined)?.[name], data);
+
+export function textAt(data: unknown, path: string): string {
+  const value = valueAt(data, path);
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value).trim() : "";
+}
+
+/** Older systems store figures as text. Whatever is no figure gives NaN, which no field accepts. */
+export function numberAt(data: unknown, path: string): number | undefined {
+  const text = textAt(data, path);
+  return text ? Number(text) : undefined;
+}
+
+export function entriesAt(data: unknown, path?: string): [string, unknown][] {
+  const value = path ? valueAt(data, path) : data;
+  return typeof value === "object" && value !== null ? Object.entries(value) : [];
+}

@@ -1,0 +1,129 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readCharacter } from "../../module/exchange/formats/characters.ts";
+import { inspect } from "../../module/rules/core/parse.ts";
+import { FRENCH_POWERS } from "../../module/rules/dark-heresy/foreign/french.ts";
+import { loadPacks } from "../../scripts/packs/source.ts";
+import { contextOf, EXPORTS, refusalOf, sourcesOf, words } from "./support.ts";
+
+const context = await contextOf("dark-heresy", (html) => html.replace(/<script>.*<\/script>/, ""));
+const reader = await context.ruleset.characterReader();
+const compendium = (await loadPacks())
+  .filter(({ ruleset, type }) => ruleset === "dark-heresy" && type === "Item")
+  .flatMap(({ documents }) => documents);
+
+const readText = (text, answers = {}) => readCharacter(text, context, { reader, compendium, answers });
+const read = (actor, answers?) => readText(JSON.stringify(actor), answers);
+const actorOf = (reading) => sourcesOf(reading)[0];
+const itemOf = (reading, name) => actorOf(reading).items.find((item) => item.name === name).system;
+const shipped = (identifier) => compendium.find(({ system }) => system.identifier === identifier).system;
+const texts = (remarks) => remarks.map(({ text }) => words(text));
+
+test("dark-heresy adds advances, and counts the Wounds that are lost", () => {
+  const reading = read(EXPORTS.flat);
+  expect(reading.problems).toEqual([]);
+  expect(actorOf(reading)).not.toHaveProperty("img");
+  expect(actorOf(reading)).toMatchObject({
+    name: "Ysolde Marr",
+    type: "dhCharacter",
+    system: {
+      characteristics: { willpower: 48, agility: 31 },
+      wounds: { value: 9, max: 12 },
+      fate: { value: 1, max: 2 },
+      ...{ psyRating: 2, corruption: 4, insanity: 7, fatigue: 1, notes: "<p>Hears bells.</p>" },
+    },
+  });
+  expect(itemOf(reading, "Psyniscience").training).toBe("trained10");
+  expect(itemOf(reading, "Sleight Of Hand")).toMatchObject({ training: "trained20", characteristic: "agility" });
+  expect(itemOf(reading, "Old Plate").armour).toMatchObject({ body: 4, head: 0 });
+  expect(actorOf(reading).items.map(({ name }) => name)).not.toContain("Dodge");
+  expect(texts(reading.leftOut)).toEqual([
+    "These fields: experience.",
+    "Odd Gun: The compendium has nothing of this name.",
+    "Psyker: Psykana has no item of this kind.",
+  ]);
+});
+
+test("dark-heresy-2nd counts advances in fives, and the Wounds that are left", () => {
+  const reading = read(EXPORTS.stepped);
+  expect(actorOf(reading).system).toMatchObject({ characteristics: { willpower: 45 }, wounds: { value: 3, max: 12 } });
+  expect(actorOf(reading).items.map(({ system }) => system.identifier)).toEqual(["deja-vu", "psyniscience"]);
+  expect(itemOf(reading, "Psyniscience").training).toBe("trained");
+});
+
+test("dark-heresy-v1 is read in French, and keeps its own thresholds", () => {
+  const reading = read(EXPORTS.french);
+  expect(reading.questions).toEqual([]);
+  expect(actorOf(reading).system).toMatchObject({
+    characteristics: { willpower: 52, weaponSkill: 28 },
+    ...{ psyRating: 1, corruption: 5, wounds: { value: 11, max: 11 } },
+  });
+  expect(itemOf(reading, "Guérison (DH)")).toEqual({ ...shipped("healer"), threshold: 6 });
+  expect(itemOf(reading, "Brume")).toMatchObject({
+    ...{ discipline: "telepathy", threshold: 12, focusTime: "fullAction", sustainable: true, range: "1000" },
+  });
+  expect(texts(reading.notes)).toEqual([
+    expect.stringContaining("Wounds as 3 of 11"),
+    "Guérison (DH): Threshold stays at 6; the compendium has 7.",
+    expect.stringMatching(/^Brume: .* not automated/),
+  ]);
+  expect(texts(reading.leftOut)).toContain("These fields: resources.thrones.");
+});
+
+test("every French name leads to a shipped power", () => {
+  const identifiers = compendium.map(({ system }) => system.identifier);
+  expect([...FRENCH_POWERS.values()].filter((identifier) => !identifiers.includes(identifier))).toEqual([]);
+});
+
+test("a threshold comes from the compendium with the mechanics, or is asked for", () => {
+  const reading = read(EXPORTS.flat);
+  expect(itemOf(reading, "FIRE BOLT")).toEqual(shipped("fire-bolt"));
+  expect(texts(reading.questions)).toEqual(["Cold Lantern: Threshold"]);
+  expect(itemOf(reading, "Cold Lantern")).toMatchObject({
+    ...{ threshold: null, focusTime: "fullAction", sustainable: true, range: "" },
+    description: "It dims.<p>Range: 10 m x PR</p>",
+  });
+
+  const answered = (answer) => read(EXPORTS.flat, { [reading.questions[0].key]: answer });
+  expect(itemOf(answered("14"), "Cold Lantern").threshold).toBe(14);
+  expect(texts(answered("high").problems)).toEqual([expect.stringMatching(/^Cold Lantern: “high” is not/)]);
+});
+
+test("rich text is sanitised", () => {
+  const actor = structuredClone(EXPORTS.flat);
+  actor.system.bio.notes = actor.items[1].system.effect = "<script>x()</script>";
+  expect(JSON.stringify(actorOf(read(actor)))).not.toContain("<script>");
+});
+
+test("a figure that makes no sense is a problem, and another game's actor is refused", () => {
+  const { flat } = EXPORTS;
+  expect(texts(read({ ...flat, system: { ...flat.system, corruption: "lots" } }).problems)).toEqual([
+    expect.stringContaining("Corruption: This must be a whole number"),
+  ]);
+  expect(refusalOf(() => read({ ...flat, _stats: { systemId: "impmal" } }))).toContain("not an actor from a system");
+  expect(refusalOf(() => readText("Name,Threshold"))).toContain("cannot be read as JSON");
+});
+
+const pathsIn = (data) =>
+  Object.entries(typeof data === "object" ? data : {}).flatMap(([key, value]) => [
+    [key],
+    ...pathsIn(value).map((path) => [key, ...path]),
+  ]);
+
+test.each(Object.entries(EXPORTS))(
+  "any damage to the %s export gives sound data, a problem or a refusal",
+  (_name, sample) => {
+    const property = fc.property(fc.constantFrom(...pathsIn(sample)), fc.jsonValue({ maxDepth: 2 }), (path, value) => {
+      const actor = structuredClone(sample);
+      path.slice(0, -1).reduce((inner, key) => inner[key], actor)[path.at(-1)] = value;
+      let reading;
+      if (refusalOf(() => (reading = read(actor))) || reading.problems.length) return;
+      const { actors, items } = context.ruleset;
+      for (const { name, type, system } of [actorOf(reading), ...actorOf(reading).items]) {
+        expect(name).not.toBe("");
+        expect(inspect(actors[type] ?? items[type], system, context.rules).problems).toEqual([]);
+      }
+    });
+    fc.assert(property, { seed: 41, numRuns: 300 });
+  },
+);

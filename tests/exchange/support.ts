@@ -1,0 +1,98 @@
+import { Refusal } from "../../module/rules/core/refusal.ts";
+import { RULESETS } from "../../module/rules/rulesets.ts";
+import { inEnglish, mergeLanguage } from "../../scripts/lang.ts";
+
+const english = mergeLanguage();
+
+export const words = (text) => inEnglish(text, english);
+
+/** Foundry's sanitiser needs a browser, so the browser tests cover it. */
+export async function contextOf(id, sanitize = (html) => html) {
+  const ruleset = RULESETS.find((each) => each.id === id);
+  return { ruleset, rules: await ruleset.load(), localize: words, sanitize };
+}
+
+export const said = (remarks) => remarks.map(({ row, column, text }) => [row, column, words(text)]);
+
+export const sourcesOf = ({ drafts }) => drafts.map(({ source }) => source);
+
+/** The message that a job is refused with, if any. Any other error is thrown on. */
+export function refusalOf(job) {
+  try {
+    job();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return words(error.text);
+  }
+}
+
+const characteristic = (base, advance, more = {}) => ({ base, advance, unnatural: 0, ...more });
+const OTHERS = "weaponSkill ballisticSkill strength toughness agility intelligence perception fellowship".split(" ");
+const characteristics = (willpower, more?) => ({
+  ...Object.fromEntries(OTHERS.map((name) => [name, characteristic(31, 0, more)])),
+  willpower,
+});
+const power = (name, system = {}) => ({ name, type: "psychicPower", system });
+
+/** Made up after each system's schema. */
+export const EXPORTS = {
+  flat: {
+    name: "Ysolde Marr",
+    type: "acolyte",
+    img: "systems/dark-heresy/asset/actor.webp",
+    _stats: { systemId: "dark-heresy" },
+    system: {
+      characteristics: characteristics(characteristic(38, 10)),
+      skills: {
+        psyniscience: { characteristics: ["Per"], advance: 10 },
+        sleightOfHand: { characteristics: ["Ag", "Int"], advance: 30 },
+        dodge: { characteristics: ["Ag"], advance: -20 },
+      },
+      wounds: { value: 3, max: 12, critical: 0 },
+      fate: { value: 1, max: 2 },
+      fatigue: { value: 1, max: 0 },
+      psy: { rating: 2, sustained: 0 },
+      corruption: 4,
+      insanity: "7",
+      experience: { value: 900 },
+      bio: { notes: "<p>Hears bells.</p>", hair: "" },
+    },
+    items: [
+      power("FIRE BOLT", { action: "Half Action" }),
+      power("Cold Lantern", {
+        action: "Full Action",
+        range: "10 m x PR",
+        sustained: "Half Action",
+        effect: "It dims.",
+      }),
+      { name: "Laspistol", type: "weapon", system: {} },
+      { name: "Odd Gun", type: "weapon", system: {} },
+      { name: "Old Plate", type: "armour", system: { part: { head: 0, body: 4 } } },
+      { name: "Psyker", type: "aptitude", system: {} },
+    ],
+  },
+  stepped: {
+    name: "Corvin Ash",
+    type: "acolyte",
+    system: {
+      characteristics: characteristics(characteristic(38, 2, { modifier: -3 }), { modifier: 0 }),
+      skills: { psyniscience: { characteristics: ["Per"], advance: 1 }, dodge: { advance: 0 } },
+      wounds: { value: 3, max: 12 },
+      psy: { rating: 3 },
+    },
+    items: [power("deja vu")],
+  },
+  french: {
+    name: "Séraphine",
+    type: "acolyte",
+    system: {
+      characteristics: { forceMentale: { value: 52 }, cc: { value: 28 } },
+      psyRating: 1,
+      resources: { wounds: { value: 3, max: 11 }, fate: { value: 2, max: 2 }, corruption: 5, thrones: 40 },
+    },
+    items: [
+      power("Guérison (DH)", { threshold: 6 }),
+      power("Brume", { discipline: "telepathie", threshold: 12, focusTime: "1AC", sustained: true, range: "1 km" }),
+    ],
+  },
+};

@@ -76,11 +76,12 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     this.#override &&= overridable;
     this.#ready = form.sound && !refusal && (!rule || this.#override);
     const mode = chosenRollMode();
+    const controls = await form.arranged(fields.filter((name) => name !== chart?.option || !chart.rows.length));
     return {
       ...this.#prompt,
       ...this.#heading,
       chart: chart && chartOf(chart),
-      fields: await form.arranged(fields.filter((name) => name !== chart?.option || !chart.rows.length)),
+      fields: controls.map((control, index) => ({ ...control, autofocus: index === 0 && !chart?.option })),
       refusal: refusal ?? rule,
       overridable,
       override: this.#override,
@@ -117,6 +118,9 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     // The draft words its own complaints, in the reader's language.
     form.noValidate = true;
     this.#forms.attach(form);
+    form.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement) target.select();
+    });
     form.addEventListener("input", ({ target }) => {
       const control = target as HTMLInputElement;
       if (control.name !== "override") return void this.#forms.change(control);

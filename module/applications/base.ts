@@ -20,7 +20,7 @@ export declare class Application extends EventTarget {
   get id(): string;
   get title(): string;
   get element(): HTMLElement;
-  get parts(): Record<string, HTMLElement>;
+
   get rendered(): boolean;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
@@ -75,8 +75,8 @@ export function patching(base: unknown): typeof Application {
 
     override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, fresh] of Object.entries(parts)) {
-        const prior = this.parts[id];
-        if (prior && content.contains(prior)) this.#morph?.(prior, fresh);
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        if (prior) this.#morph?.(prior, fresh);
         else super._replaceHTML({ [id]: fresh }, content, options);
       }
     }

@@ -1,7 +1,14 @@
-/** A chance reads 0% or 100% only when it is exactly that, give or take the error of adding up floats. */
+/** The most that adding up floats is taken to be out by. */
+const ERROR = 1e-13;
+
+let formatter: Intl.NumberFormat | undefined;
+
+const format = (value: number): string =>
+  (formatter ??= new Intl.NumberFormat(game.i18n.lang, { style: "percent" })).format(value);
+
+/** A chance reads 0% or 100% only when it is exactly that. */
 export function percent(chance: number): string {
-  const format = (value: number): string => value.toLocaleString(game.i18n.lang, { style: "percent" });
-  if (chance > 0 && chance < 0.01 - 1e-13) return `<${format(0.01)}`;
-  if (chance > 0.99 + 1e-13 && chance < 1 - 1e-13) return `>${format(0.99)}`;
+  if (chance > 0 && chance < 0.01 - ERROR) return `<${format(0.01)}`;
+  if (chance > 0.99 + ERROR && chance < 1 - ERROR) return `>${format(0.99)}`;
   return format(chance);
 }

@@ -39,7 +39,7 @@ async function lineView(line: Line, path: string, reader: Reader): Promise<objec
     case "roster": {
       const { key, entries } = line;
       const open = reader.folds.get(key) ?? (entries.length <= 2 * FEW && !entries.some(({ locked }) => locked));
-      const caught = t("ui.card.roster", {
+      const caught = t(entries.length ? "ui.card.roster" : "ui.card.nobody", {
         ticked: entries.filter(({ ticked }) => ticked).length,
         count: entries.length,
       });

@@ -282,7 +282,12 @@
       - do: targets
         then:
           - do: psychicSave
-            fail: [{ do: effect, lasts: subjectTurnEnd, statuses: [mindControlled] }]
+            fail:
+              - do: when
+                amount: "@their.models"
+                atLeast: 2
+                then: [{ do: effect, name: One model controlled, lasts: subjectTurnEnd }]
+                otherwise: [{ do: effect, lasts: subjectTurnEnd, statuses: [mindControlled] }]
 
 - id: control-2
   name: Control 2

@@ -185,7 +185,14 @@ export const swapAbility = action<GeminiUnit, Ability>()({
     const rows = chart ? openRows(chart, entitlement, knownBy(abilitiesOf(actor))) : [];
     const keep = { value: "", label: t("gemini.generator.keep", { name: item.name }) };
     const swapFor = [keep, ...rows.map(({ identifier, name }) => ({ value: identifier, label: name }))];
-    return { fields: ["swapFor"], choices: { swapFor }, terms: [], figures: [], warnings: [] };
+    return {
+      fields: ["swapFor"],
+      choices: { swapFor },
+      terms: [],
+      figures: [],
+      warnings: [],
+      confirm: t("gemini.generator.take"),
+    };
   },
   *run({ entitlement, known, choice, ...old }, scope) {
     if (!choice) {

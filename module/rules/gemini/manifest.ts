@@ -166,6 +166,7 @@ export const manifest = action<GeminiUnit, Ability>()({
         ...(rolled && casting.drawsPerils ? [{ label: t("gemini.perilsDice"), value: perilsDice.toUpperCase() }] : []),
       ],
       warnings: warnings(call),
+      ...(!rolled && { confirm: t("gemini.use") }),
     };
   },
 });

@@ -131,6 +131,6 @@ export const changeMaximum = action<GeminiUnit>()({
   options: { amount: field.number(1, -1000, 1000) },
   gm: true,
   plan: ({ options }) => options,
-  prompt: () => ({ fields: ["amount"], terms: [], figures: [], warnings: [] }),
+  prompt: () => ({ fields: ["amount"], terms: [], figures: [], warnings: [], confirm: label("changeMaximum") }),
   run: ({ amount }, scope) => adjust("psiMaximum", amount, scope),
 });

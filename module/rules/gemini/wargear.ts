@@ -136,6 +136,7 @@ export const drawFromRod = action<GeminiUnit, Wargear>()({
     terms: [],
     figures: [{ label: label("storedPoints"), value: item.system.storedPoints.value }],
     warnings: [],
+    confirm: label("drawFromRod"),
   }),
   *run({ id, name, count, period }, { caster }) {
     const record = yield* recording(period, ...Array<"action">(DRAWING_ACTIONS).fill("action"));

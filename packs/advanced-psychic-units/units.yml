@@ -54,7 +54,7 @@
 - id: cult-mob
   name: Cult Mob
   type: advancedPsychicUnit
-  icon: cultist
+  icon: gas-mask
   token: { disposition: -1 }
   demo: { owner: Player 2, at: [12, 5] }
   system:

@@ -17,7 +17,7 @@
 - id: force-canopy
   name: Force Canopy
   type: blackReachPower
-  icon: bubble-field
+  icon: energy-shield
   system:
     house: true
     discipline: Telekinesis

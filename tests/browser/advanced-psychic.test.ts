@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice } from "../support/browser.ts";
-import { playing, sitDown } from "./wargame-table.ts";
+import { playing, shows, sitDown } from "./wargame-table.ts";
 
 const [VARRUS, IXTHEL] = ["Codicier Varrus", "Magus Ixthel"];
 
@@ -9,7 +9,6 @@ scenario(
   async ({ join }) => {
     const { gm, first, second, card, click, unit, nextRound } = await sitDown(join, VARRUS, IXTHEL);
     const points = async (name) => (await unit(name)).psychicPoints.value;
-    const shows = (locator, text) => expect.poll(() => locator.innerText()).toMatch(new RegExp(text, "i"));
     await nextRound();
     expect(await gm.locator("#chat .psykana.card").count()).toBe(0);
 

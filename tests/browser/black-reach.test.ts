@@ -1,10 +1,9 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice } from "../support/browser.ts";
-import { playing, sitDown } from "./wargame-table.ts";
+import { playing, shows, sitDown } from "./wargame-table.ts";
 
 const [CALDUS, ZOGROT] = ["Brother Caldus", "Old Zogrot"];
 const world = playing("Heroes of Black Reach");
-const shows = (locator, text) => expect.poll(() => locator.innerText()).toMatch(new RegExp(text, "i"));
 
 scenario(
   "two players play a turn of Heroes of Black Reach",

@@ -1,9 +1,12 @@
+import { expect } from "vitest";
 import { scriptDice, settle } from "../support/browser.ts";
 
 /** The demo world, with only one ruleset's scene active. */
 export const playing = (sceneName) => (demo) => {
   for (const scene of demo.collections.Scene) scene.active = scene.name === sceneName;
 };
+
+export const shows = (locator, text) => expect.poll(() => locator.innerText()).toMatch(new RegExp(text, "i"));
 
 /** A player with their psyker's sheet open. Everything that they do to the system is a click. */
 async function seat(page, name, everyone) {

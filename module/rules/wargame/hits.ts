@@ -101,7 +101,7 @@ export const hits = verb({
     ifWounded: field.consequences(),
   },
   *run(step, scope) {
-    const shots = yield* amountOf(step.count, scope, label("hits"));
+    const shots = yield* amountOf(step.count, scope, label(step.rollToHit ? "shots" : "hits"));
     const count = step.rollToHit ? yield* aim(shots, scope) : shots;
     const strength = step.strength ? yield* amountOf(step.strength, scope, label("strength")) : null;
     const ap = step.ap ? yield* amountOf(step.ap, scope, label("ap")) : null;

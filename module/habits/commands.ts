@@ -26,7 +26,7 @@ export async function use(uuid: string, { event }: { event?: unknown } = {}): Pr
   const { view } = await sheetView(item.actor);
   const rows = view.tabs.flatMap(({ panels }) => panels).flatMap(({ rows = [] }) => rows);
   const button = rows.find((row) => row.item === item.id && row.button)?.button;
-  if (!button) return void (await item.sheet?.render(true));
+  if (!button) return void (await item.sheet?.render({ force: true } as never));
   if (button.gm && !game.user.isGM) refuse("refusal.gmOnly");
   const skipped = (event instanceof MouseEvent || event instanceof KeyboardEvent) && skipsDialog(event);
   return press(item.actor, { item: item.id ?? "", ...button }, !skipped);

@@ -10,5 +10,5 @@ export async function assignMacro(uuid: string, slot: number): Promise<void> {
   const macro =
     game.macros.find((made) => made.isAuthor && made.command === command) ??
     (await Macro.create({ name: item.name, img: item.img, type: "script", command }));
-  if (macro) await game.user.assignHotbarMacro(macro as Macro.Stored, slot);
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

@@ -13,7 +13,7 @@ function addOverviewButton(_app: unknown, html: HTMLElement): void {
     type: "button",
     className: "psykana-open-overview",
     innerHTML: '<i class="fa-solid fa-eye" inert></i>',
-    onclick: api.overview,
+    onclick: () => api.overview(),
   });
   button.append(game.i18n.localize("PSYKANA.overview.title"));
   html.querySelector(".directory-header, .combat-tracker-header")?.append(button);
@@ -41,7 +41,7 @@ export function registerHabits(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
     const { uuid = "" } = data as { uuid?: string };
     if (!OWNED_ITEM.test(uuid)) return true;
-    void attempt(async () => (await import("./hotbar.ts")).assignMacro(uuid, Number(slot)));
+    void attempt(async () => (await import("./hotbar.ts")).assignMacro(uuid, slot));
     return false;
   });
   Hooks.on("renderChatMessageHTML", (message, html) => {

@@ -17,7 +17,7 @@ export async function post(): Promise<void> {
   await ChatMessage.create(welcomeMessage(localize(t("welcome.title")), gms));
   await game.settings.set(SYSTEM_ID, "welcomed", true);
   // A new world's sidebar begins folded away.
-  ui.sidebar?.expand();
+  ui.sidebar.expand();
 }
 
 async function readyPsyker(ruleset: string): Promise<PsykanaActor> {
@@ -36,7 +36,7 @@ async function begin(ruleset: string, player: User | undefined): Promise<void> {
   if (!actor) return;
   if (player && !player.character) await player.update({ character: actor.id });
   await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
-  await actor.sheet?.render(true);
+  await actor.sheet?.render({ force: true } as never);
 }
 
 function listen(card: HTMLElement): void {
@@ -47,8 +47,9 @@ function listen(card: HTMLElement): void {
       (creating ??= attempt(() => begin(chosen("ruleset"), game.users.get(chosen("player")))).finally(() => {
         creating = undefined;
       })),
-    guide: api.guide,
-    overview: api.overview,
+    guide: (page) => api.guide(page),
+    overview: () => api.overview(),
+    import: () => api.exchange("characters"),
   };
   card.addEventListener("click", ({ target, detail }) => {
     const { welcome = "", page } = (target as Element).closest("button")?.dataset ?? {};

@@ -306,6 +306,7 @@ scenario(
     for (const [name, opens] of [
       ["Macros", ".psykana-guide"],
       ["Psyker overview", "#psykana-overview"],
+      ["Import your own", "#psykana-exchange"],
     ]) {
       await closeWindows(gm);
       await card.getByRole("button", { name }).click();

@@ -87,7 +87,7 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       case "resolve":
         return card?.apply({ resolveAll: true });
       case "openSheet":
-        return actor?.sheet?.render(true);
+        return actor?.sheet?.render({ force: true } as never);
       case "draw":
         return actor && api.draw(entry?.querySelector("select")?.value ?? "", { actor });
       default:

@@ -58,8 +58,8 @@ export async function showCard(message: PsykanaMessage): Promise<void> {
   const shown = document.querySelector<HTMLElement>(`#chat .chat-log [data-message-id="${message.id ?? ""}"]`);
   const { popoutClass } = CONFIG.ChatMessage as unknown as { popoutClass: typeof Application };
   if (!shown) return void (await new popoutClass({ message }).render({ force: true }));
-  ui.sidebar?.expand();
-  ui.sidebar?.changeTab("chat", "primary");
+  ui.sidebar.expand();
+  ui.sidebar.changeTab("chat", "primary");
   shown.tabIndex = -1;
   shown.scrollIntoView({ block: "start" });
   shown.focus({ preventScroll: true });

@@ -17,7 +17,7 @@ export function closeHud(): boolean {
 function statusButtons({ actor, isOwner }: Token): HTMLElement[] {
   if (!actor || !isOwner) return [];
   const statuses = Object.values(CONFIG.statusEffects).filter(({ hud: offered = true }) =>
-    typeof offered === "object" ? (offered.actorTypes?.includes(actor.type) ?? true) : offered,
+    typeof offered === "object" ? (offered.actorTypes?.includes(actor.type ?? "") ?? true) : offered,
   );
   return statuses.map(({ id, name, img }) => {
     const attributes = {

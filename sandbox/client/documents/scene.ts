@@ -147,11 +147,6 @@ export class Scene extends ClientDocument {
     return game.scenes.viewed === this;
   }
 
-  async view(): Promise<this> {
-    await (canvas.draw as (scene: Scene) => Promise<void>)(this);
-    return this;
-  }
-
   get dimensions(): Data {
     const { width, height, grid } = this;
     const { size, distance, units } = grid;

@@ -1,4 +1,5 @@
 import type { ActorData } from "./actor.ts";
+import { same } from "./card/receipts.ts";
 import { later, ROUND_SECONDS, timesDue, type Clock } from "./clock.ts";
 import { blankEffect, type Effect, type EffectRef } from "./effects.ts";
 import { LIMITS } from "./limits.ts";
@@ -93,10 +94,10 @@ interface Ending extends ChangeOptions {
   at?: number;
 }
 
-/** Ends an effect and all that hangs on it, and runs what each does as it ends. */
-export function* endEffect(ref: EffectRef, name: Text, scope: Scope, { at, ...options }: Ending = {}): Rule {
+/** Ends an effect and all that hangs on it, and runs what each does as it ends. With no name, it says nothing. */
+export function* endEffect(ref: EffectRef, name: Text | null, scope: Scope, { at, ...options }: Ending = {}): Rule {
   const hanging = yield* look((stage) => dependants(ref, stage));
-  const text = t("change.ends", { name });
+  const text = name === null ? null : t("change.ends", { name });
   if (at !== undefined) {
     for (const other of [ref, ...hanging]) {
       yield* about(other.actor, repeatEffect(other, scope, at), { key: undefined, volunteer: other.actor });
@@ -115,7 +116,8 @@ export function* endEffect(ref: EffectRef, name: Text, scope: Scope, { at, ...op
   );
   if (!ended) return;
   for (const other of hanging) {
-    const ending = endEffect(other, other.name, scope, { ...options, tidying: true });
+    const told = other.actor === ref.actor && same(other.name, ended.name);
+    const ending = endEffect(other, told ? null : other.name, scope, { ...options, tidying: true });
     yield* other.actor === ref.actor ? branch(ending) : about(other.actor, ending, { key: undefined });
   }
   const rounds = Math.floor((Math.min(now, ended.ends?.time ?? now) - ended.start) / ROUND_SECONDS);

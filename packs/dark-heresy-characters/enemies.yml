@@ -79,7 +79,7 @@
     - dark-heresy-equipment/stub-revolver
     - dark-heresy-equipment/padded-robes
   token: { actorLink: false, disposition: -1 }
-  demo: { owner: Gamemaster, at: [12, 7] }
+  demo: { owner: Gamemaster, at: [12, 7], unlinked: true }
 
 - id: sump-hound
   name: Sump Hound

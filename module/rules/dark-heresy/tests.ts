@@ -38,7 +38,7 @@ function* attempt({ name, terms, value }: Target, { roll: given, main = false }:
   yield* show({
     kind: "roll",
     label: t("card.test", { stat: name }),
-    ...{ faces: [roll], total: roll, terms, main },
+    ...{ faces: [roll], total: roll, terms: main || terms.length > 1 ? terms : [], main },
     target: { label: label("target"), value },
     success: passed,
     notes: degrees ? [verdict, t("dh.test.degrees", { count: degrees })] : [verdict],

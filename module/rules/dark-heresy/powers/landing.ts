@@ -2,7 +2,7 @@ import type { Item } from "../../core/actor.ts";
 import { ROUND_SECONDS } from "../../core/clock.ts";
 import type { Variables } from "../../core/formula.ts";
 import { endEffect, sustain } from "../../core/lasting.ts";
-import { ask, branch, look, read, say, type Rule } from "../../core/rule.ts";
+import { ask, branch, look, read, say, show, type Rule } from "../../core/rule.ts";
 import { about, amountOf, enact, withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { lengthText } from "../../core/verbs/subjects.ts";
@@ -71,6 +71,8 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
   const { caster } = outer;
   const item = source();
   const power = item.system;
+  const { description } = power;
+  if (description) yield* show({ kind: "section", heading: { description }, lines: [] });
   const spent = yield* spendOverbleed(power, steps, caster);
   const aimed = { ...outer, psychic: true, targets: turned ? [caster] : landing.targets };
   let scope = withVariables(aimed, { ...spent, overbleed: steps, turned: Number(turned) });

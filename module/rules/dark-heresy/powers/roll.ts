@@ -22,10 +22,12 @@ export interface PowerResult {
   phenomena: number;
 }
 
+export const phenomenaFrom = (marked: number, ignored: number): number => Math.max(0, marked - ignored);
+
 export function* powerRoll({ dice: count, bonus, threshold, mark, ignored }: PowerRoll): Rule<PowerResult> {
   const { faces, total, marked } = yield* dice(count, 10, mark);
   const margin = total + bonus - threshold;
-  const phenomena = Math.max(0, marked - ignored);
+  const phenomena = phenomenaFrom(marked, ignored);
   return { faces, total: total + bonus, success: count > 0 && margin >= 0, margin, phenomena };
 }
 

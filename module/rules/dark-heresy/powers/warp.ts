@@ -1,10 +1,10 @@
 import { draw, drawAt, type Draw } from "../../core/draws.ts";
 import { evaluate } from "../../core/formula.ts";
-import { enumerate, memoise } from "../../core/odds.ts";
+import { enumerate, memoise, oddsOf } from "../../core/odds.ts";
 import { say, table, type Rule } from "../../core/rule.ts";
 import { rowAt, type Row, type Table } from "../../core/tables.ts";
 import { t, type Text } from "../../core/text.ts";
-import { powerRoll } from "./roll.ts";
+import { phenomenaFrom, powerRoll, type PowerResult } from "./roll.ts";
 
 /** What bears on the draws that follow a Power Roll. */
 export interface Warp {
@@ -16,30 +16,23 @@ export interface Warp {
   forcedBy: Text[];
 }
 
-type Chances = Map<number, number>;
-
-function chancesOf<T>(rule: () => Rule<T>, measure: (result: T) => number): Chances {
-  const chances: Chances = new Map();
-  enumerate(rule, (result, chance) => {
-    const value = measure(result);
-    chances.set(value, (chances.get(value) ?? 0) + chance);
-  });
-  return chances;
-}
-
-const totalsOf = memoise((formula: string) =>
-  chancesOf(
+const totalsOf = memoise((formula: string) => {
+  const chances = new Map<number, number>();
+  enumerate(
     () => evaluate(formula),
-    ({ total }) => total,
-  ),
-);
+    ({ total }, chance) => chances.set(total, (chances.get(total) ?? 0) + chance),
+  );
+  return chances;
+});
 
-const phenomenaOf = memoise((dice: number, mark: number[], ignored: number) =>
-  chancesOf(
-    () => powerRoll({ dice, mark, ignored, bonus: 0, threshold: 0 }),
-    ({ phenomena }) => phenomena,
-  ),
-);
+/** The chance of each number of marked dice. Dice are independent, so a pool is built up from the roll of one. */
+const marksOf = memoise((dice: number, mark: number[]): number[] => {
+  if (!dice) return [1];
+  const one = (): Rule<PowerResult> => powerRoll({ dice: 1, mark, ignored: 0, bonus: 0, threshold: 0 });
+  const { marked } = oddsOf(one, { marked: ({ phenomena }) => phenomena });
+  const fewer = marksOf(dice - 1, mark);
+  return [...fewer, 0].map((chance, count) => chance * (1 - marked) + (fewer[count - 1] ?? 0) * marked);
+});
 
 function perilChanceOfRow({ link, consequences }: Row): number {
   if (consequences.some((step) => step.do === "draw" && step.table === "perils" && !step.otherTable)) return 1;
@@ -71,9 +64,10 @@ export function warpOdds(
   const escape = 1 - perilChance(phenomenaTable, rolls);
   const tidy = (chance: number): number => Math.abs(Number(chance.toFixed(13)));
   return (dice, ignored) => {
-    const counts = phenomenaOf(dice, mark, ignored);
-    const safe = [...counts].reduce((sum, [count, chance]) => sum + chance * escape ** count, 0);
-    return { phenomena: tidy(1 - (counts.get(0) ?? 0)), perils: forced ? 1 : tidy(1 - safe) };
+    /** The chance that every draw is harmless, if each is by this chance. */
+    const allEscape = (each: number): number =>
+      marksOf(dice, mark).reduce((sum, chance, marked) => sum + chance * each ** phenomenaFrom(marked, ignored), 0);
+    return { phenomena: tidy(1 - allEscape(0)), perils: forced ? 1 : tidy(1 - allEscape(escape)) };
   };
 }
 

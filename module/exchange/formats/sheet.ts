@@ -141,7 +141,7 @@ export class Sheet<S extends Shape> {
         if (/img$/i.test(key) && cell && !isImage(cell)) refuse("exchange.cell.image", { value: excerpt(cell) });
       });
       if (problem) problems.push(this.remark(row, key, problem));
-      else if (field.kind === "number" && field.initial && isNothing(cell)) {
+      else if (field.kind === "number" && !field.nullable && field.initial && isNothing(cell)) {
         notes.push(this.remark(row, key, t("exchange.note.blank", { value: field.initial as number })));
       }
     }

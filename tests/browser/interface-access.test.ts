@@ -101,10 +101,10 @@ for (const ruleset of RULESETS) {
     async ({ join }) => {
       const gm = await join("Gamemaster");
       await tour(gm, ruleset, async () => {
-        for (const theme of ["light", "dark"]) {
-          await setTheme(gm, theme);
-          expect(await seriousViolations(gm)).toEqual([]);
-        }
+        await setTheme(gm, "light");
+        expect(await seriousViolations(gm, "color-contrast")).toEqual([]);
+        await setTheme(gm, "dark");
+        expect(await seriousViolations(gm)).toEqual([]);
       });
     },
     { generations: [14] },

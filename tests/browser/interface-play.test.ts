@@ -154,6 +154,27 @@ scenario("a sustained power fills a slot, counts down with the clock and is drop
   await poll(() => sheet.locator(".vacant").count()).toBe(4);
 });
 
+scenario("a player spends overbleed on the card, and the GM adds a selected token", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  await scriptDice(player, QUIET);
+  await powerButton(await openSheet(player), "Spasm").click({ modifiers: ["Shift"] });
+  const question = lastCard(player).locator(".question", { hasText: "Spend up to 4." });
+  await question.waitFor();
+  await settle(player, gm);
+  await question.getByLabel("one more target").fill("2");
+  await question.getByLabel("to the test to resist").fill("3");
+  await question.getByRole("button").click();
+  await player.getByText("That spends 5, but there is only 4 to spend.").waitFor();
+  await question.getByLabel("one more target").fill("1");
+  await question.getByRole("button").press("Enter");
+  await lastCard(player).getByText("×3").waitFor();
+  await poll(() => player.evaluate(() => document.activeElement.matches(".psykana.card"))).toBe(true);
+
+  await gm.evaluate(() => game.scenes.active.tokens.getName("Cultist").object.control());
+  await button(lastCard(gm), "Add selected tokens").click();
+  await poll(() => textOf(lastCard(player))).toMatch(/Cultist Willpower test at −30 Waiting for an answer/);
+});
+
 async function rewriteCard(page, lines) {
   await scriptDice(page, QUIET);
   await page.evaluate(async (lines) => {

@@ -54,8 +54,9 @@ export const setTheme = (page, theme) =>
     for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
   }, theme);
 
-export async function seriousViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).include(".psykana").analyze();
+export async function seriousViolations(page, onlyRule?: string) {
+  const axe = new AxeBuilder({ page }).include(".psykana").setLegacyMode();
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));

@@ -73,12 +73,12 @@ function markTranslations() {
 }
 
 /** Words on the page that are neither marked as translated nor some document's own. */
-async function strayWords() {
+async function strayWords(typedFields) {
   const own = new Set();
   const packed = await Promise.all(game.packs.map((pack) => pack.getDocuments()));
   JSON.stringify(
     [...game.actors, ...packed.flat()].map((document) => document.toObject()),
-    (key, value) => (["name", "text", "caption"].includes(key) && own.add(value), value),
+    (key, value) => (["name", "text", "caption", ...typedFields].includes(key) && own.add(value), value),
   );
   const unmarked = (text) => (/⟦[^⟦⟧]*⟧/.test(text) ? unmarked(text.replace(/⟦[^⟦⟧]*⟧/g, "")) : text.trim());
   const texts = [...document.querySelectorAll(":is(.psykana .window-content, .psykana.card) *")]
@@ -89,6 +89,11 @@ async function strayWords() {
     ]);
   return [...new Set(texts.map(unmarked))].filter((text) => /\p{L}{2}/u.test(text) && !own.has(text));
 }
+
+const typedFields = ({ actors, items }) =>
+  Object.values({ ...actors, ...items })
+    .flatMap((shape) => Object.entries(shape))
+    .flatMap(([name, { kind }]) => (kind === "text" && name !== "identifier" ? [name] : []));
 
 const overflowing = () =>
   [...document.querySelectorAll(".psykana :is(.window-content, .scroller, .masthead), .psykana.card")]
@@ -121,7 +126,7 @@ for (const ruleset of RULESETS) {
             if (app.element.matches(".psykana")) app.setPosition({ width: 360 });
           }
         });
-        expect(await gm.evaluate(strayWords)).toEqual([]);
+        expect(await gm.evaluate(strayWords, typedFields(ruleset))).toEqual([]);
         expect(await gm.evaluate(overflowing)).toEqual([]);
       });
     },

@@ -1,6 +1,7 @@
 import { withinLimits } from "./card/answers.ts";
 import type { Answer, Question } from "./card/lines.ts";
 import { ask, branch, join, look, say, type Progress, type Rule } from "./rule.ts";
+import { about } from "./scope.ts";
 import { t } from "./text.ts";
 
 type Amounts = Answer["amounts"];
@@ -12,6 +13,11 @@ function* sideBySide<T>(questions: Question[], rule: (question: Question, index:
     // Automatic application answers for absent players, but must not take the GM's own choice away.
     const manual = yield* look((stage) => actor !== undefined && !stage.played(actor));
     branches.push(yield* branch(rule(question, index), { heading: { actor }, manual }));
+  }
+  if (branches.some(({ done }) => !done)) {
+    for (const [index, { actor }] of questions.entries()) {
+      if (actor && branches[index]?.done) yield* about(actor, say(t("card.committed")), { key: `committed ${index}` });
+    }
   }
   return yield* join(branches);
 }

@@ -1,5 +1,5 @@
 - id: perils
-  name: Perils of the Warp (Gemini)
+  name: Perils of the Warp
   icon: vortex
   role: perils
   house: true

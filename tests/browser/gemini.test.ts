@@ -79,7 +79,7 @@ scenario("two players fight a turn, and neither number is shared before both hav
   await librarian.reload();
   await ready(librarian);
   await pledge(rogue, 13, "Force Rod");
-  await lastCard(rogue).getByText("Save augmented by 13").first().waitFor();
+  await lastCard(rogue).getByText("Augments with 13 Psi-points").first().waitFor();
 
   const written = await gm.evaluate(() => globalThis.written);
   const seals = new Set();

@@ -3,7 +3,20 @@ import type { Item } from "../core/actor.ts";
 import { iconPath, slugify } from "../core/ids.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { change, commit, dice, loadItem, newId, read, report, say, show, table, type Rule } from "../core/rule.ts";
+import {
+  change,
+  commit,
+  dice,
+  loadItem,
+  newId,
+  read,
+  report,
+  say,
+  show,
+  table,
+  within,
+  type Rule,
+} from "../core/rule.ts";
 import { amountOf, type Scope } from "../core/scope.ts";
 import { defaults, field } from "../core/shape.ts";
 import { rowAt, type Row, type Table } from "../core/tables.ts";
@@ -80,11 +93,12 @@ function* slotsOf({ name, count, ...price }: PsykerType["codexSlots"][number]): 
 
 function* rollAbilities(type: PsykerType, kept: Known, scope: Scope): Rule<Item<Ability>[]> {
   const gained: Item<Ability>[] = [];
-  for (const { count, ...entitlement } of type.chartRolls) {
-    const rolls = yield* repetitions(count, scope);
-    for (let roll = 0; roll < rolls; roll++)
+  function* rollOn({ count, ...entitlement }: PsykerType["chartRolls"][number]): Rule {
+    for (let left = yield* repetitions(count, scope); left > 0; left--) {
       gained.push(...(yield* rollAbility(entitlement, [...kept, ...knownBy(gained)])));
+    }
   }
+  for (const rolls of type.chartRolls) yield* within(rollOn(rolls), { heading: { title: label(rolls.table) } });
   for (const slot of type.codexSlots) gained.push(...(yield* slotsOf(slot)));
   for (const document of type.grantedAbilities) gained.push(yield* copyOf(document));
   return gained.filter(({ name }) => !kept.includes(name));
@@ -103,7 +117,8 @@ export const generate = action<GeminiUnit>()({
     wargear: carriedBy(actor).filter(unprepared).map(preparationOf),
   }),
   check({ actor }) {
-    if (generated(actor).length) refuse("gemini.refusal.generated", { name: actor.name });
+    const { name, system } = actor;
+    if (generated(actor).length || system.psiPoints.max) refuse("gemini.refusal.generated", { name });
   },
   *run({ document, kept, wargear }, scope) {
     const { name, system: type } = yield* loadItem<PsykerType>(document, PSYKER_TYPE);

@@ -22,6 +22,7 @@ import { recording, takesTheTurn, turnOf } from "./turn.ts";
 interface Casting {
   id: string;
   cost: number;
+  houseCost: boolean;
   multiple: number;
   testing: GeminiUnit["psiTests"];
   terms: Term[];
@@ -52,6 +53,7 @@ function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
     ...testOf(actor, system),
     id: item.id,
     cost: (costOf(actor, system) ?? 0) * multiple,
+    houseCost: system.houseCost,
     multiple,
     perilsDice: actor.system.protectedPsyker ? "1d6" : "2d6",
     period: turnOf(actor, stage).period,
@@ -71,9 +73,9 @@ const oddsOf = (casting: Casting): Odds => ({
 });
 
 /** The points go whether or not the ability works. */
-function* pay({ cost, period, counted, idle }: Casting, { caster }: Scope): Rule {
+function* pay({ cost, houseCost, period, counted, idle }: Casting, { caster }: Scope): Rule {
   const record = yield* recording(counted || idle ? period : null, idle ? "idle" : "action");
-  const text = cost ? t("gemini.change.spent", { count: cost }) : null;
+  const text = cost ? t(houseCost ? "gemini.change.spentHouse" : "gemini.change.spent", { count: cost }) : null;
   const psiPoints = yield* commit<GeminiUnit, number>(caster, text, (draft) => {
     record(draft);
     spend(draft, cost);

@@ -51,7 +51,7 @@ function* judge(faces: number[], terms: Term[], { leadership }: Defence, actor: 
   const score = faces.reduce((sum, face) => sum + face, sumOf(terms));
   const saved = score <= leadership;
   const target = { label: t("wargame.atMost"), value: leadership };
-  const notes = [t(saved ? "gemini.save.saved" : "wargame.failed"), ...terms.map((term) => term.label)];
+  const notes = [t(saved ? "gemini.save.saved" : "wargame.failed")];
   yield* show({ kind: "roll", label: label("psychicSave"), faces, terms, total: score, target, success: saved, notes });
   yield* reportEach("saves", { actor, score, saved });
   return saved;
@@ -68,8 +68,8 @@ function* failedSaves(count: number, scope: Scope, wholeUnit = false): Rule<numb
     { actor: guardian, prompt: t("gemini.augment.save", { leadership, perPoint }) },
   ]);
   const terms = asTerms([
-    { label: t("gemini.save.attack", { count: attack ?? 0 }), value: attack ?? 0 },
-    { label: t("gemini.save.defence", { count: ward ?? 0 }), value: -perPoint * (ward ?? 0) },
+    { label: t("gemini.save.attack"), value: attack ?? 0 },
+    { label: t("gemini.save.defence"), value: -perPoint * (ward ?? 0) },
   ]);
 
   // A defender who has just pledged points has had their click.

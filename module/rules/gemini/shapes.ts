@@ -11,9 +11,9 @@ const percent = (initial: number): Field<number> => field.number(initial, 0, 100
 /** How a psyker uses abilities. The generator copies these from a psyker type. */
 export const practice = {
   spendsPoints: field.flag(true),
-  psiTests: field.choice("testsRolled", "testsPassed", "testsWaived"),
   randomAbility: field.flag(),
   greyKnight: field.flag(),
+  psiTests: field.choice("testsRolled", "testsPassed", "testsWaived"),
 };
 
 export const unitShape = {

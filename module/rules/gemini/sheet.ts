@@ -102,7 +102,7 @@ function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
       ...when(drained, t("gemini.sheet.drained")),
     ],
     figures: when(storedPoints.max, { label: label("psiPoints"), value: `${storedPoints.value}/${storedPoints.max}` }),
-    inputs: ["carried", ...when(system.psychicHood, "reactsUnasked")],
+    inputs: [...when(system.psychicHood, "reactsUnasked"), "carried"],
     buttons: [
       ...when(unprepared(item), button("prepareWargear", "dice")),
       ...when(storedPoints.value, button("drawFromRod", "bolt")),

@@ -115,6 +115,10 @@ test("generating again is the GM's call, and keeps what was added by hand", asyn
   expect(names(abilities(table))).toEqual(["Limbo", "Psychic Sense", "Hive Mind power", "Psychic Awareness"]);
 });
 
+test("a stray click does not overwrite a psyker made by hand", async () => {
+  await refused((await battle()).perform("Seer", "generate", { psykerType: typeUuid("wyrd") }), "generated");
+});
+
 test("generating rolls for the wargear that is carried", async () => {
   const table = await generate("marine-librarian", { d100: [1] }, ["force-weapon"]);
   expect(names(abilities(table))).toContain("Life Drain");
@@ -123,6 +127,6 @@ test("generating rolls for the wargear that is carried", async () => {
 test("a type that is missing changes nothing", async () => {
   const table = await battle();
   const before = table.snapshot();
-  const card = await table.perform("Seer", "generate", { psykerType: typeUuid("nobody") });
+  const card = await table.perform("Seer", "generate", { psykerType: typeUuid("nobody"), override: true });
   expect([table.lines(card, "problem")[0].text.key, table.snapshot()]).toEqual(["refusal.itemMissing", before]);
 });

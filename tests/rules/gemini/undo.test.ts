@@ -29,7 +29,7 @@ test.each(idsOf("geminiAbility"))("%s resolves on any dice, and undo takes all o
 
 test("undo removes a generated psyker, whatever its type and dice", async () => {
   const property = fc.asyncProperty(fc.nat(), fc.constantFrom(...idsOf("geminiPsykerType")), async (seed, type) => {
-    const table = await battle(["force-weapon", "force-rod"]);
+    const table = await battle(["force-weapon", "force-rod"], { psiPoints: full(0) });
     table.seed = seed;
     const before = table.snapshot();
     const card = await table.perform("Seer", "generate", { psykerType: typeUuid(type) });

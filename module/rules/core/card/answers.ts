@@ -22,7 +22,7 @@ export function withinLimits(
 /** Answers arrive in documents that players write, so nothing about them is taken on trust. */
 export function answers(value: unknown, question: Question): value is Answer {
   const { choice, amounts, faces, seal, salt } = (value ?? {}) as Partial<Answer>;
-  if (typeof amounts !== "object" || !amounts) return false;
+  if (!amounts || typeof amounts !== "object") return false;
   const blank = Object.keys(amounts).length === 0;
   if (question.reveals) return salt === undefined ? blank : sealOf(question, { amounts, salt }) === question.reveals;
   if (!question.choices.some(({ id }) => id === choice)) return false;

@@ -41,6 +41,7 @@
           - &ignite
             do: test
             stat: agility
+            tags: [catchingFire]
             fail:
               - do: effect
                 name: Burning
@@ -50,7 +51,7 @@
                 repeat:
                   - { do: damage, amount: 1d10, type: energy, ignoresArmour: true }
                   - { do: counter, counter: fatigue, amount: 1 }
-                  - { do: test, stat: agility, modifier: -20, pass: [{ do: end }] }
+                  - { do: test, stat: agility, modifier: -20, tags: [catchingFire], pass: [{ do: end }] }
 
 - id: call-flame
   name: Call Flame

@@ -14,7 +14,7 @@ export const KNOWN_SKILLS = new Map<string, Characteristic>([
 
 /** What a test can be about, beside its characteristic or skill. */
 export const CIRCUMSTANCES = [
-  ...["fear", "pinning", "possession", "resistPsychic", "mindPowers", "movementTests"],
+  ...["fear", "pinning", "possession", "resistPsychic", "mindPowers", "movementTests", "catchingFire"],
   ...["sight", "hearing", "smell", "taste", "touchSense"],
 ];
 

@@ -9,7 +9,7 @@ import type { Character, CharacterData, Skill } from "./shapes.ts";
 import { fearRatingOf } from "./statistics.ts";
 import { targetOf, type Target, type Trial } from "./targets.ts";
 import { CIRCUMSTANCES } from "./terms.ts";
-import { chanceOf, takeTest } from "./tests.ts";
+import { chanceOf, HARMLESS, takeTest } from "./tests.ts";
 
 const DIFFICULTIES = {
   easyTest: 30,
@@ -69,7 +69,7 @@ export const testAction = action<CharacterData>()({
   odds: ({ target }) => ({ success: chanceOf(target) }),
   prompt: ({ actor, options }) => promptFor(actor, { stat: options.stat }, options),
   *run({ trial }, scope) {
-    yield* takeTest(trial, scope, { main: true, optional: true });
+    yield* takeTest(trial, scope, { ...HARMLESS, main: true });
   },
 });
 
@@ -83,7 +83,7 @@ export const skillAction = action<CharacterData, Skill>()({
   odds: ({ target }) => ({ success: chanceOf(target) }),
   prompt: ({ actor, item, options }) => promptFor(actor, { stat: item.name, skill: item.id }, options),
   *run({ trial }, scope, source) {
-    const { passed, degrees } = yield* takeTest(trial, scope, { main: true, optional: true });
+    const { passed, degrees } = yield* takeTest(trial, scope, { ...HARMLESS, main: true });
     if (passed) yield* enact(source().system.pass, withVariables(scope, { degrees }));
   },
 });

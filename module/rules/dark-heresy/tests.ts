@@ -2,7 +2,7 @@ import { useEffects } from "../core/lasting.ts";
 import { oddsOf } from "../core/odds.ts";
 import { ask, branch, dice, read, report, show, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import { label, signed, t } from "../core/text.ts";
+import { label, signed, t, type Text } from "../core/text.ts";
 import type { TestResult, TestStep } from "../core/verbs/harm.ts";
 import { rerolls } from "./rerolls.ts";
 import type { Character } from "./shapes.ts";
@@ -17,9 +17,13 @@ export interface Manner {
   roll?: number | undefined;
   /** It is what the card is about. */
   main?: boolean;
-  /** Nothing hangs on a failure, so the offer of a reroll can stay open. */
-  optional?: boolean;
+  /** What the card calls it, if not by its statistic. */
+  title?: Text;
+  /** Whether nothing hangs on failing with this roll, so that the offer of a reroll can stay open. */
+  harmless?(roll: number): boolean;
 }
+
+export const HARMLESS: Manner = { harmless: () => true };
 
 export const D100 = { count: 1, sides: 100 };
 
@@ -31,13 +35,13 @@ function* rollUnder(target: number, given?: number): Rule<Rolled> {
 export const chanceOf = (target: number): number =>
   oddsOf(() => rollUnder(target), { success: ({ passed }) => passed }).success;
 
-function* attempt({ name, terms, value }: Target, { roll: given, main = false }: Manner): Rule<Rolled> {
+function* attempt({ name, terms, value }: Target, { roll: given, main = false, title }: Manner): Rule<Rolled> {
   const result = yield* rollUnder(value, given);
   const { roll, passed, degrees } = result;
   const verdict = t(passed ? "dh.test.passed" : "dh.test.failed");
   yield* show({
     kind: "roll",
-    label: t("card.test", { stat: name }),
+    label: title ?? t("card.test", { stat: name }),
     ...{ faces: [roll], total: roll, terms: main || terms.length > 1 ? terms : [], main },
     target: { label: label("target"), value },
     success: passed,
@@ -59,22 +63,23 @@ export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule
     ...(trial.stat === "willpower" && trial.tags.includes("mindPowers") ? ["mindReroll"] : []),
     ...(trial.tags.includes("possession") ? ["possessionReroll"] : []),
   ];
-  const again = yield* rerolls({ free, fate: true, optional: manner.optional ?? false }, scope);
+  const again = yield* rerolls({ free, fate: true, optional: manner.harmless?.(first.roll) ?? false }, scope);
   return again ? yield* attempt(target, { ...manner, roll: undefined }) : first;
 }
 
 /** Gives the actor's owner a button, and returns the d100 that they roll. */
-export function* askToRoll(actor: string, stat: string, modifier = 0): Rule<number | undefined> {
-  const name = t("card.test", { stat: label(stat) });
+function* askToRoll(actor: string, name: Text, modifier: number): Rule<number | undefined> {
   const prompt = modifier ? t("dh.test.modified", { name, modifier: signed(modifier) }) : name;
   const choices = [{ id: "roll", label: label("roll") }];
   return (yield* ask({ actor, prompt, choices, fallback: "roll", dice: D100 })).faces[0];
 }
 
 export function* test({ stat, modifier, tags, asked }: TestStep, scope: Scope): Rule<TestResult> {
-  const roll = asked ? yield* askToRoll(scope.subject, stat, modifier) : undefined;
+  const name = t("card.test", { stat: label(stat) });
+  const title = tags.length ? t("dh.test.about", { name, tags: tags.map(label) }) : name;
+  const roll = asked ? yield* askToRoll(scope.subject, title, modifier) : undefined;
   const resisting = scope.psychic && scope.subject !== scope.caster ? ["resistPsychic"] : [];
   const trial = { stat, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
-  const { passed, degrees } = yield* takeTest(trial, scope, { roll });
+  const { passed, degrees } = yield* takeTest(trial, scope, { roll, title });
   return { passed, degrees };
 }

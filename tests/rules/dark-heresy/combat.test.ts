@@ -91,6 +91,23 @@ test.each([
   expect(weapon().jammed).toBe(jams);
 });
 
+test("a miss leaves Fate on offer with the shot spent, and a jam waits for the answer", async () => {
+  const { table, attack, weapon } = await armed("autogun", { psyker: { fate: { value: 1, max: 1 } } });
+  const jamming = await attack({ d100: [99] });
+  expect([jamming.state, weapon().jammed]).toEqual(["waiting", false]);
+  const miss = await attack({ d100: [90, 4] });
+  expect([miss.state, weapon().clip.value]).toEqual(["done", 28]);
+  expect([(await table.answer(miss, "psyker", "fate")).outcome.hits, weapon().clip.value]).toEqual([1, 28]);
+  await table.answer(jamming, "psyker", "fate");
+  expect([weapon().jammed, system(table, "psyker").fate.value]).toEqual([true, 0]);
+});
+
+test("the sheet opens although a weapon has a mistake in it", async () => {
+  const { table, weapon } = await armed("knife");
+  weapon().damage = "1d10 + @nonsense";
+  expect(table.sheet("psyker").tabs[1].panels[0].rows.map(({ chance }) => chance)).toEqual([undefined, 0.3]);
+});
+
 test("a jam costs the clip, and reloading draws on the spare rounds", async () => {
   const { table, attack, weapon } = await armed("autogun");
   Object.assign(weapon(), { jammed: true, spareAmmunition: 5 });

@@ -1,7 +1,6 @@
 import { action } from "../../core/action.ts";
 import { itemsOf } from "../../core/actor.ts";
 import { useEffects } from "../../core/lasting.ts";
-import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
 import { branch, change, dice, read, report, say, type Rule } from "../../core/rule.ts";
 import { about, type Scope } from "../../core/scope.ts";
@@ -12,7 +11,7 @@ import { checkAble } from "../conditions.ts";
 import { spendRound } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import { targetOf } from "../targets.ts";
-import { chanceOf, D100, takeTest } from "../tests.ts";
+import { chanceOf, D100, HARMLESS, takeTest } from "../tests.ts";
 import { locationOf, receive, strike, type Volley } from "./hits.ts";
 import {
   attackOptions,
@@ -31,7 +30,7 @@ const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: We
   });
 
 /** A roll high enough to jam misses, however good the shot. */
-export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): Odds => ({
+export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): { success: number } => ({
   success: sure ? 1 : chanceOf(Math.min(target, (jamsFrom ?? Infinity) - 1)),
 });
 
@@ -65,8 +64,10 @@ function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: n
     yield* branch(useEffects(scope.caster, [sure.effect], scope));
     if (shots === 1) return { count: 1, roll: (yield* dice(D100.count, D100.sides)).total };
   }
-  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main: true });
-  const misfires = jamsFrom !== null && roll >= jamsFrom;
+  const jams = (roll: number): boolean => jamsFrom !== null && roll >= jamsFrom;
+  const harmless = (roll: number): boolean => !sure && !jams(roll);
+  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main: true, harmless });
+  const misfires = jams(roll);
   if (misfires && (!plan.reliable || (yield* dice(1, 10)).total === 10)) {
     yield* editWeapon(id, t("dh.weapon.jams"), scope, (weapon) => (weapon.jammed = true));
   } else if (misfires) yield* say(t("dh.weapon.misfires"));
@@ -77,11 +78,14 @@ function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: n
 function* attackWith(plan: AttackPlan, { id, system: weapon }: Arm, scope: Scope): Rule {
   const { victim, shots, melee } = plan;
   yield* spendRound(scope.caster, plan.round, plan.mode === "allOutAttack" ? ["attack", "reaction"] : ["attack"]);
-  const { count, roll } = yield* rollToHit(plan, id, scope);
+  // The shots are spent even while the offer of a reroll stands open.
+  const rolling = yield* branch(rollToHit(plan, id, scope));
   if (weapon.clip.max) {
     const text = t("dh.weapon.fired", { count: shots });
     yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
   }
+  if (!rolling.done) return;
+  const { count, roll } = rolling.value;
   const location = plan.called ?? locationOf(roll);
   yield* report({ success: count > 0, hits: count, location });
   if (!count) return;
@@ -146,7 +150,7 @@ export const unjam = action<CharacterData, Weapon>()({
   check: ({ actor }) => checkAble(actor),
   *run(id, scope) {
     const trial = { stat: "ballisticSkill", terms: [], tags: [] };
-    if (!(yield* takeTest(trial, scope, { main: true, optional: true })).passed) return;
+    if (!(yield* takeTest(trial, scope, { ...HARMLESS, main: true })).passed) return;
     yield* editWeapon(id, t("dh.weapon.cleared"), scope, (weapon) => {
       weapon.jammed = false;
       weapon.clip.value = 0;

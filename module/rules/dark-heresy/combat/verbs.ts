@@ -2,10 +2,10 @@ import { beginEffect } from "../../core/lasting.ts";
 import { read } from "../../core/rule.ts";
 import { verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
-import { t } from "../../core/text.ts";
+import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { hit, type Character } from "../shapes.ts";
-import { takeTest } from "../tests.ts";
+import { HARMLESS, takeTest } from "../tests.ts";
 import { exposureOf, locationOf, receive } from "./hits.ts";
 
 const tested = (initial: string): ReturnType<typeof field.term> => ({
@@ -19,7 +19,8 @@ export const shoot = verb({
   *run(step, scope) {
     const terms = yield* read(scope.subject, (target: Character) => exposureOf(target, false));
     const trial = { stat: step.casterStat, terms, tags: ["rangedAttacks"] };
-    const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster });
+    const manner = { ...HARMLESS, title: t("dh.hit.roll", { stat: label(step.casterStat) }) };
+    const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster }, manner);
     if (!passed) return;
     const certain = Number(scope.subject === scope.caster);
     yield* receive({ hit: step, count: 1, location: locationOf(roll), melee: false, certain }, scope);

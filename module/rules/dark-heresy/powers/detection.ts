@@ -5,7 +5,7 @@ import { label, t } from "../../core/text.ts";
 import { incapacity } from "../conditions.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
-import { D100, takeTest } from "../tests.ts";
+import { D100, HARMLESS, takeTest } from "../tests.ts";
 
 const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
 
@@ -15,7 +15,7 @@ function* detect(scope: Scope): Rule {
   const question = { actor: subject, prompt: t("dh.detect.prompt"), choices, fallback: "detect", dice: D100 };
   const { faces } = yield* ask({ ...question, optional: true });
   const terms = yield* read(caster, (actor: Character) => asTerms(modifiersTo(actor, "toBeDetected")));
-  const manner = { roll: faces[0], optional: true };
+  const manner = { ...HARMLESS, roll: faces[0] };
   const { passed, degrees } = yield* takeTest({ stat: "psyniscience", terms, tags: [] }, scope, manner);
   if (!passed) return;
 

@@ -14,6 +14,8 @@ import { replacedBy, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker
 interface Landing extends Plan {
   steps: number;
   turned: boolean;
+  /** Table results stand between it and the card's title. */
+  afterWarp: boolean;
 }
 
 /** The steps that go to each option. If the player names none, all go to the first. */
@@ -70,9 +72,14 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
   const { steps, turned } = landing;
   const { caster } = outer;
   const item = source();
-  const power = item.system;
+  const { name, img, system: power } = item;
   const { description } = power;
-  if (description) yield* show({ kind: "section", heading: { description }, lines: [] });
+  if (description)
+    yield* show({
+      kind: "section",
+      heading: { ...(landing.afterWarp && { title: name, img }), description },
+      lines: [],
+    });
   const spent = yield* spendOverbleed(power, steps, caster);
   const aimed = { ...outer, psychic: true, targets: turned ? [caster] : landing.targets };
   let scope = withVariables(aimed, { ...spent, overbleed: steps, turned: Number(turned) });

@@ -66,7 +66,8 @@ export const manifest = action<CharacterData, Power>()({
     // Journaled, so that a mirror which is reached only later cannot make the power land a second time.
     const turned = yield* look(() => casting.turned);
     if (result.success && !(turned && plan.beneficial)) {
-      yield* branch(land({ ...plan, turned, steps: overbleedOf(result, plan.overbleedStep) }, scope, source));
+      const steps = overbleedOf(result, plan.overbleedStep);
+      yield* branch(land({ ...plan, turned, steps, afterWarp: draws.length > 0 }, scope, source));
     }
     yield* offerDetection(scope);
   },

@@ -1,11 +1,12 @@
 import { itemsOf, type Item } from "../../core/actor.ts";
 import { bounds } from "../../core/formula.ts";
+import { iconPath } from "../../core/ids.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { defaults } from "../../core/shape.ts";
 import type { Stage } from "../../core/stage.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { modifierText } from "../../core/verbs/lasting.ts";
-import type { Button, Figure, Panel, SheetRow } from "../../core/views.ts";
+import type { Button, Panel, SheetRow } from "../../core/views.ts";
 import { attackOdds } from "../combat/attack.ts";
 import { attackOptions, planAttack } from "../combat/plan.ts";
 import { innateArms, isMelee, type Arm } from "../combat/weapons.ts";
@@ -13,7 +14,6 @@ import { LOCATIONS, type Armour, type Character, type Gear, type Skill, type Tal
 import { armourAt, variablesOf } from "../statistics.ts";
 import { skillNamed, targetOf, type Trial } from "../targets.ts";
 import { chanceOf } from "../tests.ts";
-import { iconPath } from "../../core/ids.ts";
 
 const sorted = <S>(actor: Character, type: string): Item<S>[] =>
   itemsOf<S>(actor, type).sort((first, second) => first.name.localeCompare(second.name));
@@ -24,12 +24,13 @@ const state = ({ destroyed }: Pick<Gear, "destroyed">): Text[] => (destroyed ? [
 
 function armRow(actor: Character, arm: Arm, stage: Stage): SheetRow {
   const { name, img, system } = arm;
-  const figures: Figure[] = [];
+  const facts: Pick<SheetRow, "figures" | "chance"> = {};
+  // A weapon with a mistake in it is refused when it is used; the sheet must still open.
   reasonAgainst(() => {
     const [low, high] = bounds(system.damage, variablesOf(actor)).map((value) => Math.max(0, value));
-    figures.push({ label: label("damage"), value: `${low}–${high}` });
+    facts.figures = [{ label: label("damage"), value: `${low}–${high}` }];
+    facts.chance = attackOdds(planAttack({ actor, stage, targets: [], options: defaults(attackOptions) }, arm)).success;
   });
-  const plan = planAttack({ actor, stage, targets: [], options: defaults(attackOptions) }, arm);
   const tags = [
     ...(system.type ? [label(system.type)] : []),
     ...(isMelee(system) || !system.range ? [] : [t("unit.metres", { length: system.range })]),
@@ -37,7 +38,7 @@ function armRow(actor: Character, arm: Arm, stage: Stage): SheetRow {
     ...(system.jammed ? [label("jammed")] : []),
     ...state(system),
   ];
-  return { name, img, tags, figures, chance: attackOdds(plan).success ?? 0 };
+  return { name, img, tags, ...facts };
 }
 
 function weaponsPanel(actor: Character, stage: Stage): Panel {

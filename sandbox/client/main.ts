@@ -9,7 +9,7 @@ import { installApplications, renderInterface } from "./ui/index.ts";
 async function boot(): Promise<void> {
   const connection = new Connection(sessionStorage.getItem(USER_KEY) ?? "", handleEvent);
   const welcome = await connection.welcome;
-  if (!welcome) return location.replace("/join");
+  if (!welcome) return void location.replace("/join");
 
   installNamespace(welcome.generation);
   installGame(welcome, connection);

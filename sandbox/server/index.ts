@@ -61,8 +61,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   await once(server.listen(port, "127.0.0.1"), "listening");
   const verifyClient = ({ req }: { req: Parameters<typeof isLocal>[0] }): boolean => isLocal(req);
   const sockets = new WebSocketServer({ server, path: "/socket", verifyClient });
-  sockets.on("connection", (socket, { url = "" }) => {
-    hub.connect(socket, new URL(url, "http://localhost").searchParams.get("user") ?? "");
+  sockets.on("connection", (socket, request) => {
+    hub.connect(socket, new URL(String(request.url), "http://localhost").searchParams.get("user") ?? "");
   });
 
   return {

@@ -30,7 +30,7 @@ export class World {
     if (unknown) throw new Error(`A world has no ${unknown} collection`);
     if (!collections.User?.length) collections.User = structuredClone(DEFAULT_USERS);
     for (const [key, value] of Object.entries({ ...settings, [TIME_SETTING]: worldTime })) {
-      (collections.Setting ??= []).push({ key, value: JSON.stringify(value), user: null });
+      collections.Setting = [...(collections.Setting ?? []), { key, value: JSON.stringify(value), user: null }];
     }
     for (const name of WORLD_DOCUMENTS) {
       this.#collections.set(name, byId((collections[name] ?? []).map((source) => giveIds(name, source))));

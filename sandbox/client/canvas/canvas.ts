@@ -113,7 +113,7 @@ export function installCanvas(): void {
     scene: { get: () => board.scene },
     grid: { get: () => board.scene?.grid ?? null },
     tokens: { value: tokens },
-    draw: { value: (scene: Scene) => Promise.resolve(view(scene)) },
+    draw: { value: (scene: Scene) => Promise.resolve(scene).then(view) },
   });
 }
 

@@ -53,7 +53,7 @@ function dragToken(event: PointerEvent, token: Token): void {
     for (const { element } of board.controlled) element.style.translate = `${offset.x}px ${offset.y}px`;
   };
   const drop = async (): Promise<void> => {
-    if (!offset) return choose(token, false);
+    if (!offset) return void choose(token, false);
     const dragged = [...board.controlled];
     await moveSelected(offset.x, offset.y).finally(() => dragged.forEach((each) => each.draw()));
   };

@@ -12,9 +12,7 @@ export class ForcedReplacement {
     this.value = value;
   }
 
-  static create(this: void, value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
+  static readonly create = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
 }
 
 /** Turns a caller's changes into the stored spelling, which is that of v13. */

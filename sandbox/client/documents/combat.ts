@@ -46,16 +46,15 @@ export class Combat extends ClientDocument {
 
   override prepareDerivedData(): void {
     this.setupTurns();
-    this.current ??= this._getCurrentState();
-    this.previous ??= this.current;
+    if (!Object.hasOwn(this, "current")) this.previous = this.current = this._getCurrentState();
   }
 
   setupTurns(): Combatant[] {
-    // Foundry passes the comparison unbound, so an override cannot use `this`.
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- as in Foundry, an override cannot use `this`
     return (this.turns = this.combatants.contents.sort(this._sortCombatants));
   }
 
-  _sortCombatants(this: void, a: Combatant, b: Combatant): number {
+  _sortCombatants(a: Combatant, b: Combatant): number {
     return byInitiative(a._source, b._source);
   }
 

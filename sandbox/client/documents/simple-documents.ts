@@ -72,7 +72,7 @@ export class Macro extends ClientDocument {
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.canExecute) return notify("warn", `You do not have permission to execute the macro "${this.name}".`);
+    if (!this.canExecute) return void notify("warn", `You do not have permission to execute the macro "${this.name}".`);
     const speaker = ChatMessage.getSpeaker(scope);
     if (this.type === "chat") return documentClass("ChatMessage").create({ speaker, content: this.command });
     const token = tokenLayer()?.get(speaker.token ?? "") ?? null;

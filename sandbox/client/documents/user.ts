@@ -96,7 +96,7 @@ export class User extends ClientDocument {
     if (!target || !HOTBAR_SLOTS.includes(target)) throw new Error("No such hotbar slot is available");
     const removal = (at: number): Data =>
       game.release.generation >= 14 ? { [at]: new ForcedDeletion() } : { [`-=${at}`]: null };
-    const vacated = fromSlot && Number(fromSlot) !== target ? removal(fromSlot) : {};
+    const vacated = fromSlot && fromSlot !== target ? removal(fromSlot) : {};
     return this.update({ hotbar: { ...vacated, ...(macro ? { [target]: macro.id } : removal(target)) } });
   }
 }

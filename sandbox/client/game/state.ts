@@ -81,6 +81,7 @@ export function configOf(documentName: string): DocumentConfig {
   return globals.CONFIG[documentName] as DocumentConfig;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the registry cannot know its classes
 export function documentClass<T extends typeof Document = typeof Document>(documentName: string): T {
   return configOf(documentName).documentClass as T;
 }

@@ -129,7 +129,7 @@ export class ChatLog extends AbstractSidebarTab {
     const shown = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
     if (!game.messages.get(message.id) || !message.visible) return shown?.remove();
     const html = await message.renderHTML();
-    if (shown) return shown.replaceWith(html);
+    if (shown) return void shown.replaceWith(html);
     const cards = [...this.#log.children] as HTMLElement[];
     const next = cards.find((card) => (messageAt(card)?.timestamp ?? 0) > message.timestamp);
     this.#log.insertBefore(html, next ?? null);

@@ -20,7 +20,7 @@ export function activateKeys(hotbar: Hotbar): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") {
       event.preventDefault();
-      return dismiss();
+      return void dismiss();
     }
     if (isTyping(event) || event.repeat) return;
     if (/^\d$/.test(event.key)) hotbar.execute(Number(event.key) || 10);

@@ -199,7 +199,9 @@ export class ApplicationV2 extends EventTarget {
     throw new Error(`${this.#class.name} must implement _replaceHTML`);
   }
 
-  _canRender(_options: RenderOptions): boolean | void {}
+  _canRender(_options: RenderOptions): unknown {
+    return true;
+  }
   _preFirstRender(_context: Data, _options: RenderOptions): Step {}
   _preRender(_context: Data, _options: RenderOptions): Step {}
   _onFirstRender(_context: Data, _options: RenderOptions): Step {}

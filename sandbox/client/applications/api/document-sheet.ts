@@ -17,8 +17,10 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
     form: { handler: submitDocument },
   };
 
+  declare readonly options: Readonly<Options> & { document: D };
+
   get document(): D {
-    return this.options.document as D;
+    return this.options.document;
   }
 
   override get title(): string {

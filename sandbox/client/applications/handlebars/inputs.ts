@@ -54,7 +54,7 @@ interface Choice {
 /** A list of plain labels is keyed by position, as in Foundry. */
 export function listChoices(choices: unknown, config: ChoiceConfig): Choice[] {
   const listed = Object.entries(choices as Data).map(([key, choice]): Choice => {
-    const entry = (typeof choice === "object" ? choice : {}) as Record<string, string | undefined>;
+    const entry = (typeof choice === "object" ? choice : {}) as Record<string, string | number | undefined>;
     const valueAttr = config.valueAttr ?? (Array.isArray(choices) ? "value" : "");
     const label = String(typeof choice === "object" ? entry[config.labelAttr ?? "label"] : (choice as string));
     return { ...entry, value: String(entry[valueAttr] ?? key), label: config.localize ? localize(label) : label };

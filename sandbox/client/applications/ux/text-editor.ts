@@ -49,6 +49,7 @@ async function applyEnricher(root: HTMLElement, config: Enricher, options: Enric
   }
 }
 
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- it is a class in Foundry, which systems may extend
 export class TextEditor {
   static get implementation(): typeof TextEditor {
     return TextEditor;

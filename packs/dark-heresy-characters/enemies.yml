@@ -1,7 +1,7 @@
 - id: cultist
   name: Cultist
   type: dhCharacter
-  icon: cultist
+  icon: cowled
   system:
     notes: <p>A hab-worker with a new faith. The statistics are house.</p>
     characteristics:

@@ -290,19 +290,19 @@
         link: gemini-psyker-types/marine-epistolary,
       }
     - { id: astropath, range: [6, 6], name: Astropath, icon: blindfold, link: gemini-psyker-types/astropath }
-    - { id: rogue-psyker, range: [7, 7], name: Rogue Psyker, icon: cultist, link: gemini-psyker-types/rogue-psyker }
+    - { id: rogue-psyker, range: [7, 7], name: Rogue Psyker, icon: cowled, link: gemini-psyker-types/rogue-psyker }
     - {
         id: powerful-rogue-psyker,
         range: [8, 8],
         name: Powerful Rogue Psyker,
-        icon: cultist,
+        icon: cowled,
         link: gemini-psyker-types/powerful-rogue-psyker,
       }
     - {
         id: exceptional-rogue-psyker,
         range: [9, 9],
         name: Exceptional Rogue Psyker,
-        icon: cultist,
+        icon: cowled,
         link: gemini-psyker-types/exceptional-rogue-psyker,
       }
     - { id: wyrd, range: [10, 10], name: Wyrd, icon: burning-eye, link: gemini-psyker-types/wyrd }

@@ -27,7 +27,7 @@
 - id: sefa-the-unbound
   name: Sefa the Unbound
   type: geminiUnit
-  icon: cultist
+  icon: cowled
   token: { actorLink: true, disposition: hostile }
   demo: { owner: Player 2, at: [13, 6] }
   system:

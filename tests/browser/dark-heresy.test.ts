@@ -204,3 +204,23 @@ scenario("a player traces a hidden psyker, and spends Fate to do it", async ({ j
   expect((await tokenActor(PSYKER)).fate.value).toBe(1);
   expect(await second.locator("#chat").innerText()).not.toContain(WYRD);
 });
+
+scenario("overbleed is spent on the card, by a psyker who has just skipped a minute", async ({ join }) => {
+  const { gm, player, tokenActor, settled } = await gather(join);
+  const hidden = () => gm.evaluate((name) => game.scenes.active.tokens.getName(name).hidden, PSYKER);
+  await target(player, CULTIST);
+  await quickly(await openSheet(player), "Spasm", { d10: [9, 2, 1, 1], d100: [80, 35] });
+  await poll(hidden).toBe(true);
+
+  await lastCard(player).getByLabel("−10 to the test to resist").fill("2");
+  await screenshot(player, "dark-heresy-overbleed");
+  await button(lastCard(player), "Spend").click();
+  await lastCard(gm).getByText("Willpower test at −20").waitFor();
+  await scriptDice(gm, { d100: [7] });
+  await button(lastCard(gm), "Roll all and apply").click();
+  await poll(async () => (await tokenActor(CULTIST)).statuses).toEqual(["prone"]);
+
+  await gm.evaluate(() => game.time.advance(60));
+  await settled();
+  await poll(hidden).toBe(false);
+});

@@ -1,5 +1,5 @@
 /** The demo world's Dark Heresy cast, and short ways to play it through the macro API. */
-import { scriptDice } from "./browser.ts";
+import { loadDice } from "./dice.ts";
 
 export const PSYKER = "Ysolde Marrow";
 export const SOLDIER = "Sergeant Brannoch Teague";
@@ -11,7 +11,7 @@ export const storm = (radius = 50) => ({ d10: [9, ...Array(12).fill(10)], d100: 
 
 /** Rolls one die for a power that it cannot reach, so that only the tables act. Gives the card's id. */
 export async function provoke(page, dice, options = {}) {
-  await scriptDice(page, dice);
+  await page.evaluate(loadDice, dice);
   return page.evaluate(
     async ([name, given]) =>
       (

@@ -1,4 +1,4 @@
-/** Each is far above real use. Input beyond one is refused; `docs/limits.md` lists them. */
+/** Each is far above real use. Input beyond one is refused; `docs/homebrew.md` lists them. */
 export const LIMITS = {
   dice: 100,
   faces: 1_000_000,

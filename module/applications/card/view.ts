@@ -1,5 +1,5 @@
 import type { Card } from "../../rules/core/card/card.ts";
-import { outstanding, untold, visibleTo, walk } from "../../rules/core/card/lines.ts";
+import { appliedChanges, outstanding, untold, visibleTo } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine, Viewer } from "../../rules/core/card/lines.ts";
 import { t, type Phrase } from "../../rules/core/text.ts";
 
@@ -104,7 +104,7 @@ function controls({ state }: Card, lines: Line[], { gm, author }: Reader): Contr
   if (state === "refused") return [control("apply", "anyway", "gavel")];
   if (state === "undone") return [control("apply", "again", "rotate-right")];
   if (state === "undoing") return [undo];
-  const applied = [...walk(lines)].some((line) => line.kind === "change" && line.applied && !line.kept);
+  const applied = appliedChanges(lines).some(({ kept }) => !kept);
   return [
     changes > 0 && control("apply", "apply", "check"),
     (problems > 0 || (state === "new" && !changes)) && retry,

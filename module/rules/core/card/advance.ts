@@ -1,7 +1,7 @@
 import { actionOf, callOf, vet } from "../action.ts";
 import type { Item } from "../actor.ts";
 import { iconPath } from "../ids.ts";
-import { Refusal } from "../refusal.ts";
+import { refuse, Refusal } from "../refusal.ts";
 import { look, read, type Rule } from "../rule.ts";
 import type { Rules, Ruleset } from "../ruleset.ts";
 import { CORE_VARIABLES, type Scope } from "../scope.ts";
@@ -11,7 +11,7 @@ import type { World } from "../world.ts";
 import type { Authority } from "./authority.ts";
 import type { Card } from "./card.ts";
 import { entryFor, undone, type Write } from "./ledger.ts";
-import { outstanding, walk, type Line } from "./lines.ts";
+import { appliedChanges, outstanding, type ChangeLine, type Line } from "./lines.ts";
 import { Pass } from "./pass.ts";
 
 /** One ruleset in one world. */
@@ -62,7 +62,7 @@ export async function advance(card: Card, game: Game, authority: Authority): Pro
   return { card: writes.length ? { ...next, state: "writing" } : settled(next, game.world), writes };
 }
 
-function remark(lines: Line[], applied: (line: Extract<Line, { kind: "change" }>) => boolean): Line[] {
+function remark(lines: Line[], applied: (line: ChangeLine) => boolean): Line[] {
   return lines.map((line) => {
     if (line.kind === "section") return { ...line, lines: remark(line.lines, applied) };
     return line.kind === "change" ? { ...line, applied: applied(line) } : line;
@@ -105,14 +105,19 @@ export const refused = (card: Card, text: Phrase): Card => ({
  * because undoing the rest and applying again would then hit that actor twice.
  */
 export function undo(card: Card, world: World, actors: Iterable<string>): Advance {
-  const changed = [...walk(card.lines)].flatMap((line) => (line.kind === "change" && line.applied ? [line.actor] : []));
-  const forgetful = changed.map((uuid) => world.actor(uuid)).find((actor) => actor && !entryFor(actor, card.id));
-  if (forgetful) throw new Refusal({ key: "refusal.tooOld", args: { name: forgetful.name } });
+  const applied = appliedChanges(card.lines);
+  const reversible = applied.filter(({ kept }) => !kept);
+  for (const { actor: uuid, key } of reversible) {
+    const actor = world.actor(uuid);
+    if (actor && !entryFor(actor, card.id)?.steps.includes(key)) refuse("refusal.tooOld", { name: actor.name });
+  }
 
-  const writes = [...new Set([...changed, ...actors])].flatMap((uuid) => {
+  const writes = [...new Set([...reversible.map(({ actor }) => actor), ...actors])].flatMap((uuid) => {
     const actor = world.actor(uuid);
     return (actor && undone(actor, card.id)) ?? [];
   });
-  const journal = { ...card.journal, applied: [] };
-  return { card: { ...card, state: "undone", journal, lines: remark(card.lines, () => false) }, writes };
+  // What is kept stays applied, so that applying the card again finds in its journal what time had brought.
+  const kept = new Set(applied.flatMap((line) => (line.kept ? [line.key] : [])));
+  const lines = remark(card.lines, ({ key }) => kept.has(key));
+  return { card: { ...card, state: "undone", journal: { ...card.journal, applied: [...kept] }, lines }, writes };
 }

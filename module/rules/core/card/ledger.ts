@@ -44,7 +44,13 @@ export function recorded(draft: StoredActor, baseline: ActorData, card: string, 
 export function undone(before: StoredActor, card: string): Write | undefined {
   const entry = entryFor(before, card);
   if (!entry) return undefined;
-  const after = { ...draftOf(before), ledger: before.ledger.filter((other) => other !== entry) };
+  // If a later card removed what this one added, undoing that card must not bring it back.
+  const added = new Set(entry.receipt.flatMap((patch) => ("added" in patch ? [patch.added] : [])));
+  const revives = (patch: Patch): boolean => "removed" in patch && added.has(patch.removed.id);
+  const ledger = before.ledger
+    .filter((other) => other !== entry)
+    .map((other) => ({ ...other, receipt: other.receipt.filter((patch) => !revives(patch)) }));
+  const after = { ...draftOf(before), ledger };
   reverse(after, copy(entry.receipt));
   return { before, after };
 }

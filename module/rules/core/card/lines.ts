@@ -84,6 +84,11 @@ export function* walk(lines: readonly Line[]): Generator<Line> {
   }
 }
 
+export type ChangeLine = Extract<Line, { kind: "change" }>;
+
+export const appliedChanges = (lines: readonly Line[]): ChangeLine[] =>
+  [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && line.applied);
+
 /** Whether a line is only bookkeeping, with nothing in it for a reader. */
 export function untold(line: Line): boolean {
   if (line.kind === "change") return line.text === null;

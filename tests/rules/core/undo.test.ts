@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { LIMITS } from "../../../module/rules/core/limits.ts";
+import { cast, enact, harm, plain, stage, sustained } from "../dark-heresy/support.ts";
+
+const wound = { do: "damage", amount: "5", ignoresArmour: true, ignoresToughness: true };
+
+test("what time brought can be undone and applied again, and time does not bring it twice", async () => {
+  const table = await stage();
+  await enact(table, [{ do: "effect", lasts: "minutes", repeat: [wound] }]);
+  const card = await table.wait(5);
+  table.undo(card);
+  expect([harm(table, "psyker"), await table.sweep()]).toEqual([0, undefined]);
+  await table.apply(card);
+  expect(harm(table, "psyker")).toBe(5);
+  await table.wait(5);
+  table.undo(card);
+  expect(harm(table, "psyker")).toBe(5);
+});
+
+test("a lost upkeep roll that is undone is lost again when it is applied again", async () => {
+  const table = await stage();
+  await cast(table, plain(table, { sustainable: true }));
+  const card = await table.script({ d10: [1, 1, 1] }).wait(50);
+  table.undo(card);
+  expect(sustained(table)).toHaveLength(1);
+  await table.apply(card);
+  expect([sustained(table), card.outcome.kept]).toEqual([[], [false]]);
+});
+
+test("undoing the end of a power does not bring it back once its manifestation has been undone", async () => {
+  const table = await stage();
+  const manifested = await cast(table, plain(table, { sustainable: true }));
+  const ended = await table.perform("psyker", "end", { effect: sustained(table)[0].id });
+  table.undo(manifested);
+  table.undo(ended);
+  expect(sustained(table)).toEqual([]);
+  await table.apply(manifested);
+  expect(sustained(table)).toHaveLength(1);
+});
+
+test("a card is too old to undo once an actor has forgotten any of its steps", async () => {
+  const table = await stage();
+  const consequences = [wound, { do: "test", stat: "willpower", pass: [wound], fail: [wound] }];
+  const card = await cast(table, plain(table, { consequences }));
+  for (let count = 0; count < LIMITS.ledger; count++) await table.perform("psyker", "condition", { status: "prone" });
+  await table.resolve(card);
+  expect(() => table.undo(card)).toThrow("tooOld");
+  expect(harm(table, "psyker")).toBe(10);
+});

@@ -23,6 +23,8 @@ export interface SandboxOptions {
   world?: WorldData;
   /** A JSON file to which the world is written soon after each change, and on closing. */
   saveTo?: string;
+  /** Is shown the stored documents after each write, and must not change them. */
+  watch?: (collections: Record<string, Source[]>) => void;
 }
 
 export interface Sandbox {
@@ -43,7 +45,7 @@ function writeAtomically(file: string, world: WorldData): void {
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { systemDir, clientDir, port = 0, generation, world = {}, saveTo } = options;
+  const { systemDir, clientDir, port = 0, generation, world = {}, saveTo, watch } = options;
   const [manifest, packs] = await Promise.all([readManifest(systemDir), readPacks(systemDir)]);
 
   let pendingSave: NodeJS.Timeout | undefined;
@@ -52,7 +54,10 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     pendingSave = undefined;
     if (saveTo) writeAtomically(saveTo, hub.world.dump());
   };
-  const hub = new Hub({ generation, manifest, packs }, world, () => (pendingSave ??= setTimeout(save, SAVE_DELAY_MS)));
+  const hub = new Hub({ generation, manifest, packs }, world, () => {
+    watch?.(hub.world.collections);
+    pendingSave ??= setTimeout(save, SAVE_DELAY_MS);
+  });
 
   const users = (): Source[] => [...hub.world.collection("User").values()];
   const server = createServer((request, response) => {

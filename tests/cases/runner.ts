@@ -16,7 +16,7 @@ export function emptyStage({ collections: { User, Scene }, settings }) {
 }
 
 /** The source of an expression that gives a file's default export. */
-async function expressionFor(file) {
+export async function expressionFor(file) {
   const lib = { entry: inRoot("tests/cases", file), formats: ["iife"], name: "exported" };
   const [{ output }] = await build({
     configFile: false,

@@ -1,0 +1,40 @@
+import { parseArgs } from "node:util";
+import build from "../support/build.ts";
+import { launchChromium } from "../support/session.ts";
+import { Table } from "./table.ts";
+
+const EPISODE = 500;
+/** Loading a page costs as much as a hundred steps. */
+const EPISODES_FOR_EACH_ABSENCE = 3;
+
+const { values } = parseArgs({
+  options: { steps: { type: "string", default: "2500" }, seed: { type: "string", default: "1" } },
+});
+const [steps, first] = [values.steps, values.seed].map(Number);
+if (![steps, first].every((number) => Number.isSafeInteger(number) && number > 0)) {
+  console.error("--steps and --seed must be whole numbers above 0.");
+  process.exit(1);
+}
+
+build();
+const generation = parseInt(process.env.PSYKANA_GENERATIONS ?? "14");
+const browser = await launchChromium();
+const table = await new Table().open(browser, generation);
+let [total, failures] = [0, 0];
+try {
+  for (let seed = first; total < steps; seed++) {
+    const absence = seed % EPISODES_FOR_EACH_ABSENCE === 0;
+    const { ruleset, taken, problems } = await table.episode(seed, { steps: EPISODE, absence });
+    total += taken;
+    console.log(`${problems.length ? "FAIL" : "ok"} seed ${seed}, ${ruleset}: ${total} steps so far`);
+    if (!problems.length) continue;
+    failures++;
+    const replay = `PSYKANA_GENERATIONS=${generation} npm run simulate -- --steps 1 --seed ${seed}`;
+    for (const line of [...problems, `Replay it with: ${replay}`]) console.log(`  ${line}`);
+  }
+} finally {
+  console.log(`${total} steps, ${failures} episodes failed. Steps by kind: ${JSON.stringify(table.tally)}`);
+  await table.close();
+  await browser.close();
+}
+process.exitCode = failures ? 1 : 0;

@@ -1,0 +1,162 @@
+/* What users do, each as one call of the public API. It runs in a page. A move that finds nothing to do gives false. */
+import { press } from "../../module/applications/actor/press.ts";
+import { sheetView } from "../../module/applications/actor/sheet-view.ts";
+
+const CARDS_KEPT = 12;
+
+const scene = () => game.scenes.active;
+const standing = () => scene().tokens.contents.flatMap(({ actor }) => actor ?? []);
+const ids = (documents) => documents.map(({ id }) => id);
+const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
+const cards = (...states) =>
+  game.messages.filter((card) => card.isCard && card.visible && (!states.length || states.includes(card.state)));
+
+/** Every button that a sheet's view holds, however deep. */
+const buttonsIn = (node) =>
+  typeof node?.action === "string"
+    ? [node]
+    : Object.values(node && typeof node === "object" ? node : {}).flatMap(buttonsIn);
+
+/** A sheet is not always read afresh, so some clicks are on buttons that have gone stale. */
+const sheets = new WeakMap();
+async function sheetOf(actor, random) {
+  if (!sheets.has(actor) || random.chance(0.5)) {
+    const { rules, view } = await sheetView(actor);
+    const byHand = [{ action: "harm", options: { amount: "1d5" } }];
+    sheets.set(actor, { rules, buttons: [...buttonsIn(view), ...byHand].filter(({ gm }) => game.user.isGM || !gm) });
+  }
+  return sheets.get(actor);
+}
+
+function optionsFor(shape, random) {
+  const values = {
+    flag: () => random.chance(0.5),
+    number: ({ min = 0 }) => Math.max(min, 1 + random.below(4)),
+    choice: ({ choices }) => random.pick(choices),
+  };
+  const changed = Object.entries(shape).filter(([, { kind }]) => kind in values && random.chance(0.25));
+  return Object.fromEntries(changed.map(([name, field]) => [name, values[field.kind](field)]));
+}
+
+async function click(random, wanted) {
+  const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
+  if (!actor) return false;
+  const { rules, buttons } = await sheetOf(actor, random);
+  const action = random.pick([...new Set(buttons.map((button) => button.action))].filter(wanted));
+  const button = random.pick(buttons.filter((each) => each.action === action));
+  if (!button) return false;
+  const seen = scene().tokens.filter((token) => token.actor && (game.user.isGM || !token.hidden));
+  const options = {
+    ...optionsFor(rules.actions[action].options, random),
+    ...button.options,
+    targets: random.some(seen, random.pick([0, 1, 1, 1, 2])).map((token) => token.actor.uuid),
+    mode: random.chance(0.85) ? "public" : random.pick(["gm", "blind", "self"]),
+  };
+  const card = await (game.user.isGM && random.chance(0.6)
+    ? actor.perform(action, { ...options, item: button.item, override: true })
+    : press(actor, { ...button, options }, false));
+  return `${card ? action : "refused"} ${actor.name} ${actor.items.get(button.item)?.name ?? ""} ${card?.id ?? ""}`;
+}
+
+/** A move on one card in one of these states, or now and then in any state, as from a stale chat log. */
+const onCard = (states, act) => async (random) => {
+  const card = random.pick(random.chance(0.1) ? cards() : cards(...states));
+  return card !== undefined && (await act(card, random)) !== false && card.id;
+};
+
+async function answer(random) {
+  const mine = ({ actor }) => game.user.isGM || (actor !== null && fromUuidSync(actor)?.isOwner);
+  const open = cards().flatMap((card) => card.questions.filter(mine).map((question) => ({ card, ...question })));
+  if (!open.length) return false;
+  const { card, key, choices } = random.pick(open);
+  const { amounts = [] } = flat(card.system.lines).find((line) => line.key === key).question;
+  const given = random.some(amounts, 1).map(({ id, max }) => [id, random.below(Math.min(max, 3) + 1)]);
+  await card.answer(key, { choice: random.pick(choices), amounts: Object.fromEntries(given) });
+  return card.id;
+}
+
+function tick(card, random) {
+  const roster = random.pick(flat(card.system.lines).filter(({ kind }) => kind === "roster"));
+  const actor = random.pick(standing());
+  return Boolean(roster && actor) && card.tick(roster.key, [actor.uuid], random.chance(0.5));
+}
+
+async function read(card, _random) {
+  const { textContent: text } = await card.renderHTML();
+  const broken = /undefined|NaN|PSYKANA|\[object/.exec(text);
+  const leaked = game.user.isGM ? undefined : globalThis.secretNames.find((name) => text.includes(name));
+  if (broken || leaked) throw new Error(`Card ${card.id} shows "${leaked ?? broken}": ${text.replace(/\s+/g, " ")}`);
+}
+
+async function startOrEndCombat(random) {
+  if (game.combats.size) return random.chance(0.3) && game.combats.contents[0].delete();
+  const combat = await Combat.create({ scene: scene().id, active: true });
+  const combatants = scene().tokens.map(({ id, actorId }) => {
+    return { tokenId: id, actorId, sceneId: scene().id, initiative: random.below(1000) };
+  });
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  return combat.startCombat();
+}
+
+const inCombat = (methods) => (random) => game.combats.contents[0]?.[random.pick(methods)]() ?? false;
+const remove = (documents) => (random) => random.pick(documents())?.delete() ?? false;
+
+async function toggleCondition(random) {
+  const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
+  if (!actor) return false;
+  const pool = actor.statuses.size && random.chance(0.8) ? [...actor.statuses] : Object.keys(actor.ruleset.statuses);
+  await actor.toggleStatusEffect(random.pick(pool));
+}
+
+async function drawFromTable(random) {
+  const actor = random.pick(standing());
+  const table = actor && random.pick(Object.keys(actor.ruleset.tables));
+  return Boolean(table) && ((await actor.perform("draw", { table }))?.id ?? false);
+}
+
+/** Name, weight, move. */
+export const EVERYONE = [
+  ["click", 14, (random) => click(random, (action) => action === "manifest")],
+  ["click", 12, (random) => click(random, (action) => action !== "manifest")],
+  ["answer", 14, answer],
+  ["retry", 1, onCard(["waiting"], (card) => card.retry())],
+  ["read", 4, onCard([], read)],
+  ["condition", 2, toggleCondition],
+];
+
+export const GM_ONLY = [
+  ["apply", 10, onCard(["waiting", "refused"], (card) => card.apply())],
+  ["resolve", 8, onCard(["waiting"], (card) => card.apply({ resolveAll: true }))],
+  ["undo", 12, onCard(["waiting", "done"], (card) => card.undo())],
+  ["reapply", 7, onCard(["undone"], (card) => card.apply())],
+  ["tick", 6, onCard(["waiting", "undone"], tick)],
+  ["draw", 2, drawFromTable],
+  ["combat", 2, startOrEndCombat],
+  ["turn", 8, inCombat(["nextTurn", "nextTurn", "nextRound"])],
+  ["rewind", 3, inCombat(["previousTurn", "previousRound"])],
+  ["time", 3, (random) => game.time.advance(random.pick([5, 5, 50, 50, 600, 86_400, -5, -50]))],
+  ["move", 1, (random) => random.pick(scene().tokens.contents)?.update({ x: random.below(8) * 100 }) ?? false],
+  ["deleteCard", 1, remove(cards)],
+  ["deletePower", 0.3, remove(() => standing().flatMap(({ items }) => items.contents))],
+  ["deleteToken", 0.15, remove(() => scene().tokens.contents)],
+  ["deleteActor", 0.1, remove(() => game.actors.contents)],
+];
+
+/** Keeps the chat log short, but for a few old cards, which outlive their receipts. */
+export async function trimLog() {
+  const old = cards().slice(3, -CARDS_KEPT);
+  if (old.length) await ChatMessage.deleteDocuments(ids(old));
+}
+
+export async function setStage({ actors, tokens, grid, automatic }) {
+  await game.system.api.catchUp();
+  if (game.combats.size) await Combat.deleteDocuments(ids(game.combats));
+  if (game.messages.size) await ChatMessage.deleteDocuments(ids(game.messages));
+  if (scene().tokens.size) await scene().deleteEmbeddedDocuments("Token", ids(scene().tokens));
+  if (game.actors.size) await Actor.deleteDocuments(ids(game.actors));
+  await game.time.advance(-game.time.worldTime);
+  await game.settings.set("psykana", "automatic", automatic);
+  await scene().update({ grid });
+  await Actor.createDocuments(actors, { keepId: true });
+  await scene().createEmbeddedDocuments("Token", tokens, { keepId: true });
+}

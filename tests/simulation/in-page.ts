@@ -28,6 +28,7 @@ async function step(random) {
 export default function install(secretNames) {
   // Nobody watches, so nothing is drawn but the cards that a move reads.
   document.body.style.setProperty("display", "none", "important");
+  globalThis.requestAnimationFrame = () => 0;
   ui.chat.updateMessage = async () => {};
   for (const panel of [ui.actors, ui.combat]) panel.render = async () => panel;
   ui.notifications.warn = (_key, { format: { text } }) => {

@@ -14,6 +14,10 @@ const [GM] = USERS;
 const DOCUMENTS = ["Actor", "Actor", "ChatMessage", "ChatMessage", "ActiveEffect", "Item", undefined];
 const STEPS_BETWEEN_RESTS = 25;
 
+/** Playwright copies every socket frame to this process, which is a third of a step's cost, and has no public switch. */
+const stopWatchingNetwork = (page) =>
+  page._connection.toImpl?.(page).delegate?._mainFrameSession?._client.send("Network.disable");
+
 export class Table {
   /** How many steps of each kind have been taken. */
   tally = {};
@@ -41,6 +45,7 @@ export class Table {
       page.on("pageerror", (error) => fail(error.stack));
       page.on("console", (message) => message.type() === "error" && fail(message.text()));
       await page.evaluate(this.#install);
+      await stopWatchingNetwork(page);
       this.#pages.set(user, page);
     }
     return this;

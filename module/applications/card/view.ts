@@ -119,11 +119,18 @@ function status({ state }: Card, lines: Line[], { gm }: Viewer): Phrase | undefi
   return !gm && outstanding(lines).changes ? t("ui.card.waitingForGm") : undefined;
 }
 
+/** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
+function overriding({ overridden: rule, actor }: Card, { gm, owns }: Viewer): Phrase | undefined {
+  if (!rule) return undefined;
+  return gm || owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
+}
+
 export async function cardView(card: Card, reader: Reader): Promise<object> {
-  const { title, img, overridden, state } = card;
+  const { title, img, state } = card;
   const lines = visibleTo(reader, card.lines);
   return {
-    ...{ title, img, overridden },
+    ...{ title, img },
+    overridden: overriding(card, reader),
     undone: state === "undone",
     status: status(card, lines, reader),
     lines: await linesView(lines, "", reader),

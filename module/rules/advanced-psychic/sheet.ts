@@ -65,7 +65,7 @@ function opposingRows(actor: Actor<Psyker>, stage: Stage): SheetRow[] {
       const { id, name, img } = effect;
       const chance = chanceUnder(sumOf(nullifyTerms(actor, casting)));
       const buttons = [{ action: "nullify", label: label("nullify"), options: { caster, effect: id } }];
-      return [{ name, img, tags: [stage.actor(caster).name], chance, buttons }];
+      return [{ name, img, tags: [stage.nameOf(caster)], chance, buttons }];
     }),
   );
 }

@@ -40,6 +40,11 @@ export class Stage {
     return { uuid, name, img, type, system: system as S, items, effects, statuses };
   }
 
+  /** What to call an actor in front of others. Its own name may give a disguise away. */
+  nameOf(uuid: string): string {
+    return this.world.appearance(uuid)?.name ?? "";
+  }
+
   /** The effects in force that an actor holds, its areas included. */
   held(uuid: string): Effect[] {
     return this.stored(uuid)?.system.effects.filter((effect) => this.inForce(uuid, effect)) ?? [];

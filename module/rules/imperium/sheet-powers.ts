@@ -120,7 +120,7 @@ export function ritualPanels(actor: Character, stage: Stage): Panel[] {
     const reason = reasonAgainst(() => checkJoining(actor, circle, stage));
     if (reason && !(copyOf(actor, root.data.ritual) && stage.among("allies", leader, actor.uuid))) return [];
     const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader }, gm: Boolean(reason) }];
-    return [{ name: root.name, img: root.img, tags: [circle.leader.name, ...(reason ? [reason] : [])], buttons }];
+    return [{ name: root.name, img: root.img, tags: [stage.nameOf(leader), ...(reason ? [reason] : [])], buttons }];
   });
   return rows.length ? [{ title: t("imperium.sheet.openRituals"), rows }] : [];
 }
@@ -141,7 +141,7 @@ export function ongoingPanels(actor: Character, stage: Stage): Panel[] {
       .map(({ id, name, img, data }): SheetRow => {
         const button = { action: "nullify", label: label("nullify"), options: { holder, effect: id } };
         const chance = method && psychicOdds(sumOf(nullifyingTerms(actor, data.difficulty, method)), method).success;
-        return { name, img, tags: [stage.actor(holder).name], chance, button, buttons: [button] };
+        return { name, img, tags: [stage.nameOf(holder)], chance, button, buttons: [button] };
       }),
   );
   return [

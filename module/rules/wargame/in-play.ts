@@ -19,7 +19,7 @@ export function inPlayRow({ id, name, img, targets }: Effect, ending: Text, stag
   return {
     name,
     img,
-    tags: seen.flatMap((uuid) => stage.stored(uuid)?.name ?? []),
+    tags: seen.flatMap((uuid) => stage.nameOf(uuid) || []),
     buttons: [{ action: "end", label: ending, options: { effect: id } }],
   };
 }

@@ -21,7 +21,7 @@ export const rangeWarnings = (
   { actor, targets, stage }: Pick<Call, "actor" | "targets" | "stage">,
 ): Text[] =>
   beyond(range, actor.uuid, targets, stage).map(({ uuid, text }) =>
-    t("wargame.named", { name: stage.stored(uuid)?.name ?? "", text }),
+    t("wargame.named", { name: stage.nameOf(uuid), text }),
   );
 
 /** For a card. */

@@ -9,7 +9,7 @@ function* chooseActor(): Rule<string> {
   const choices = yield* look((stage) =>
     [...new Set([...stage.world.party(), ...stage.world.present()])].map((id) => ({
       id,
-      label: stage.world.appearance(id)?.name ?? "",
+      label: stage.nameOf(id),
     })),
   );
   const question = { actor: null, prompt: t("card.chooseActor"), choices, fallback: "", optional: true };

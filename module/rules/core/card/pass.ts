@@ -160,9 +160,9 @@ export class Pass {
     const key = this.#key(branch, "roster");
     const ticks = this.journal.ticks[key] ?? {};
     const entries = [...new Set([...candidates, ...Object.keys(ticks)])].map((actor) => {
-      const { world } = this.#stage;
-      const locked = entryFor(world.actor(actor), this.#card.id) !== undefined && actor !== this.#card.actor;
-      return { actor, name: world.appearance(actor)?.name ?? "", ticked: ticks[actor] ?? true, locked };
+      const stage = this.#stage;
+      const locked = entryFor(stage.world.actor(actor), this.#card.id) !== undefined && actor !== this.#card.actor;
+      return { actor, name: stage.nameOf(actor), ticked: ticks[actor] ?? true, locked };
     });
     branch.lines.push({ kind: "roster", key, entries });
     return entries.filter(({ ticked }) => ticked).map(({ actor }) => actor);

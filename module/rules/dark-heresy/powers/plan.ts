@@ -130,7 +130,7 @@ export function outOfRange({ actor, item, stage, targets }: ManifestCall): Phras
   return targetsOf(item.system, actor.uuid, targets).flatMap((target) => {
     const distance = stage.distance(actor.uuid, target);
     if (range === null || distance === null || stage.inRange(actor.uuid, target, range)) return [];
-    const name = stage.world.hidden(target) ? label("target") : stage.actor(target).name;
+    const name = stage.world.hidden(target) ? label("target") : stage.nameOf(target);
     const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
     return t(key, { name, distance: Math.ceil(distance), range });
   });

@@ -85,6 +85,8 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     if (control) memory.keyboard = event.detail === 0;
     if (control?.dataset.fold) void fold(control);
     // After Apply, Undo lies under the second click of a double click.
-    else if (control && (event.detail < 2 || control.dataset.action === "tick")) void work(message, control, content);
+    else if (control && event.detail < 2 && control.dataset.action !== "tick") void work(message, control, content);
+    // A tick that is refused changes nothing, so Foundry would not draw it back.
+    else if (control?.dataset.action === "tick") void work(message, control, content).then(draw);
   });
 }

@@ -34,7 +34,8 @@ function speakerFor({ actor: uuid }: Card, { scene, token: id }: Whereabouts): o
 }
 
 /** A card that is all secret sections would give them away just by appearing. */
-function narrowed(audience: Audience, { lines }: Card): Audience {
+function narrowed(audience: Audience, card: Card): Audience {
+  const lines = card.lines.filter((line) => !untold(line));
   const about = lines.flatMap((line) =>
     line.kind === "section" && line.heading.secret ? [line.heading.actor ?? ""] : [],
   );

@@ -8,6 +8,7 @@ import { advance, objection, refused, settled, undo, type Advance } from "../rul
 import type { Authority, Reply } from "../rules/core/card/authority.ts";
 import { emptyJournal, type Card } from "../rules/core/card/card.ts";
 import { entryFor } from "../rules/core/card/ledger.ts";
+import { appliedChanges } from "../rules/core/card/lines.ts";
 import { same } from "../rules/core/card/receipts.ts";
 import { reasonAgainst, refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
@@ -91,10 +92,22 @@ export async function finish(message: PsykanaMessage, first: Advance, authority:
   await save(message, settled(card, (await gameOf(message)).world));
 }
 
-async function step(message: PsykanaMessage, card: Card, authority: Partial<Authority>): Promise<void> {
+/** A change to a roster must not take a line off the card while its actor keeps the change. */
+function checkNothingDropped(before: Card, after: Card): void {
+  const remaining = new Set(appliedChanges(after.lines).map(({ key }) => key));
+  if (appliedChanges(before.lines).some(({ key }) => !remaining.has(key))) refuse("refusal.displaces");
+}
+
+async function step(
+  message: PsykanaMessage,
+  card: Card,
+  authority: Partial<Authority>,
+  check?: typeof checkNothingDropped,
+): Promise<void> {
   const game = await gameOf(message);
   const full = { ...authorityOver(card, message.author, message.blind && !authority.consent), ...authority };
   const result = await advance(card, game, full);
+  check?.(card, result.card);
   await save(message, result.card, game.world.rolls);
   await finish(message, result, full);
 }
@@ -126,7 +139,7 @@ async function obey(message: PsykanaMessage, order: Order, replies: Reply[]): Pr
   if (order.kind === "tick") {
     const { ticks } = card.journal;
     ticks[order.key] = { ...ticks[order.key], ...Object.fromEntries(order.actors.map((uuid) => [uuid, order.ticked])) };
-    if (card.state !== "undone") return step(message, card, { replies });
+    if (card.state !== "undone") return step(message, card, { replies }, checkNothingDropped);
     const { card: preview } = await advance(card, await gameOf(message), authorityOver(card, message.author, true));
     return save(message, { ...preview, state: "undone" });
   }
@@ -146,8 +159,10 @@ async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> 
   const commands = orders.filter(({ order, user }) => user.isGM && order.kind !== "answer" && order.kind !== "retry");
   const { state } = message.cardData;
   const nudged = orders.length > commands.length && (state === "waiting" || state === "done");
+  // An author who only changes who may read an undone card must not set it going again.
+  const dormant = !commands.length && (state === "undone" || state === "refused");
 
-  if (state === "new" || (game.user.isGM && !checkedByGM(message))) await adopt(message, replies);
+  if (state === "new" || (game.user.isGM && !checkedByGM(message) && !dormant)) await adopt(message, replies);
   else if (state === "undoing" && game.user.isGM) await takeBack(message);
   else if (state === "writing" || nudged) await step(message, message.card, { replies });
   try {

@@ -54,7 +54,14 @@ async function passTimeIn(scene: string, ruleset: Ruleset, actors: PsykanaActor[
     lastTried.set(actor, state);
   }
   if (!targets.length) return;
-  await post({ ruleset, intent: intentOf(ruleset, undefined, "time", { targets }), whereabouts, mode: "public" }, true);
+  const intent = intentOf(ruleset, undefined, "time", { targets });
+  try {
+    await post({ ruleset, intent, whereabouts, mode: "public" }, true);
+  } catch (error) {
+    // There may be no card to retry from.
+    for (const actor of targets) lastTried.delete(actor);
+    throw error;
+  }
 }
 
 /** Posts a card for whatever has come due for this client's actors. Call it in the queue. */

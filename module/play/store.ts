@@ -11,22 +11,31 @@ interface Pending extends Write {
   actor: PsykanaActor;
 }
 
+/** Never whole items, which v13 can refuse inside the update of an unlinked token's actor. */
+const changedItems = ({ actor, before, after }: Pending): { _id: string; system: object }[] =>
+  after.items.flatMap(({ id, system }) => {
+    const earlier = before.items.find((held) => held.id === id);
+    return actor.items.has(id) && earlier && !same(earlier.system, system) ? [{ _id: id, system }] : [];
+  });
+
 /** One update holds the changes and the ledger entry that records them. */
-function updateOf({ actor, before, after }: Pending): Record<string, unknown> {
+function updateOf(write: Pending): Record<string, unknown> {
+  const { actor, before, after } = write;
   const stored: Record<string, unknown> = before.system;
   const changed = Object.entries(after.system).filter(([name, value]) => !same(value, stored[name]));
-  const items = after.items.flatMap(({ id, system }) => {
-    const [item, earlier] = [actor.items.get(id), before.items.find((held) => held.id === id)];
-    // Whole, because an unlinked token keeps its own copy of an item, not a difference.
-    return item && earlier && !same(earlier.system, system)
-      ? [foundry.utils.mergeObject(item.toObject(), { system })]
-      : [];
-  });
+  const items = changedItems(write);
   return {
     _id: actor.id,
     system: { ...Object.fromEntries(changed), ledger: after.ledger },
     ...(items.length && { items }),
   };
+}
+
+/** An unlinked token gets its own copy of an item when the item itself is updated, so this sends one that changes nothing. */
+async function copyToToken(write: Pending): Promise<void> {
+  const { actor } = write;
+  const items = actor.isToken ? changedItems(write).map(({ _id }) => ({ _id, name: actor.items.get(_id)?.name })) : [];
+  if (items.length) await actor.updateEmbeddedDocuments("Item", items as never, { diff: false });
 }
 
 /** These come before the update and have fixed ids, so a retry finds them there. */
@@ -37,6 +46,7 @@ async function createFirst(write: Pending): Promise<void> {
   );
   const options = { keepId: true, psykanaCard: true };
   if (missing.size) await actor.createEmbeddedDocuments("Item", [...missing.values()] as never, options);
+  await copyToToken(write);
   await summon(write);
 }
 
@@ -67,8 +77,8 @@ export async function store(writes: Write[]): Promise<void> {
   for (const { actor } of pending) checkFormat(actor.format);
   const [unlinked, linked] = [true, false].map((kind) => pending.filter(({ actor }) => actor.isToken === kind));
   const results = await Promise.allSettled([
-    storeBatch(linked ?? [], (changes) => Actor.updateDocuments(changes as never)),
-    ...(unlinked ?? []).map((write) => storeBatch([write], ([changes]) => write.actor.update(changes as never))),
+    storeBatch(linked ?? [], (changes) => Actor.updateDocuments(changes)),
+    ...(unlinked ?? []).map((write) => storeBatch([write], ([changes]) => write.actor.update(changes))),
   ]);
   results.push(...(await Promise.allSettled([mirror(pending.map(({ actor }) => actor))])));
   const failure = results.find((result) => result.status === "rejected");

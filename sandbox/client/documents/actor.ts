@@ -219,4 +219,12 @@ export class Actor extends ClientDocument {
     this.updateSource({ prototypeToken: { name: this.prototypeToken.name || this.name, texture: { src } } });
     return undefined;
   }
+
+  /** v13 can take a whole item for a change of type here, and v14 is not known to be better. */
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    if (this.isToken && (changes.items as Data[] | undefined)?.some((item) => "type" in item)) {
+      throw new Error("An unlinked token's actor cannot be updated with whole items");
+    }
+    return super._preUpdate(changes, options, user);
+  }
 }

@@ -43,13 +43,20 @@ export function setProperty(object: Data, path: string, value: unknown): boolean
   return changed;
 }
 
-/** Splits dotted keys at every depth, which is why a UUID cannot serve as a key. */
-export function expandObject<T>(value: T): T {
-  if (Array.isArray(value)) return value.map(expandObject) as T;
+const MAX_EXPANSION_DEPTH = 32;
+
+function expand(value: unknown, depth: number): unknown {
+  if (depth > MAX_EXPANSION_DEPTH) throw new Error("Maximum object expansion depth exceeded");
+  if (Array.isArray(value)) return value.map((entry) => expand(entry, depth + 1));
   if (!isPlain(value)) return value;
   const result: Data = {};
-  for (const [path, inner] of Object.entries(value)) setProperty(result, path, expandObject(inner));
-  return result as T;
+  for (const [path, inner] of Object.entries(value)) setProperty(result, path, expand(inner, depth + 1));
+  return result;
+}
+
+/** Splits dotted keys at every depth, which is why a UUID cannot serve as a key. */
+export function expandObject<T>(value: T): T {
+  return expand(value, 0) as T;
 }
 
 export function flattenObject(object: Data): Data {

@@ -27,12 +27,15 @@ export interface Audience {
   blind: boolean;
 }
 
+/** Core's method for this has a different name in each generation, and on v14 expects a whole message. */
 export function audienceFor(mode: RollMode): Audience {
-  const data: Partial<Audience> = {};
-  const core = ChatMessage as unknown as Record<"applyMode" | "applyRollMode", (data: object, mode: string) => void>;
-  if (isV14()) core.applyMode(data, mode);
-  else core.applyRollMode(data, V13_MODES[mode]);
-  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+  const readers = mode === "public" ? [] : game.users.filter((user) => (mode === "self" ? user.isSelf : user.isGM));
+  return { whisper: readers.map(({ id }) => id), blind: mode === "blind" };
+}
+
+/** For a new token. Only v14 divides a scene into levels. */
+export function onLevelOf(token: TokenDocument | undefined): object {
+  return isV14() && token ? { level: (token._source as { level?: string }).level } : {};
 }
 
 /** v13 shows the icon of any effect with a status; v14 must be told to. */

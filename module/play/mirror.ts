@@ -1,4 +1,4 @@
-import { alwaysShowIcon } from "../compat.ts";
+import { alwaysShowIcon, onLevelOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaActor } from "../documents/actor.ts";
 import { localize } from "../localize.ts";
@@ -8,6 +8,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Stage } from "../rules/core/stage.ts";
 import { label } from "../rules/core/text.ts";
 import { statusEffectId } from "../statuses.ts";
+import { tokensIn } from "./tokens.ts";
 import { actorAt, FoundryWorld } from "./world.ts";
 
 /**
@@ -108,7 +109,9 @@ export async function summon({ before, after }: Write): Promise<void> {
     if (!scene || !creature) continue;
     const beside = { x: Math.round(at.x + at.width / 2), y: Math.round(at.y - at.height / 2), elevation: at.elevation };
     const flags = { [SYSTEM_ID]: { summonedBy: { actor: after.uuid, id } } };
-    const token = await creature.getTokenDocument({ ...beside, actorLink: false, flags });
+    const summoner = actorAt(after.uuid);
+    const level = onLevelOf(summoner && (summoner.token ?? tokensIn(scene, summoner)[0]));
+    const token = await creature.getTokenDocument({ ...beside, ...level, actorLink: false, flags }, { parent: scene });
     await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id }], { keepId: true });
   }
 }

@@ -39,6 +39,7 @@ export class TokenDocument extends ClientDocument {
       rotation: number(0),
       sort: number(0),
       hidden: flag(),
+      ...(game.release.generation >= 14 && { level: text("defaultLevel0000") }),
     };
   }
 

@@ -35,7 +35,9 @@ export class PsykanaTable extends RollTable {
     if (!ruleset || options.displayChat === false) return draw(options);
     const { loadTable, postDraw } = await play();
     if (!(await allowed(() => loadTable(ruleset, this.uuid)))) return { roll: options.roll, results: [] } as Drawn;
-    const drawn = await draw({ ...options, recursive: false, displayChat: false });
+    // The sidebar passes `roll: true`, on which some builds of v14 throw.
+    const roll = options.roll instanceof Roll ? options.roll : undefined;
+    const drawn = await draw({ ...options, roll, recursive: false, displayChat: false });
     await attempt(() => postDraw(ruleset, drawn.results, drawn.roll, rollModeIn(options)));
     return drawn;
   }

@@ -1,0 +1,295 @@
+/* What Foundry's public documentation leaves open. `docs/foundry.md` lists these, and each also runs on Foundry itself. */
+import { expect } from "vitest";
+import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
+import { cast, cell, statusesOf } from "../support/cell.ts";
+import { openSheet } from "../support/interface.ts";
+import { cardIn, GUNMAN, linesOf, onCard, provoke, PSYKER, stateOf } from "../support/party.ts";
+
+const inCell = { world: cell };
+const PERILS = "dark-heresy-table-perils";
+
+const cardCount = (page) => page.evaluate(() => game.messages.filter(({ type }) => type === "card").length);
+
+const importTable = (gm) =>
+  gm.evaluate(async () => {
+    const [table] = await game.packs.get("psykana.dark-heresy-tables").getDocuments();
+    return (await RollTable.create(game.tables.fromCompendium(table))).uuid;
+  });
+
+scenario("start-up and a first card use nothing deprecated, and classes keep their names", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const deprecations = [];
+  gm.on("console", (message) => /Deprecated since/.test(message.text()) && deprecations.push(message.text()));
+  await gm.reload();
+  await openSheet(await ready(gm), PSYKER);
+  const id = await provoke(gm, { d10: [1] });
+  const names = await gm.evaluate(
+    ([id, name]) => {
+      const actor = game.actors.getName(name);
+      const named = [actor.sheet, actor.items.contents[0].sheet, game.messages.get(id).rolls[0]];
+      return named.map(({ constructor }) => constructor.name);
+    },
+    [id, PSYKER],
+  );
+  expect(names).toEqual(["PsykanaActorSheet", "PsykanaItemSheet", "PsykanaRoll"]);
+  expect(deprecations).toEqual([]);
+});
+
+scenario("every pack loads whole", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const packs = await gm.evaluate(() =>
+    Promise.all(
+      game.packs.map(async (pack) => {
+        const documents = await pack.getDocuments();
+        const children = documents.flatMap(({ collections }) => Object.values(collections));
+        const invalid = children.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds]);
+        return { name: pack.collection, loaded: documents.length, listed: pack.index.size, invalid };
+      }),
+    ),
+  );
+  expect(packs.length).toBeGreaterThan(5);
+  expect(packs.filter(({ loaded, listed, invalid }) => !loaded || loaded !== listed || invalid.length)).toEqual([]);
+});
+
+scenario(
+  "a card is redrawn when only its data changes, and every client knows who wrote it last",
+  async ({ join }) => {
+    const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
+    await scriptDice(player, { d10: [8] });
+    const id = await cast(player, "Daze", { at: ["Brannoc"] });
+    await settle(gm, player);
+    const writer = (page) =>
+      page.evaluate((id) => game.users.get(game.messages.get(id)._stats.lastModifiedBy).name, id);
+    expect([await writer(gm), await writer(player)]).toEqual(["Gamemaster", "Gamemaster"]);
+
+    const drawn = () => cardIn(player, id).locator(".card").innerHTML();
+    const before = await drawn();
+    await onCard(gm, id, "apply");
+    await expect.poll(drawn).not.toBe(before);
+  },
+  inCell,
+);
+
+scenario(
+  "a reply is never shown or announced",
+  async ({ join }) => {
+    const [player, other] = await Promise.all([join("Player"), join("Player 2")]);
+    await scriptDice(player, { d10: [8] });
+    const id = await cast(player, "Gaze", { at: ["Brannoc"] });
+    await settle(player, other);
+    await cardIn(player, id).waitFor({ state: "attached" });
+    await player.evaluate(() => {
+      globalThis.announced = [];
+      ui.chat.notify = ({ type }) => globalThis.announced.push(type);
+    });
+    await other.evaluate((id) => game.messages.get(id).retry(), id);
+    await player.waitForFunction(() => game.messages.some(({ type }) => type === "reply"));
+    for (const page of [player, other]) {
+      const reply = await page.evaluate(() => game.messages.find(({ type }) => type === "reply").toObject());
+      expect(reply.sound).toBeFalsy();
+      expect(await page.locator(`[data-message-id="${reply._id}"]`).count()).toBe(0);
+    }
+    expect(await player.evaluate(() => globalThis.announced)).not.toContain("reply");
+  },
+  inCell,
+);
+
+scenario(
+  "a card goes to the readers of its own mode, whichever the chat log has chosen",
+  async ({ join, generation }) => {
+    const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
+    const chosen = generation >= 14 ? ["messageMode", "gm"] : ["rollMode", "gmroll"];
+    await player.evaluate(([name, mode]) => game.settings.set("core", name, mode), chosen);
+    const audiences = [];
+    for (const mode of [undefined, "public", "blind", "self"]) {
+      await scriptDice(player, { d10: [1] });
+      const id = await cast(player, "Spark", { mode });
+      await settle(gm, player);
+      const read = (id) => {
+        const { whisper, blind } = game.messages.get(id);
+        return [whisper.map((user) => game.users.get(user).name), blind];
+      };
+      audiences.push(await gm.evaluate(read, id));
+    }
+    expect(audiences).toEqual([
+      [["Gamemaster"], false],
+      [[], false],
+      [["Gamemaster"], true],
+      [["Player"], false],
+    ]);
+  },
+  inCell,
+);
+
+scenario(
+  "a card goes on when Dice So Nice never reports its dice",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await gm.evaluate(() => void (game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) }));
+    await scriptDice(gm, { d10: [8] });
+    await cast(gm, "Ward");
+    expect(await statusesOf(gm, "Ysolde")).toEqual(["sustaining"]);
+  },
+  inCell,
+);
+
+scenario("one update changes an unlinked token's actor and an item that it inherits", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const clip = await gm.evaluate(async (name) => {
+    const gun = game.actors.getName(name).items.getName("Autogun");
+    await gun.update({ "system.clip.value": 1 });
+    await game.scenes.active.tokens.getName(name).update({ actorLink: false });
+    return gun.system.clip.max;
+  }, GUNMAN);
+  const read = () =>
+    gm.evaluate((name) => {
+      const { actor, baseActor, _source } = game.scenes.active.tokens.getName(name);
+      const rounds = ({ items }) => items.find((item) => item.name === "Autogun").system.clip.value;
+      const ledger = _source.delta?.system?.ledger ?? [];
+      return { base: rounds(baseActor), token: rounds(actor), rules: rounds(actor.snapshot), cards: ledger.length };
+    }, GUNMAN);
+  expect(await read()).toEqual({ base: 1, token: 1, rules: 1, cards: 0 });
+
+  const id = await gm.evaluate(async (name) => {
+    const { actor } = game.scenes.active.tokens.getName(name);
+    return (await actor.perform("reload", { item: actor.items.getName("Autogun").id })).id;
+  }, GUNMAN);
+  expect(await read()).toEqual({ base: 1, token: clip, rules: clip, cards: 1 });
+  await gm.reload();
+  await ready(gm);
+  expect(await read()).toEqual({ base: 1, token: clip, rules: clip, cards: 1 });
+  await onCard(gm, id, "undo");
+  expect(await read()).toEqual({ base: 1, token: 1, rules: 1, cards: 0 });
+});
+
+scenario(
+  "a player who ends the round moves the clock, and the turn arrives no later than the time",
+  async ({ join }) => {
+    const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
+    const start = await gm.evaluate(async () => {
+      const { id: sceneId, tokens } = game.scenes.active;
+      const { id: tokenId, actorId } = tokens.getName("Ysolde");
+      const combat = await Combat.create({ scene: sceneId, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ sceneId, tokenId, actorId, initiative: 5 }]);
+      await combat.startCombat();
+      Hooks.once("updateWorldTime", () => setTimeout(() => (globalThis.roundAtTick = combat.round), 50));
+      return game.time.worldTime;
+    });
+    await settle(gm, player);
+    await player.evaluate(async () => void (await game.combats.contents[0].nextTurn()));
+    await expect.poll(() => gm.evaluate(() => globalThis.roundAtTick)).toBe(2);
+    expect(await gm.evaluate(() => game.time.worldTime - CONFIG.time.roundTime)).toBe(start);
+  },
+  inCell,
+);
+
+scenario(
+  "a combatant rolls initiative with or without an actor, and can be marked defeated",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const rolled = await gm.evaluate(async () => {
+      const combat = await Combat.create({ active: true });
+      const actor = game.actors.getName("Cultist");
+      await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }, { name: "Collapsing roof" }]);
+      await combat.rollAll();
+      await actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: true });
+      return combat.combatants.map(({ initiative, isDefeated }) => [initiative > 0, isDefeated]).sort();
+    });
+    expect(rolled).toEqual([
+      [true, false],
+      [true, true],
+    ]);
+  },
+  inCell,
+);
+
+scenario("a table gives one live card from its sheet and from the sidebar", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const uuid = await importTable(gm);
+  const sheet = await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
+  await gm.locator(`[id="${sheet}"] [data-action=drawResult]`).click();
+  await expect.poll(() => cardCount(gm)).toBe(1);
+  // What the sidebar's menu passes.
+  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).draw({ roll: true, displayChat: true })), uuid);
+  expect([await cardCount(gm), await gm.evaluate(() => game.messages.size)]).toEqual([2, 2]);
+});
+
+scenario("a setting holds a table's UUID, or nothing", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const uuid = await importTable(gm);
+  const store = async ([key, value]) => {
+    await game.settings.set("psykana", key, value);
+    return game.settings.get("psykana", key);
+  };
+  expect(await gm.evaluate(store, [PERILS, uuid])).toBe(uuid);
+  expect(await gm.evaluate(store, [PERILS, null])).toBeNull();
+});
+
+scenario("Foundry's own markup has the places that the system adds to", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  for (const tab of ["actors", "combat"])
+    await expect.poll(() => gm.locator(`#${tab} .psykana-open-overview`).count()).toBe(1);
+  await expect.poll(() => gm.locator("#items .psykana-exchange-button").count()).toBe(1);
+  await gm.evaluate(() => void Actor.createDialog());
+  await expect.poll(() => gm.locator("select[name=type] optgroup").count()).toBe(5);
+});
+
+scenario("a card opens in a window of its own", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const popout = await gm.evaluate(
+    async (id) =>
+      (await new CONFIG.ChatMessage.popoutClass({ message: game.messages.get(id) }).render({ force: true })).id,
+    await provoke(gm, { d10: [1] }),
+  );
+  await expect.poll(() => gm.locator(`[id="${popout}"] .psykana.card`).count()).toBe(1);
+});
+
+scenario("a sheet fits its window, changes tab and is patched in place", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const sheet = await openSheet(gm, PSYKER);
+  const content = sheet.locator(".window-content");
+  const tab = sheet.locator("[data-action=tab]").last();
+  await tab.click();
+  await tab.evaluate((button) => (button.kept = true));
+  await gm.evaluate(async (name) => void (await game.actors.getName(name).sheet.render()), PSYKER);
+  expect(await tab.evaluate(({ kept, classList }) => [kept, classList.contains("active")])).toEqual([true, true]);
+  expect(await sheet.locator(".tab:visible").count()).toBe(1);
+  expect(await content.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBeLessThanOrEqual(0);
+});
+
+scenario(
+  "a summoned creature stands on its summoner's level",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const level = await gm.evaluate(async (name) => {
+      const scene = game.scenes.active;
+      const _id = "upperLevel000000";
+      // The sandbox keeps a token's level, but has no Level documents.
+      if (scene.levels) await scene.createEmbeddedDocuments("Level", [{ _id, name: "Upper" }], { keepId: true });
+      await scene.tokens.getName(name).update({ level: _id });
+      return _id;
+    }, PSYKER);
+    const id = await provoke(gm, { d10: [9, 2, 2, 2, 2], d100: [80, 65] });
+    for (let pass = 0; pass < 2; pass++) await onCard(gm, id, "apply", { resolveAll: true });
+    const summoned = () => game.scenes.active.tokens.find((token) => token.getFlag("psykana", "summonedBy")).level;
+    expect(await gm.evaluate(summoned)).toBe(level);
+  },
+  { generations: [14] },
+);
+
+scenario("a long chain of tables stays within the depth that Foundry stores", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const id = await gm.evaluate(async (name) => {
+    let consequences = [{ do: "tell", text: "The bottom" }];
+    let table;
+    for (let link = 0; link < 16; link++) {
+      const results = [{ name: `Row ${link}`, range: [1, 2], flags: { psykana: { consequences } } }];
+      const flags = { psykana: { ruleset: "dark-heresy" } };
+      table = await RollTable.create({ name: `Table ${link}`, formula: "1d2", results, flags });
+      consequences = [{ do: "draw", otherTable: table.uuid }];
+    }
+    return (await game.system.api.draw(table.uuid, { actor: game.actors.getName(name) })).id;
+  }, PSYKER);
+  expect(await stateOf(gm, id)).toBe("done");
+  expect((await linesOf(gm, id, "text")).map(({ text }) => text)).toContain("The bottom");
+});

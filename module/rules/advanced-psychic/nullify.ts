@@ -5,7 +5,7 @@ import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { offerReaction } from "../core/reactions.ts";
 import { reasonAgainst, refuse } from "../core/refusal.ts";
-import { change, newId, read, report, reportEach, say, type Rule } from "../core/rule.ts";
+import { change, newId, read, report, reportEach, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
@@ -68,14 +68,8 @@ export function* offerNullify(casting: Casting, scope: Scope): Rule<boolean> {
         return { prompt, choices: [{ id: "nullify", label: label("nullify") }] };
       },
       *respond(_, { subject }) {
-        // The attempt may have gone on another card since this one offered it.
-        const { reason, ...attempt } = yield* read(subject, (actor: Actor<Psyker>, stage) => ({
-          reason: reasonAgainst(() => checkNullifier(actor, scope.caster, casting, stage)),
-          ...attemptOn(casting, actor, stage),
-        }));
-        if (!reason) return yield* tryToNullify(attempt, subject, false);
-        yield* say(reason);
-        return false;
+        const attempt = yield* read(subject, (actor: Actor<Psyker>, stage) => attemptOn(casting, actor, stage));
+        return yield* tryToNullify(attempt, subject, false);
       },
     },
     scope,

@@ -17,7 +17,7 @@ export interface Offer extends Pick<Question, "prompt" | "choices" | "dice" | "a
 export interface Reaction<S extends CommonSystem, T> {
   /** Who might react. Default: everyone in the scene. The caster and the dead are always left out. */
   candidates?: string[];
-  /** Nothing when this actor cannot react. */
+  /** Nothing when this actor cannot react. It is asked again once the actor has chosen. */
   offer(actor: Actor<S>, stage: Stage): Offer | undefined;
   /** The scope's subject is the reactor. The cast waits for the result, so put what need not hold it up in a `branch`. */
   respond(answer: Answer, scope: Scope): Rule<T>;
@@ -32,11 +32,17 @@ interface Reactor {
   npc: boolean;
 }
 
+const offerTo = <S extends CommonSystem>(
+  uuid: string,
+  reaction: Reaction<S, unknown>,
+  stage: Stage,
+): Offer | undefined => (stage.alive(uuid) ? reaction.offer(stage.actor<S>(uuid), stage) : undefined);
+
 function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster: string, stage: Stage): Reactor[] {
   const { world } = stage;
   const played = (uuid: string): boolean => stage.played(uuid);
   return [...new Set(reaction.candidates ?? world.present())].flatMap((uuid) => {
-    const offer = uuid !== caster && stage.alive(uuid) && reaction.offer(stage.actor<S>(uuid), stage);
+    const offer = uuid !== caster && offerTo(uuid, reaction, stage);
     return offer ? [{ uuid, offer, unseen: world.hidden(uuid) && played(caster), npc: !played(uuid) }] : [];
   });
 }
@@ -69,6 +75,14 @@ export function* offerReaction<S extends CommonSystem, T>(
   function* react(reactor: Reactor): Rule<Made> {
     const answer = yield* decide(reactor, scope.caster);
     if (answer.choice === DECLINE) return [];
+    // The question may have stood on the card for a while, and the reactor may have fallen or spent what it needs.
+    const open = yield* look((stage) =>
+      offerTo(reactor.uuid, reaction, stage)?.choices.some(({ id }) => id === answer.choice),
+    );
+    if (!open) {
+      yield* say(t("card.reactionLapsed"));
+      return [];
+    }
     return [{ actor: reactor.uuid, result: yield* reaction.respond(answer, { ...scope, subject: reactor.uuid }) }];
   }
 

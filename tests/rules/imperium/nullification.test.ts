@@ -59,6 +59,19 @@ describe("before the roll", () => {
     expect([card.state, card.outcome.target, table.rolls.length]).toEqual(["done", 50, 1]);
   });
 
+  test.each([
+    ["stunned", () => afflict("B", "stunned")],
+    ["killed", () => afflict("B", "dead")],
+    ["deleted", () => table.actors.delete("B")],
+  ])("one who has been %s since the offer rolls nothing, and the cast goes on", async (_, happen) => {
+    rival("B");
+    const card = await cast("A", { d100: [10] });
+    await happen();
+    await table.answer(card, "B", "psyker");
+    expect([card.state, card.outcome.target, table.rolls.length]).toEqual(["done", 50, 1]);
+    expect(said(card)).toContain("card.reactionLapsed");
+  });
+
   test("automatic application does not decline for the GM", async () => {
     rival("B");
     expect(asked(await table.advance(await cast("A", {}), { automatic: true }))).toEqual(["B"]);

@@ -16,7 +16,7 @@ export default defineConfig(
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
     files: ["**/*.ts"],
-    ignores: ["tests/**"],
+    ignores: ["tests/**", "bench/**"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: {
       parserOptions: {
@@ -44,7 +44,7 @@ export default defineConfig(
   // Foundry's life-cycle methods return `boolean | void`.
   { files: ["module/documents/**"], rules: { "@typescript-eslint/no-invalid-void-type": "off" } },
   {
-    files: ["tests/**"],
+    files: ["tests/**", "bench/**"],
     extends: [ts.configs.recommended],
     languageOptions: {
       globals: {
@@ -59,4 +59,5 @@ export default defineConfig(
       "no-redeclare": ["error", { builtinGlobals: false }],
     },
   },
+  { files: ["bench/**"], languageOptions: { globals: { bench: "readonly" } } },
 );

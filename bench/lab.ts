@@ -1,0 +1,75 @@
+import type { Browser, Page } from "playwright-core";
+import { stableId } from "../module/rules/core/ids.ts";
+import type { Ruleset } from "../module/rules/core/ruleset.ts";
+import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
+import { installTools } from "./tools.ts";
+
+export const SIZES = [1, 10];
+
+/** One ruleset's scene of the demo world, and the psyker that `Player` owns there. */
+export interface Setting {
+  world;
+  scene;
+  psyker;
+}
+
+export const copyOf = (document, nth: number) => ({ ...document, _id: stableId(document._id, String(nth)) });
+
+/** At a size of ten, the psyker has ten of each item, and there are ten of every other actor and token. */
+export function setting(ruleset: Ruleset, size = 1): Setting {
+  const world = demoWorld();
+  const { Actor, Scene, User } = world.collections;
+  const player = User.find(({ name }) => name === "Player");
+  const psyker = Actor.find(({ ownership, items }) => ownership[player._id] && items.some(isPowerOf(ruleset)));
+  const scene = Scene.find(({ tokens }) => tokens.some(({ actorId }) => actorId === psyker._id));
+  for (const each of Scene) each.active = each === scene;
+  player.character = psyker._id;
+
+  const copies = (documents, copy = copyOf) =>
+    Array.from({ length: size - 1 }, (_, nth) => documents.map((document) => copy(document, nth))).flat();
+  const others = scene.tokens.filter(({ actorId }) => actorId !== psyker._id);
+  psyker.items.push(...copies(psyker.items));
+  Actor.push(...copies(Actor.filter((actor) => actor !== psyker)));
+  scene.tokens.push(
+    ...copies(others, (token, nth) => ({ ...copyOf(token, nth), actorId: stableId(token.actorId, String(nth)) })),
+  );
+  return { world, scene, psyker };
+}
+
+export const isPowerOf = (ruleset: Ruleset) => (item) => item.type === ruleset.power;
+
+export class Lab {
+  readonly rulesets: Ruleset[];
+  readonly #browser: Browser;
+
+  constructor(browser: Browser, rulesets: Ruleset[]) {
+    this.#browser = browser;
+    this.rulesets = rulesets;
+  }
+
+  /** Serves a world for one job. Each page that joins has `bench`, from tools.ts. An error in a page fails the run. */
+  async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
+    const server = await serveBuild(14, world);
+    const session = new Session(this.#browser, server.url);
+    const join = async (user: string): Promise<Page> => {
+      const page = await session.join(user);
+      await page.evaluate(installTools, psyker._id);
+      return page;
+    };
+    try {
+      const result = await job(join);
+      const errors = await session.close();
+      if (errors.length) throw new Error(errors.join("\n"));
+      return result;
+    } finally {
+      await server.close();
+    }
+  }
+
+  /** The results of a job for every ruleset at every size, one after another. */
+  async each<T>(job: (ruleset: Ruleset, size: number) => Promise<T | T[]>, sizes = SIZES): Promise<T[]> {
+    const results = [];
+    for (const ruleset of this.rulesets) for (const size of sizes) results.push(await job(ruleset, size));
+    return results.flat();
+  }
+}

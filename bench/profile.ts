@@ -1,0 +1,85 @@
+import type { Page } from "playwright-core";
+import { write } from "../scripts/files.ts";
+
+type Owner = "ours" | "templates" | "sandbox" | "browser";
+
+/** Milliseconds of the page's CPU time, by whose code spent them. */
+export interface Profile extends Record<Owner, number> {
+  hottest: { owner: Owner; place: string; time: number }[];
+}
+
+interface Blame {
+  owner: Owner;
+  place: string;
+}
+
+interface Moment {
+  microseconds: number;
+  cpu: number;
+}
+
+const SAMPLE_MICROSECONDS = 500;
+const HOTTEST = 8;
+
+/** A built-in function has no script, so its time is its caller's. */
+function blame({ url, functionName }, caller: Blame): Blame {
+  const script = /\/systems\/psykana\/(?:chunks\/)?(.+?)(?:-[\w-]{8})?\.mjs$/.exec(url)?.[1];
+  if (script) return { owner: "ours", place: `${script} chunk` };
+  if (caller.owner === "templates" || (url && functionName === "renderTemplate"))
+    return { owner: "templates", place: "Handlebars" };
+  if (url) return caller.owner === "sandbox" ? caller : { owner: "sandbox", place: functionName || "client.js" };
+  if (functionName === "(program)") return { owner: "browser", place: "layout, painting and input" };
+  return functionName === "(garbage collector)" ? { owner: "browser", place: "garbage collection" } : caller;
+}
+
+/** Starting and stopping the profiler is work too, so only the samples between two moments count. */
+function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: Moment, repeats: number): Profile {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const blamed = new Map<number, Blame>();
+  const visit = ({ id, callFrame, children = [] }, caller: Blame): void => {
+    if (callFrame.functionName !== "(idle)") blamed.set(id, blame(callFrame, caller));
+    for (const child of children) visit(byId.get(child), blamed.get(id));
+  };
+  visit(nodes[0], { owner: "browser", place: "the benchmark's own script" });
+
+  const hits = new Map<string, Blame & { count: number }>();
+  let [now, total] = [startTime, 0];
+  for (const [index, id] of samples.entries()) {
+    now += timeDeltas[index];
+    const found = blamed.get(id);
+    if (!found || now < from.microseconds || now > to.microseconds) continue;
+    const key = `${found.owner} ${found.place}`;
+    hits.set(key, { ...found, count: (hits.get(key)?.count ?? 0) + 1 });
+    total++;
+  }
+
+  const cpu = (to.cpu - from.cpu) / repeats;
+  const places = [...hits.values()].map(({ count, ...found }) => ({ ...found, time: (cpu * count) / total }));
+  const split = { ours: 0, templates: 0, sandbox: 0, browser: 0 };
+  for (const { owner, time } of places) split[owner] += time;
+  return { ...split, hottest: places.sort((a, b) => b.time - a.time).slice(0, HOTTEST) };
+}
+
+/**
+ * Profiles a job that does one thing `repeats` times, and gives the cost of one. The samples only share out the
+ * thread's CPU time, which a busy machine disturbs far less than the clock. DevTools opens build/profiles/<name>.
+ */
+export async function profile(page: Page, name: string, job: () => Promise<unknown>, repeats = 1): Promise<Profile> {
+  const devtools = await page.context().newCDPSession(page);
+  const moment = async (): Promise<Moment> => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const seconds = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return { microseconds: seconds.Timestamp * 1e6, cpu: seconds.ThreadTime * 1000 };
+  };
+  await devtools.send("Performance.enable");
+  await devtools.send("Profiler.enable");
+  await devtools.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
+  await devtools.send("Profiler.start");
+  const from = await moment();
+  await job();
+  const to = await moment();
+  const { profile: samples } = await devtools.send("Profiler.stop");
+  await devtools.detach();
+  write(`build/profiles/${name}.cpuprofile`, JSON.stringify(samples));
+  return attribute(samples, from, to, repeats);
+}

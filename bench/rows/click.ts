@@ -1,0 +1,106 @@
+import type { Page } from "playwright-core";
+import { setting } from "../lab.ts";
+import { profile } from "../profile.ts";
+import { median, ms, shares, times, worst, type Row } from "../report.ts";
+
+const SAMPLES = 7;
+/** Long enough for an open sheet to have drawn itself again after the last change. */
+const REST_MS = 70;
+
+/** Runs in the page, with the sheet open. The powers take turns. */
+async function act([way, nth, rest]) {
+  const { psyker } = bench;
+  const powers = bench.powers();
+  const power = powers[nth % powers.length];
+  const ways = {
+    roll: () => new Roll("4d10").toMessage(),
+    macro: () => power.manifest(),
+    draw: () => game.system.api.draw(Object.keys(psyker.ruleset.tables)[0], { actor: psyker }),
+    sheet: () =>
+      new Promise((resolve) => {
+        power.manifest = (options) => {
+          delete power.manifest;
+          const card = power.manifest(options);
+          resolve(card);
+          return card;
+        };
+        const button = psyker.sheet.element.querySelector(`[data-action=manifest][data-item="${power.id}"]`);
+        if (button) button.dispatchEvent(new PointerEvent("click", { bubbles: true, shiftKey: true, detail: 1 }));
+        else resolve(delete power.manifest);
+      }),
+  };
+  await bench.pause(rest);
+  await bench.frame();
+  return bench.untilPosted(ways[way]);
+}
+
+/** Gives the next sample of one way to a card, passing over powers that the rules refuse. */
+function sampler(page: Page, gm: Page) {
+  let nth = 0;
+  return async function sample(way: string) {
+    for (const last = nth + 20; nth < last;) {
+      const timed = await page.evaluate(act, [way, way === "roll" ? 0 : nth++, REST_MS]);
+      if (way !== "roll") await gm.evaluate(() => bench.restore());
+      if (timed) return timed;
+    }
+    throw new Error("Every power was refused.");
+  };
+}
+
+async function measure(page: Page, gm: Page, ways: string[]) {
+  await page.evaluate(async () => {
+    await bench.psyker.sheet.render({ force: true });
+    bench.aim();
+    await bench.pause(300);
+  });
+  const samplers = ["roll", ...ways].map((way) => ({ way, sample: sampler(page, gm), samples: [] }));
+  for (let round = 0; round <= SAMPLES; round++) {
+    for (const { way, sample, samples } of samplers) samples.push(await sample(way));
+  }
+  await page.evaluate(async () => void (await bench.psyker.sheet.close()));
+  return Object.fromEntries(
+    samplers.map(({ way, samples: [first, ...rest] }) => {
+      const [posted, finished] = ["posted", "finished"].map((end) => median(rest.map((timed) => timed[end])));
+      return [way, { first: first.posted, posted, finished }];
+    }),
+  );
+}
+
+/** Each card is a new one, with nothing restored between them, so that only the manifestations are profiled. */
+async function manifestMany(count: number) {
+  const powers = bench.powers();
+  for (let nth = 0; nth < count; nth++) {
+    await bench.untilPosted(() => powers[nth % powers.length].manifest({ override: true }));
+  }
+}
+
+export const click: Row = {
+  id: "click",
+  measure: "Click to card",
+  target: "at most 2× a bare Roll posted to chat",
+  async run(lab) {
+    const measured = await lab.each((ruleset, size) =>
+      lab.play(setting(ruleset, size), async (join) => {
+        const gm = await join("Gamemaster");
+        const own = await measure(gm, gm, ["sheet", "macro", "draw"]);
+        const cpu = await profile(gm, `click-${ruleset.id}-${size}`, () => gm.evaluate(manifestMany, SAMPLES), SAMPLES);
+        await gm.evaluate(() => bench.restore());
+        const played = await measure(await join("Player"), gm, ["sheet"]);
+        return [
+          { ruleset, size, who: "GM", cpu, ...own },
+          { ruleset, size, who: "Player", cpu, ...played },
+        ];
+      }),
+    );
+    const ratio = ({ sheet, roll }): number => sheet.posted / roll.posted;
+    const slowest = worst(measured, ratio);
+    const cases = measured.map(({ ruleset, size, who, roll, sheet, macro, draw, cpu }) => ({
+      ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": ms(roll.posted), Sheet: ms(sheet.posted) },
+      ...{ Macro: macro && ms(macro.posted), Draw: draw && ms(draw.posted) },
+      ...{ "First click": ms(sheet.first), "All applied": ms(sheet.finished) },
+      ...(who === "GM" && shares(cpu)),
+    }));
+    const figure = `${times(median(measured.map(ratio)))} typical, ${times(ratio(slowest))} at worst`;
+    return { figure, met: ratio(slowest) <= 2, cases, profile: slowest.cpu };
+  },
+};

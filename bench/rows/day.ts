@@ -1,0 +1,87 @@
+import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
+import { readPacks } from "../../sandbox/server/index.ts";
+import { inRoot } from "../../scripts/files.ts";
+import { copyOf, isPowerOf, setting } from "../lab.ts";
+import { profile } from "../profile.ts";
+import { median, ms, shares, worst, type Row } from "../report.ts";
+
+const SUSTAINED = 4;
+const SAMPLES = 5;
+
+/** Manifests until each psyker has its powers running, taking back every card that starts none. */
+async function sustain([ids, wanted]) {
+  const running = (actor) => actor.system.effects.filter(({ root }) => root).length;
+  const psykers = ids.map((id) => game.actors.get(id));
+  for (const psyker of psykers) {
+    const powers = psyker.items.filter(({ system }) => system.sustainable);
+    for (let nth = 0; running(psyker) < wanted; nth++) {
+      if (nth > 10 * wanted) throw new Error(`${psyker.name} cannot sustain ${wanted} powers.`);
+      const before = running(psyker);
+      const sure = { dice: 1, modifier: 60, targets: [psyker], override: true };
+      const card = await powers[nth % powers.length].manifest(sure);
+      if (card && (running(psyker) <= before || card.outcome.draws?.length)) await card.undo();
+    }
+  }
+  await game.system.api.catchUp();
+  const sustaining = psykers.map((psyker) => ({ _id: psyker.id, system: psyker.toObject().system }));
+  const { worldTime } = game.time;
+  bench.rewind = async () => {
+    await game.time.advance(worldTime - game.time.worldTime);
+    await Actor.updateDocuments(structuredClone(sustaining));
+    await game.system.api.catchUp();
+    await bench.pause(100);
+  };
+}
+
+async function skipDay() {
+  const before = game.messages.size;
+  const { finished } = await bench.untilPosted(() => game.system.api.passTime({ days: 1 }));
+  await bench.pause(100);
+  return { time: finished, cards: game.messages.size - before };
+}
+
+/** Only Dark Heresy sustains powers against the clock. Size is the number of psykers. */
+export const day: Row = {
+  id: "day",
+  measure: "A day skipped with four powers sustained",
+  target: "under 100 ms, one card",
+  async run(lab) {
+    const shipped = (await readPacks(inRoot("dist"))).flatMap(({ documents }) => documents);
+    const sustainable = shipped.filter(isPowerOf(darkHeresy)).filter(({ system }) => system.sustainable);
+    const measured = [];
+    for (const count of [1, 10]) {
+      const place = setting(darkHeresy);
+      const psykers = Array.from({ length: count }, (_, nth) => {
+        const items = sustainable.filter((_power, index) => index % 3 === nth % 3);
+        return { ...copyOf(place.psyker, nth), items: items.map((item) => ({ ...item, folder: null })) };
+      });
+      place.world.collections.Actor.push(...psykers);
+      const result = await lab.play(place, async (join) => {
+        const page = await join("Gamemaster");
+        await page.evaluate(sustain, [psykers.map(({ _id }) => _id), SUSTAINED]);
+        const samples = [];
+        while (samples.length < SAMPLES) {
+          samples.push(await page.evaluate(skipDay));
+          await page.evaluate(() => bench.rewind());
+        }
+        const cpu = await profile(page, `day-${count}`, () => page.evaluate(skipDay));
+        return {
+          time: median(samples.map(({ time }) => time)),
+          cards: worst(samples, ({ cards }) => cards).cards,
+          cpu,
+        };
+      });
+      measured.push({ count, ...result });
+    }
+    const [{ time, cards, cpu }] = measured;
+    return {
+      figure: `${ms(time)}, ${cards} card`,
+      met: time < 100 && cards === 1,
+      cases: measured.map((each) => ({
+        ...{ Psykers: each.count, "In all": ms(each.time), Cards: each.cards },
+        ...shares(each.cpu),
+      })),
+      profile: cpu,
+    };
+  },
+};

@@ -1,0 +1,65 @@
+import { ready } from "../../tests/support/session.ts";
+import { setting } from "../lab.ts";
+import { profile } from "../profile.ts";
+import { median, ms, worst, type Row } from "../report.ts";
+import { installTools } from "../tools.ts";
+
+const MOST_DICE = 12;
+const LOADS = 3;
+const REPEATS = 50;
+
+/** Fetches the code and the tables, and works out no odds. */
+async function loadRules(): Promise<void> {
+  const { ruleset, world } = await bench.psyker.game();
+  await Promise.all(Object.keys(ruleset.tables).map((role) => world.table(role)));
+  await bench.frame();
+}
+
+/** The time to ask for all the odds once. The clock is too coarse for one warm round. */
+async function ask([questions, repeats]) {
+  const [power] = bench.powers();
+  const total = await bench.time(async () => {
+    for (let round = 0; round < repeats; round++) {
+      for (const options of questions) if (!(await power.odds(options))) throw new Error("The odds were refused.");
+    }
+  });
+  return total / repeats;
+}
+
+export const odds: Row = {
+  id: "odds",
+  measure: "Exact odds for every dice count up to 12d10",
+  target: "1 ms warm, 10 ms cold",
+  async run(lab) {
+    const measured = await lab.each((ruleset, size) => {
+      const place = setting(ruleset, size);
+      const pooled = "psyRating" in place.psyker.system;
+      if (pooled) place.psyker.system.psyRating = MOST_DICE;
+      const questions = pooled ? Array.from({ length: MOST_DICE }, (_, index) => ({ dice: index + 1 })) : [{}];
+      return lab.play(place, async (join) => {
+        const page = await join("Gamemaster");
+        const [cold, warm] = [[], []];
+        for (let load = 0; load < (pooled ? LOADS : 1); load++) {
+          if (load) await page.reload().then(async () => (await ready(page)).evaluate(installTools, place.psyker._id));
+          await page.evaluate(loadRules);
+          cold.push(await page.evaluate(ask, [questions, 1]));
+        }
+        const again = () => page.evaluate(ask, [questions, REPEATS]);
+        while (warm.length < 5) warm.push(await again());
+        const cpu = await profile(page, `odds-${ruleset.id}-${size}`, again, REPEATS);
+        const asked = pooled ? "1d10 to 12d10, all twelve" : "one power";
+        return { ruleset, size, asked, cold: median(cold), warm: median(warm), cpu };
+      });
+    });
+    const [warm, cold] = ["warm", "cold"].map((state) => Math.max(...measured.map((each) => each[state])));
+    return {
+      figure: `${ms(warm)} warm, ${ms(cold)} cold`,
+      met: warm <= 1 && cold <= 10,
+      cases: measured.map((each) => ({
+        ...{ Ruleset: each.ruleset.id, Size: each.size, Odds: each.asked },
+        ...{ Warm: ms(each.warm), Cold: ms(each.cold) },
+      })),
+      profile: worst(measured, (each) => each.warm).cpu,
+    };
+  },
+};

@@ -46,7 +46,7 @@ export const character = {
 export const power = {
   ...commonItem,
   discipline: field.choice("minor", ...DISCIPLINES),
-  threshold: field.optionalNumber(0, 1000),
+  threshold: field.optionalNumber(-1000, 1000),
   focusTime: field.choice("halfAction", "fullAction", "freeAction", "reactionAction", "extendedAction"),
   aimedAt: field.choice("oneself", "friend", "foe", "surroundings", "spot", "thing"),
   range: field.formula(),

@@ -1,18 +1,11 @@
-import type { Item } from "../core/actor.ts";
 import type { Question } from "../core/card/lines.ts";
 import { commit, read, within, type Rule } from "../core/rule.ts";
 import { askInSecret } from "../core/sealed.ts";
 import { label, t, type Text } from "../core/text.ts";
-import { carriedBy, spend, type Unit } from "./psyker.ts";
+import { spend, type Unit } from "./psyker.ts";
 import { canReact } from "./reactions.ts";
-import type { GeminiUnit, UnitData, Wargear } from "./shapes.ts";
-
-/** A force weapon drains any other item that stores points. */
-export function rodsOf(actor: UnitData): Item<Wargear>[] {
-  const carried = carriedBy(actor);
-  const drained = (rod: Item<Wargear>): boolean => carried.some((other) => other !== rod && other.system.forceWeapon);
-  return carried.filter((item) => item.system.storedPoints.value > 0 && !drained(item));
-}
+import type { GeminiUnit, UnitData } from "./shapes.ts";
+import { rodsOf } from "./wargear.ts";
 
 /** Where a psyker's points for augmenting can come from: their own, and each force rod's under its id. */
 export const poolsOf = (actor: Unit): NonNullable<Question["amounts"]> =>

@@ -1,84 +1,24 @@
 import { action } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
 import { iconPath, slugify } from "../core/ids.ts";
-import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import {
-  change,
-  commit,
-  dice,
-  loadItem,
-  newId,
-  read,
-  report,
-  say,
-  show,
-  table,
-  within,
-  type Rule,
-} from "../core/rule.ts";
+import { commit, loadItem, newId, report, say, within, type Rule } from "../core/rule.ts";
 import { amountOf, type Scope } from "../core/scope.ts";
 import { defaults, field } from "../core/shape.ts";
-import { rowAt, type Row, type Table } from "../core/tables.ts";
 import { label, t } from "../core/text.ts";
 import { repetitions } from "../core/verbs/subjects.ts";
+import { copyOf, knownBy, rollAbility, type Known } from "./charts.ts";
+import { preparationOf, prepare, succeeds, unprepared } from "./preparation.ts";
 import { abilitiesOf, carriedBy } from "./psyker.ts";
-import { gemini } from "./ruleset.ts";
 import {
   ABILITY,
   abilityShape,
   PSYKER_TYPE,
   type Ability,
-  type Entitlement,
   type GeminiUnit,
   type PsykerType,
   type UnitData,
 } from "./shapes.ts";
-import { preparationOf, prepare, succeeds, unprepared } from "./wargear.ts";
-
-export const REROLL_POINTS = 20;
-const CHARTS = Object.keys(gemini.tables).filter((role) => role !== "perils" && role !== "psykerTypes");
-
-/** The names of the abilities that a psyker has, and the documents that they were copied from. */
-type Known = string[];
-
-const knownBy = (abilities: Item<Ability>[]): Known =>
-  abilities.flatMap(({ name, system }) => [name, system.rolled.document]);
-
-const isKnown = ({ name, document }: Row, known: Known): boolean =>
-  known.includes(name) || known.includes(document ?? name);
-
-const sidesOf = ({ rows }: Table, { firstRows }: Entitlement): number =>
-  Math.min(firstRows ?? LIMITS.faces, rows.at(-1)?.range[1] ?? 1);
-
-/** The rows that a psyker may roll and does not have, each ability once. */
-function openRows(chart: Table, entitlement: Entitlement, known: Known): Row[] {
-  const open = chart.rows.filter(
-    (row) => row.document && row.range[0] <= sidesOf(chart, entitlement) && !isKnown(row, known),
-  );
-  return open.filter((row, index) => open.findIndex(({ document }) => document === row.document) === index);
-}
-
-function* copyOf(document: string, rolled: Partial<Ability["rolled"]> = {}): Rule<Item<Ability>> {
-  const item = yield* loadItem<Ability>(document, ABILITY);
-  const system = { ...item.system, rolled: { ...defaults(abilityShape).rolled, generated: true, ...rolled, document } };
-  return { ...item, id: yield* newId(), system };
-}
-
-/** One roll on a chart. A duplicate is replaced at random, and the player may later swap that for any other. */
-function* rollAbility(entitlement: Entitlement, known: Known): Rule<Item<Ability>[]> {
-  const chart = yield* table(entitlement.table);
-  const { faces, total } = yield* dice(1, sidesOf(chart, entitlement));
-  const row = rowAt(chart, total);
-  yield* show({ kind: "amount", label: row.name, faces, total });
-  const document = row.document ?? refuse("gemini.refusal.noAbility", { table: chart.name, row: row.name });
-  if (!isKnown(row, known)) return [yield* copyOf(document, entitlement)];
-
-  const open = openRows(chart, entitlement, known);
-  const other = open.length ? open[(yield* dice(1, open.length)).total - 1] : undefined;
-  yield* say(other ? t("gemini.generator.duplicate", { name: other.name }) : t("gemini.generator.exhausted"));
-  return other?.document ? [yield* copyOf(other.document, { ...entitlement, freeChoice: true })] : [];
-}
 
 function* slotsOf({ name, count, ...price }: PsykerType["codexSlots"][number]): Rule<Item<Ability>[]> {
   const slots: Item<Ability>[] = [];
@@ -144,81 +84,5 @@ export const generate = action<GeminiUnit>()({
     if (type.codexSlots.length) yield* say(t("gemini.generator.slots"));
     yield* report({ psykerType: name, psiPoints: points, protected: protectedPsyker, abilities });
     for (const gear of wargear) yield* prepare(gear, scope);
-  },
-});
-
-function entitlementOf({ name, system: { rolled } }: Item<Ability>): Entitlement {
-  return { table: rolled.table || refuse("gemini.refusal.notRolled", { name }), firstRows: rolled.firstRows };
-}
-
-function* replace(old: Pick<Item, "id" | "name">, gained: Item<Ability>, points: number, { caster }: Scope): Rule {
-  const text = t(points ? "gemini.change.rerolled" : "gemini.change.swapped", {
-    old: old.name,
-    name: gained.name,
-    points,
-  });
-  yield* change<GeminiUnit>(caster, text, (draft) => {
-    draft.items = [...draft.items.filter(({ id }) => id !== old.id), gained];
-    draft.system.extraPoints += points;
-  });
-}
-
-/** Discards a rolled ability and buys another roll on the same rows. */
-export const buyReroll = action<GeminiUnit, Ability>()({
-  options: {},
-  item: ABILITY,
-  title: () => label("buyReroll"),
-  plan: ({ item }) => ({ id: item.id, name: item.name, entitlement: entitlementOf(item) }),
-  prompt: ({ item }) => ({
-    fields: [],
-    terms: [],
-    figures: [{ label: label("extraPoints"), value: `+${REROLL_POINTS}` }],
-    warnings: [t("gemini.warning.discard", { name: item.name })],
-  }),
-  *run({ entitlement, ...old }, scope) {
-    const known = yield* read(scope.caster, (actor) => knownBy(abilitiesOf(actor)));
-    for (const gained of yield* rollAbility(entitlement, known)) yield* replace(old, gained, REROLL_POINTS, scope);
-  },
-});
-
-/** The free choice that a duplicate roll earns. */
-export const swapAbility = action<GeminiUnit, Ability>()({
-  options: { swapFor: field.text() },
-  item: ABILITY,
-  tables: CHARTS,
-  title: () => label("swapAbility"),
-  plan: ({ actor, item, options }) => ({
-    ...{ id: item.id, name: item.name, entitlement: entitlementOf(item) },
-    ...{ known: knownBy(abilitiesOf(actor)), choice: options.swapFor },
-  }),
-  check({ item }) {
-    if (!item.system.rolled.freeChoice) refuse("gemini.refusal.noFreeChoice", { name: item.name });
-  },
-  prompt({ actor, item }, tables) {
-    const entitlement = entitlementOf(item);
-    const chart = tables[entitlement.table];
-    const rows = chart ? openRows(chart, entitlement, knownBy(abilitiesOf(actor))) : [];
-    const keep = { value: "", label: t("gemini.generator.keep", { name: item.name }) };
-    const swapFor = [keep, ...rows.map(({ identifier, name }) => ({ value: identifier, label: name }))];
-    return {
-      fields: ["swapFor"],
-      choices: { swapFor },
-      terms: [],
-      figures: [],
-      warnings: [],
-      confirm: t("gemini.generator.take"),
-    };
-  },
-  *run({ entitlement, known, choice, ...old }, scope) {
-    if (!choice) {
-      return yield* change(scope.caster, t("gemini.change.kept", { name: old.name }), (draft) => {
-        for (const { id, system } of abilitiesOf(draft)) if (id === old.id) system.rolled.freeChoice = false;
-      });
-    }
-    const row = openRows(yield* table(entitlement.table), entitlement, known).find(
-      ({ identifier }) => identifier === choice,
-    );
-    const document = row?.document ?? refuse("invalid.choice", { value: choice });
-    yield* replace(old, yield* copyOf(document, entitlement), 0, scope);
   },
 });

@@ -1,16 +1,13 @@
-import type { Item } from "../core/actor.ts";
 import { offerReaction, type Offer } from "../core/reactions.ts";
 import { change, dice, look, read, report, say, show, within, type Pool, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { characteristic } from "../wargame/characteristics.ts";
-import { abilitiesOf, carriedBy, costOf, helplessness, spend, type Unit } from "./psyker.ts";
-import type { GeminiUnit, Wargear } from "./shapes.ts";
+import { abilitiesOf, costOf, helplessness, spend, type Unit } from "./psyker.ts";
+import type { GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
-
-export const hoodOf = (actor: Unit): Item<Wargear> | undefined =>
-  carriedBy(actor).find(({ system }) => system.psychicHood);
+import { hoodOf } from "./wargear.ts";
 
 export const canReact = (actor: Unit, stage: Stage): boolean => !helplessness(actor) && !inNullField(actor.uuid, stage);
 

@@ -4,17 +4,20 @@ import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { UNIT_VARIABLES, unitRules, unitTerms, unitVariables } from "../wargame/unit.ts";
-import { buyReroll, generate, swapAbility } from "./generator.ts";
+import { strikeBlow } from "./blows.ts";
+import { generate } from "./generator.ts";
 import { timekeeper, wounding } from "./maintain.ts";
 import { manifest } from "./manifest.ts";
+import { prepareWargear } from "./preparation.ts";
 import { adjust, traitsOf } from "./psyker.ts";
+import { buyReroll, swapAbility } from "./rerolls.ts";
+import { drawFromRod } from "./rod.ts";
 import { gemini } from "./ruleset.ts";
 import { PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
 import { sheet } from "./sheet.ts";
 import { shielded } from "./shields.ts";
-import { changeMaximum, drawAbility, rest } from "./turn.ts";
+import { changeMaximum, drawAbility, rest } from "./unit-actions.ts";
 import { geminiVerbs } from "./verbs.ts";
-import { drawFromRod, prepareWargear, strikeBlow } from "./wargear.ts";
 
 /** An ability sets these as it is used: how many times its cost was paid, and how many others it is aimed at. */
 const USE_VARIABLES = { multiple: 1, targets: 0 };
@@ -24,8 +27,17 @@ const statuses = Object.keys(gemini.statuses);
 export const rules: Rules<GeminiUnit> = {
   ...unitRules,
   actions: {
-    ...{ ...coreActions, manifest, rest, drawAbility, changeMaximum },
-    ...{ strikeBlow, drawFromRod, prepareWargear, generate, buyReroll, swapAbility },
+    ...coreActions,
+    manifest,
+    rest,
+    drawAbility,
+    changeMaximum,
+    strikeBlow,
+    drawFromRod,
+    prepareWargear,
+    generate,
+    buyReroll,
+    swapAbility,
   },
   verbs: { ...coreVerbs, ...geminiVerbs },
   terms: {

@@ -11,7 +11,8 @@ import { diceFor } from "../wargame/tests.ts";
 import { augment, poolsOf } from "./augment.ts";
 import { wounding } from "./maintain.ts";
 import { isPsyker, unitOf, type Unit } from "./psyker.ts";
-import { canReact, contend, hoodOf, resisted } from "./reactions.ts";
+import { canReact, contend, resisted } from "./reactions.ts";
+import { hoodOf } from "./wargear.ts";
 
 /** What each point takes off the dice under a psychic hood. */
 const HOODED = 2;

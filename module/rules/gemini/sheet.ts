@@ -6,15 +6,15 @@ import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
 import { profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
-import { rodsOf } from "./augment.ts";
-import { REROLL_POINTS } from "./generator.ts";
 import { maintainedBy } from "./maintain.ts";
 import { chancesOf, testOf } from "./manifest.ts";
+import { unprepared } from "./preparation.ts";
 import { abilitiesOf, costOf, isPsyker, isWounded, type Unit } from "./psyker.ts";
+import { REROLL_POINTS } from "./rerolls.ts";
 import { ABILITY, practice, WARGEAR, type Ability, type Wargear } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
 import { drawnAbility, turnOf, type Turn } from "./turn.ts";
-import { unprepared, wieldedBy } from "./wargear.ts";
+import { rodsOf, wieldedBy } from "./wargear.ts";
 
 const NONE = "–";
 
@@ -48,7 +48,10 @@ function abilityRow(actor: Unit, { id, name, img, system }: Item<Ability>, turn:
   const { tags, ...rest } = summary(actor, system);
   const drawn = drawnAbility(actor, turn)?.id === id;
   return {
-    ...{ name, img, item: id, ...rest },
+    name,
+    img,
+    item: id,
+    ...rest,
     tags: [...when(drawn, t("gemini.sheet.drawn")), ...tags],
     button: { action: "manifest", label: t("gemini.sheet.use", { name }), item: id },
     buttons: when(system.rolled.freeChoice, {
@@ -81,7 +84,8 @@ function abilitiesPanel(actor: Unit, stage: Stage): Panel {
 
 function maintainedPanels(actor: Unit, stage: Stage): Panel[] {
   const rows = maintainedBy(actor.uuid, stage).map(({ id, name, img, data }): SheetRow => ({
-    ...{ name, img },
+    name,
+    img,
     tags: data.endsWhen.map((event) => t(`gemini.sheet.${event}`)),
     figures: [{ label: t("gemini.sheet.upkeep"), value: data.upkeep || NONE }],
     buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id } }],
@@ -95,7 +99,9 @@ function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
   const button = (action: string, icon: string): Button => ({ action, label: label(action), icon, item: id });
   const drained = system.carried && storedPoints.value > 0 && !rodsOf(actor).some((rod) => rod.id === id);
   return {
-    ...{ name, img, item: id },
+    name,
+    img,
+    item: id,
     tags: [
       ...when(system.house, label("house")),
       ...when(nullRadius !== null, t("gemini.sheet.nullField", { length: nullRadius ?? 0 })),
@@ -114,13 +120,15 @@ function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
 function generatorPanels(actor: Unit, types: Table | undefined): Panel[] {
   const rerolls = abilitiesOf(actor).flatMap(({ id, name, img, system }) =>
     when<SheetRow>(system.rolled.table, {
-      ...{ name, img },
+      name,
+      img,
       buttons: [{ action: "buyReroll", label: label("buyReroll"), icon: "rotate", item: id }],
     }),
   );
   const rows = (types?.rows ?? []).flatMap(({ name, img, document }) =>
     when<SheetRow>(document, {
-      ...{ name, img },
+      name,
+      img,
       button: { action: "generate", label: t("gemini.sheet.generate", { name }), options: { psykerType: document } },
     }),
   );

@@ -1,15 +1,12 @@
-import { action } from "../core/action.ts";
 import { attemptsIn, recordAttempt, type Item } from "../core/actor.ts";
 import { roundOf } from "../core/clock.ts";
 import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
-import { change, dice, newId, report, show, type Rule } from "../core/rule.ts";
-import { field } from "../core/shape.ts";
+import { newId, type Rule } from "../core/rule.ts";
 import type { Stage } from "../core/stage.ts";
-import { label, t } from "../core/text.ts";
-import { maintainedBy } from "./maintain.ts";
-import { abilitiesOf, adjust, checkAble, type Unit } from "./psyker.ts";
-import type { Ability, GeminiUnit, UnitData } from "./shapes.ts";
+import { label } from "../core/text.ts";
+import { abilitiesOf, type Unit } from "./psyker.ts";
+import type { Ability, UnitData } from "./shapes.ts";
 
 /** What a unit's attempts record: an action taken, a turn given up, a point regained, and an ability that worked. */
 type Deed = "action" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
@@ -56,7 +53,7 @@ export function checkActions(actor: Unit, { period, actions, ...turn }: Turn, co
   if (period !== null && left < count) refuse("gemini.refusal.actions", { count, left });
 }
 
-function checkIdle(actor: Unit, turn: Turn): void {
+export function checkIdle(actor: Unit, turn: Turn): void {
   checkActivated(actor);
   if (actor.statuses.includes("inCloseCombat")) refuse("gemini.refusal.fighting", { name: actor.name });
   if (turn.actions.value) refuse("gemini.refusal.acted", { name: actor.name });
@@ -78,59 +75,3 @@ export function checkTurn(actor: Unit, { id, name, system }: Item<Ability>, turn
   const drawn = drawnAbility(actor, turn) ?? refuse("gemini.refusal.drawFirst", { name: actor.name });
   if (drawn.id !== id) refuse("gemini.refusal.notDrawn", { name: drawn.name });
 }
-
-export const rest = action<GeminiUnit>()({
-  options: {},
-  icon: "meditation",
-  title: () => t("gemini.rest"),
-  plan: ({ actor, stage }) => ({ period: turnOf(actor, stage).period }),
-  check({ actor, stage }) {
-    const turn = turnOf(actor, stage);
-    const { name, system } = actor;
-    checkAble(actor);
-    checkIdle(actor, turn);
-    if (turn.count("rest")) refuse("gemini.refusal.rested", { name });
-    if (system.psiPoints.value >= system.psiPoints.max) refuse("gemini.refusal.full", { name });
-    const draining = maintainedBy(actor.uuid, stage).find(({ data }) => data.upkeep > 0);
-    if (draining) refuse("gemini.refusal.restMaintaining", { name: draining.name });
-  },
-  *run({ period }, scope) {
-    const record = yield* recording(period, "idle", "rest");
-    yield* adjust("psiPoints", 1, scope);
-    yield* change(scope.caster, t("gemini.change.idle"), record);
-  },
-});
-
-/** For a psyker who does not choose which ability to use. */
-export const drawAbility = action<GeminiUnit>()({
-  options: {},
-  icon: "perspective-dice-six-faces-random",
-  plan({ actor, stage }) {
-    const abilities = abilitiesOf(actor).flatMap(({ id, name, system }) => (takesTheTurn(system) ? { id, name } : []));
-    if (!abilities.length) refuse("gemini.refusal.nothingToDraw", { name: actor.name });
-    return { abilities, turn: turnOf(actor, stage).period ?? "" };
-  },
-  check({ actor, stage }) {
-    const turn = turnOf(actor, stage);
-    const drawn = drawnAbility(actor, turn);
-    if (drawn && turn.period !== null) refuse("gemini.refusal.notDrawn", { name: drawn.name });
-  },
-  *run({ abilities, turn }, { caster }) {
-    const { faces, total } = yield* dice(1, abilities.length);
-    const { id, name } = abilities[total - 1] ?? refuse("refusal.itemGone");
-    yield* show({ kind: "amount", label: t("gemini.die", { sides: abilities.length }), faces, total });
-    yield* report({ drawn: id });
-    yield* change<GeminiUnit>(caster, t("gemini.change.drawn", { name }), ({ system }) => {
-      system.drawn = { item: id, turn };
-    });
-  },
-});
-
-/** A campaign's reward or penalty. */
-export const changeMaximum = action<GeminiUnit>()({
-  options: { amount: field.number(1, -1000, 1000) },
-  gm: true,
-  plan: ({ options }) => options,
-  prompt: () => ({ fields: ["amount"], terms: [], figures: [], warnings: [], confirm: label("changeMaximum") }),
-  run: ({ amount }, scope) => adjust("psiMaximum", amount, scope),
-});

@@ -66,6 +66,13 @@ const sense = verb({
 });
 
 export const geminiVerbs: Record<string, Verb> = {
-  ...{ hits: harming(hits), slay: harming(slay), mentalHits, psychicSave, mentalDuel },
-  ...{ maintain, dispel, withUnit, sense },
+  hits: harming(hits),
+  slay: harming(slay),
+  mentalHits,
+  psychicSave,
+  mentalDuel,
+  maintain,
+  dispel,
+  withUnit,
+  sense,
 };

@@ -1,0 +1,100 @@
+import { action, type Call } from "../core/action.ts";
+import { refuse } from "../core/refusal.ts";
+import { change, read, report, say, type Rule } from "../core/rule.ts";
+import { about, amountOf, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
+import { label, t } from "../core/text.ts";
+import { strike } from "../wargame/hits.ts";
+import { warnOfRange } from "../wargame/range.ts";
+import { dispelFrom, wounding } from "./maintain.ts";
+import { abilitiesOf, checkAble, isPsyker, spend, type Unit } from "./psyker.ts";
+import { checkFree, checkPoints } from "./restrictions.ts";
+import { WARGEAR, type GeminiUnit, type Wargear } from "./shapes.ts";
+import { recording, turnOf } from "./turn.ts";
+import { wieldedBy } from "./wargear.ts";
+
+const MOST_STRENGTH = 10;
+
+type Blow = Call<GeminiUnit, Wargear, { blowsLanded: number; channelled: number }>;
+
+function checkFlight({ actor, item, stage, targets }: Blow, range: number): void {
+  const { name, id } = item;
+  if (!isPsyker(actor)) refuse("gemini.refusal.psykersOnly", { name });
+  checkFree(actor, stage);
+  if (actor.statuses.includes("routed")) refuse("gemini.refusal.unable", { name: actor.name, status: label("routed") });
+  const beyond = (uuid: string): boolean =>
+    stage.distance(actor.uuid, uuid) !== null && !stage.inRange(actor.uuid, uuid, range);
+  if (targets.some(beyond)) refuse("gemini.refusal.tether", { name, range });
+  const turn = turnOf(actor, stage);
+  if (turn.count(`flight ${id}`) >= turn.actions.max)
+    refuse("gemini.refusal.flights", { name, count: turn.actions.max });
+}
+
+/** Blows that the players have already rolled to hit. It is not an ability, and takes no Psi-test. */
+export const strikeBlow = action<GeminiUnit, Wargear>()({
+  options: { blowsLanded: field.number(1, 1, 20), channelled: field.number(0, 0, MOST_STRENGTH) },
+  item: WARGEAR,
+  plan({ actor, item, stage, targets, options }) {
+    const { name, id, system } = item;
+    const { channels, ...blow } = wieldedBy(actor, system);
+    if (!blow.strength) refuse("refusal.wrongItem", { name });
+    if (targets.length !== 1) refuse("gemini.refusal.oneTarget", { name });
+    if (options.channelled && !channels) refuse("gemini.refusal.noChannel", { name });
+    const { forceWeapon, dispelsAuras, controlRange } = system;
+    const drains = channels ? abilitiesOf(actor).filter((ability) => ability.system.needsForceWeapon) : [];
+    const period = controlRange === null ? null : turnOf(actor, stage).period;
+    return {
+      ...blow,
+      ...options,
+      id,
+      period,
+      forceWeapon,
+      dispelsAuras,
+      controlRange,
+      drains: drains.map(({ name }) => name),
+    };
+  },
+  check(call) {
+    const { actor, item, stage, targets, options } = call;
+    const { controlRange, carried, blow } = item.system;
+    checkAble(actor);
+    if (!carried) refuse("gemini.refusal.notCarried", { name: item.name });
+    if (actor.statuses.includes("astralForm"))
+      refuse("gemini.refusal.unable", { name: actor.name, status: label("astralForm") });
+    if (targets.some((uuid) => stage.actor(uuid).statuses.includes("inStasis"))) {
+      refuse("gemini.refusal.shielded", { name: item.name, shield: t("gemini.shield.stasis") });
+    }
+    const plain = blow.strength === "@strength" && blow.ap === null;
+    if (controlRange !== null) checkFlight(call, controlRange);
+    else if (actor.statuses.includes("hammerhand") && !plain) refuse("gemini.refusal.hammerhand", { name: item.name });
+    if (options.channelled) checkFree(actor, stage);
+    checkPoints(actor, options.channelled);
+  },
+  prompt: ({ actor, item, options }) => ({
+    fields: ["blowsLanded", ...(wieldedBy(actor, item.system).channels ? ["channelled"] : [])],
+    terms: [],
+    figures: [{ label: t("gemini.leftAfter"), value: Math.max(0, actor.system.psiPoints.value - options.channelled) }],
+    warnings: [],
+  }),
+  *run(blow, scope) {
+    const { channelled: count, ap } = blow;
+    const record = yield* recording(blow.period, `flight ${blow.id}`);
+    yield* change<GeminiUnit>(scope.caster, count ? t("gemini.change.spent", { count }) : null, (draft) => {
+      record(draft);
+      spend(draft, count);
+    });
+    yield* warnOfRange(blow.controlRange, scope);
+    const strength = Math.min(MOST_STRENGTH, (yield* amountOf(blow.strength, scope)) + count);
+    yield* report({ strength, ap });
+
+    function* land(struck: Scope): Rule {
+      if (blow.dispelsAuras) yield* dispelFrom(["protectiveAura"], struck);
+      const daemon = yield* read(struck.subject, ({ system }: Unit) => system.unitKind === "daemon");
+      const invulnerablePenalty = Number(daemon && blow.forceWeapon);
+      const volley = { count: blow.blowsLanded, strength, ap, saves: "anySave", invulnerablePenalty } as const;
+      const wounds = yield* wounding(strike(volley, struck), struck);
+      if (wounds && blow.drains.length) yield* say(t("gemini.mayFollow", { names: blow.drains }));
+    }
+    for (const subject of scope.targets) yield* about(subject, land({ ...scope, subject }));
+  },
+});

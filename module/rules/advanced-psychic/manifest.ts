@@ -86,7 +86,7 @@ export const manifest = action<Psyker, Power>()({
 
   *run({ present, casting, grade, range, terms }, scope, source) {
     const { cost, period } = casting;
-    yield* enterTurn(present.turn, scope);
+    yield* enterTurn(present.turn, scope, { kept: true });
     const [turnId, phaseId] = [yield* newId(), yield* newId()];
     const paid = cost ? t("change.counter", { counter: label("psychicPoints"), amount: signed(-cost) }) : null;
     yield* change<Psyker>(scope.caster, paid, (draft) => {

@@ -5,9 +5,9 @@ import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay, inPlayRow, manifestButton, rangeFigures } from "../wargame/in-play.ts";
+import { newTurnButtons } from "../wargame/new-turn.ts";
 import { profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
 import { chanceUnder } from "../wargame/tests.ts";
-import { inCombat } from "../wargame/turns.ts";
 import { costOf, levelOf, powersOf, type Grade } from "./levels.ts";
 import { castingOdds, testTerms } from "./manifest.ts";
 import { castingOf, nullifyTerms } from "./nullify.ts";
@@ -36,12 +36,11 @@ function turnPanel(actor: Actor<Psyker>, { turn, period, phase }: Present): Pane
   if (phase + 1 < PHASES) {
     buttons.push({ action: "nextPhase", label: label("nextPhase"), icon: "forward-step", options: { from: phase } });
   }
-  if (!inCombat(turn)) buttons.push({ action: "newTurn", label: label("newTurn"), icon: "rotate" });
   return {
     title: phaseText(phase),
     note: t("aps.attempts", Object.fromEntries(left) as Record<string, number>),
     progress: { value: phase + 1, max: PHASES },
-    buttons,
+    buttons: [...buttons, ...newTurnButtons("newTurn", turn)],
   };
 }
 

@@ -1,17 +1,18 @@
-import { action } from "../core/action.ts";
+import { action, type Action } from "../core/action.ts";
 import { attemptsIn, type Actor } from "../core/actor.ts";
 import type { Effect } from "../core/effects.ts";
 import { endEffect } from "../core/lasting.ts";
 import { refuse } from "../core/refusal.ts";
-import { branch, change, newId, read, report, type Rule } from "../core/rule.ts";
+import { branch, change, newId, read, report, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import type { Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
-import { label, t, type Phrase } from "../core/text.ts";
+import { t, type Phrase } from "../core/text.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
-import { fellows, hasBegun, inCombat, nextTurnOf, periodOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
-import { levelOf, type AttemptKind } from "./levels.ts";
+import { catchUp, newTurnAction } from "../wargame/new-turn.ts";
+import { fellows, hasBegun, periodOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
+import { checkPsyker, levelOf, type AttemptKind } from "./levels.ts";
 import type { Psyker } from "./ruleset.ts";
 
 const PHASE_NAMES = ["movement", "shooting", "assault"];
@@ -33,7 +34,9 @@ export interface Present {
 export function presentOf(uuid: string, stage: Stage): Present {
   const turn = turnOf(uuid, stage);
   const period = periodOf(turn);
-  const marks = fellows<Psyker>(uuid, stage).flatMap(({ phases }) => phases.filter((mark) => mark.period === period));
+  const marks = fellows<Psyker>(uuid, stage).flatMap(({ system }) =>
+    system.phases.filter((mark) => mark.period === period),
+  );
   return { turn, period, phase: Math.max(0, ...marks.map(({ phase }) => phase)) };
 }
 
@@ -64,8 +67,8 @@ const behind = (system: Psyker, turn: Turn): boolean =>
 const lapsed = ({ effects }: Psyker, turn: Turn): Effect[] =>
   effects.filter(({ data }) => data.staysFor === "restOfTurn" && data.period !== periodOf(turn));
 
-/** Brings the subject into a turn: full points, and an end to the last turn's powers. Time is never undone. */
-export function* enterTurn(turn: Turn, scope: Scope): Rule {
+/** Brings the subject into a turn: full points, and an end to the last turn's powers. */
+export function* enterTurn(turn: Turn, scope: Scope, options: ChangeOptions): Rule {
   const { subject } = scope;
   const { due, restored, over } = yield* read(subject, ({ system }: Actor<Psyker>) => ({
     due: behind(system, turn),
@@ -80,10 +83,10 @@ export function* enterTurn(turn: Turn, scope: Scope): Rule {
         draft.system.psychicPoints = { value: pointsIn(draft.system, turn), max: levelOf(draft.system).points };
         if (!hasBegun(draft.system, turn)) recordTurn(draft, turn);
       },
-      { kept: true },
+      options,
     );
   }
-  for (const { id, name } of over) yield* branch(endEffect({ actor: subject, id }, name, scope, { kept: true }));
+  for (const { id, name } of over) yield* branch(endEffect({ actor: subject, id }, name, scope, options));
 }
 
 export const timekeeper: NonNullable<Rules<Psyker>["timekeeper"]> = {
@@ -92,7 +95,7 @@ export const timekeeper: NonNullable<Rules<Psyker>["timekeeper"]> = {
     return behind(actor.system, turn) || lapsed(actor.system, turn).length > 0 || awaitsElimination(actor);
   },
   *run(scope) {
-    yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope);
+    yield* catchUp(enterTurn, scope);
     yield* settleElimination(scope);
   },
 };
@@ -101,7 +104,6 @@ export const nextPhase = action<Psyker>()({
   /** `from` is the phase that the sheet showed, so that two players who click together move it on once. */
   options: { from: field.optionalNumber(0, PHASES - 1) },
   icon: "sundial",
-  title: () => label("nextPhase"),
   plan({ actor, stage, options }) {
     const { period, phase } = presentOf(actor.uuid, stage);
     if ((options.from ?? phase) !== phase) refuse("aps.refusal.movedOn", { phase: phaseText(phase) });
@@ -116,14 +118,8 @@ export const nextPhase = action<Psyker>()({
   },
 });
 
-export const newTurn = action<Psyker>()({
-  options: {},
-  icon: "sundial",
-  title: () => label("newTurn"),
-  plan({ actor, stage }) {
-    const turn = nextTurnOf(actor.uuid, stage);
-    if (inCombat(turn)) refuse("wargame.turnIsRound");
-    return actor.system.psykerLevel ? turn : refuse("wargame.noPsyker", { name: actor.name });
-  },
-  run: enterTurn,
-});
+export const newTurn: Action = {
+  ...newTurnAction(enterTurn),
+  // A unit that is no psyker keeps no count of turns.
+  check: ({ actor }) => checkPsyker(actor as Actor<Psyker>),
+};

@@ -126,7 +126,7 @@ export const manifest = action<Unit, Power>()({
 
   *run({ casting, turn, range }, scope, source) {
     const { cost } = casting;
-    yield* enterTurn(turn, scope);
+    yield* enterTurn(turn, scope, { kept: true });
     yield* say(t("blackReach.replacesFiring"));
     const id = yield* newId();
     const suppressed = yield* commit<Unit, number>(scope.caster, markersText(cost), (draft) => {

@@ -1,21 +1,21 @@
 import { coreActions } from "../core/actions/index.ts";
-import { read } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { awaitsElimination, damage, heal, settleElimination, slay } from "../wargame/casualties.ts";
+import { catchUp, newTurnAction } from "../wargame/new-turn.ts";
 import { turnOf } from "../wargame/turns.ts";
 import { manifest } from "./manifest.ts";
 import { admit, awaitsPrimaris, settlePrimaris } from "./primaris.ts";
 import { blackReach, type Unit } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
-import { awaitsSupply, condition, enterTurn, suppress, supplyPhase } from "./suppression.ts";
+import { awaitsSupply, condition, enterTurn, suppress } from "./suppression.ts";
 import { nerveTest, psychicAttack, TILE_VALUES, tileValue } from "./tile.ts";
 
 const statuses = Object.keys(blackReach.statuses);
 
 export const rules: Rules<Unit> = {
-  actions: { ...coreActions, manifest, supplyPhase, condition },
+  actions: { ...coreActions, manifest, supplyPhase: newTurnAction(enterTurn), condition },
   verbs: { ...coreVerbs, psychicAttack, slay },
   terms: {
     stats: [...TILE_VALUES, "costReduction", "psychicTest", "nerve"],
@@ -44,7 +44,7 @@ export const rules: Rules<Unit> = {
     due: (actor, stage) =>
       awaitsSupply(actor.system, turnOf(actor.uuid, stage)) || awaitsPrimaris(actor) || awaitsElimination(actor),
     *run(scope) {
-      yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope);
+      yield* catchUp(enterTurn, scope);
       yield* settlePrimaris(scope);
       yield* settleElimination(scope);
     },

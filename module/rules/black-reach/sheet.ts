@@ -4,6 +4,7 @@ import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
 import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay, inPlayRow, manifestButton, rangeFigures } from "../wargame/in-play.ts";
+import { newTurnButtons } from "../wargame/new-turn.ts";
 import { inCombat, turnOf } from "../wargame/turns.ts";
 import { castingOf, chanceOfPerils, hasCast, usesLeft } from "./manifest.ts";
 import { powersOf } from "./primaris.ts";
@@ -33,13 +34,13 @@ function describe(actor: Actor<Unit>, power: Item<Power>, stage: Stage): Pick<Sh
 }
 
 function turnPanel(actor: Actor<Unit>, stage: Stage): Panel {
-  const fighting = inCombat(turnOf(actor.uuid, stage));
+  const turn = turnOf(actor.uuid, stage);
   const count = settingsOf(stage).supplyRecovery;
   const title = hasCast(actor, stage) ? "blackReach.hasCast" : "blackReach.mayCast";
   return {
     title: actor.system.psykerLevel ? t(title) : label("supplyPhase"),
-    note: t(fighting ? "blackReach.supplyInCombat" : "blackReach.supplyByHand", { count }),
-    buttons: fighting ? [] : [{ action: "supplyPhase", label: label("supplyPhase"), icon: "rotate" }],
+    note: t(inCombat(turn) ? "blackReach.supplyInCombat" : "blackReach.supplyByHand", { count }),
+    buttons: newTurnButtons("supplyPhase", turn),
   };
 }
 

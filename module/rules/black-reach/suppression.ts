@@ -1,15 +1,14 @@
-import { action, type Action } from "../core/action.ts";
+import type { Action } from "../core/action.ts";
 import { coreActions } from "../core/actions/index.ts";
 import type { Actor, ActorData } from "../core/actor.ts";
 import { blankEffect } from "../core/effects.ts";
 import { iconPath, stableId } from "../core/ids.ts";
 import type { Term } from "../core/modifiers.ts";
-import { refuse } from "../core/refusal.ts";
-import { change, read, type Rule } from "../core/rule.ts";
+import { change, read, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, signed, t, type Phrase } from "../core/text.ts";
-import { hasBegun, inCombat, lastBegun, nextTurnOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
+import { hasBegun, inCombat, lastBegun, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
 
 /** The id of the effect that shows the status on the token. */
@@ -62,8 +61,8 @@ export const markersIn = (system: Unit, turn: Turn, stage: Stage): number =>
 export const awaitsSupply = (system: Unit, turn: Turn): boolean =>
   !hasBegun(system, turn) || showsStatus(system) !== system.suppressed.value > 0;
 
-/** Brings the subject into a turn, through any supply phase that it has missed. Time is never undone. */
-export function* enterTurn(turn: Turn, { subject }: Scope): Rule {
+/** Brings the subject into a turn, through any supply phase that it has missed. */
+export function* enterTurn(turn: Turn, { subject }: Scope, options: ChangeOptions): Rule {
   const markers = yield* read(subject, ({ system }: Actor<Unit>, stage) =>
     awaitsSupply(system, turn) ? recovered(system, turn, stage) : null,
   );
@@ -75,21 +74,9 @@ export function* enterTurn(turn: Turn, { subject }: Scope): Rule {
       addMarkers(draft, -recovered(draft.system, turn, stage));
       if (!hasBegun(draft.system, turn)) recordTurn(draft, turn);
     },
-    { kept: true },
+    options,
   );
 }
-
-/** Ends the turn outside combat, for everyone in the scene. */
-export const supplyPhase = action<Unit>()({
-  options: {},
-  icon: "sundial",
-  title: () => label("supplyPhase"),
-  plan({ actor, stage }) {
-    const turn = nextTurnOf(actor.uuid, stage);
-    return inCombat(turn) ? refuse("wargame.turnIsRound") : turn;
-  },
-  run: enterTurn,
-});
 
 const usual = coreActions.condition as Action;
 

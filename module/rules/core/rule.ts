@@ -52,6 +52,8 @@ export interface BranchOptions {
   volunteer?: string;
   /** Every change waits for the GM's click, even with automatic application on. */
   manual?: boolean;
+  /** A change that cannot be made at once is left out, because the actor's timekeeper would make it anyway. */
+  optional?: boolean;
   /** For skipped time: dice come from this seed and are not shown, and questions take their fallback. */
   seed?: number;
 }

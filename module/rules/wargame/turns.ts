@@ -25,17 +25,17 @@ export const periodOf = ({ id, number }: Turn): string => `${id}:${number}`;
 export const lastBegun = ({ turns }: TurnKeeper, { id }: Pick<Turn, "id">): number =>
   turns.find((turn) => turn.id === id)?.number ?? 0;
 
-/** Everyone who shares an actor's turns: its combat, or else its scene. */
-export function fellows<S extends TurnKeeper>(uuid: string, stage: Stage): S[] {
+/** Everyone who shares an actor's turns: its combat, or else its scene. The actor comes first. */
+export function fellows<S extends TurnKeeper>(uuid: string, stage: Stage): ActorData<S>[] {
   const others = combatOf(stage.clock, uuid)?.order ?? (stage.world.place(uuid) ? stage.world.present() : []);
-  return [uuid, ...others].flatMap((other) => (stage.stored(other)?.system as S | undefined) ?? []);
+  return [...new Set([uuid, ...others])].flatMap((other) => (stage.stored(other) as ActorData<S> | undefined) ?? []);
 }
 
 /** Players can write only to their own actors, so in open play the turn is the furthest that anyone has begun. */
 export function turnOf(uuid: string, stage: Stage): Turn {
   const combat = combatOf(stage.clock, uuid);
   if (combat) return { id: combat.id, number: combat.round };
-  const begun = fellows(uuid, stage).map((system) => lastBegun(system, { id: OPEN_PLAY }));
+  const begun = fellows(uuid, stage).map(({ system }) => lastBegun(system, { id: OPEN_PLAY }));
   return { id: OPEN_PLAY, number: Math.max(0, ...begun) };
 }
 
@@ -45,9 +45,4 @@ export const hasBegun = (system: TurnKeeper, turn: Turn): boolean => lastBegun(s
 export function recordTurn({ system }: ActorData<TurnKeeper>, turn: Turn): void {
   const turns = [...system.turns.filter(({ id }) => id !== turn.id), turn];
   system.turns = [...turns.filter((kept) => !inCombat(kept)), ...turns.filter(inCombat).slice(-REMEMBERED_COMBATS)];
-}
-
-export function nextTurnOf(uuid: string, stage: Stage): Turn {
-  const { id, number } = turnOf(uuid, stage);
-  return { id, number: number + 1 };
 }

@@ -141,6 +141,24 @@ describe("turns and phases", () => {
     expect([points(table), points(table, "Rival"), await table.sweep()]).toEqual([2, 2, undefined]);
   });
 
+  test("a new turn is undone for everyone, and can be applied again", async () => {
+    const table = await battle([major, "steady-eye"], 1);
+    addRival(table);
+    await cast(table, "major", [6, 5]);
+    await next(table);
+    await cast(table, "steady-eye");
+    system(table, "Rival").psychicPoints.value = 1;
+    const before = table.snapshot();
+    const card = await table.perform("Rival", "newTurn");
+    const after = table.snapshot();
+    expect([points(table), points(table, "Rival"), system(table, "Ada").effects]).toEqual([2, 5, []]);
+    expect([card.state, await table.sweep()]).toEqual(["done", undefined]);
+    table.undo(card);
+    expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
+    await table.apply(card);
+    expect(table.snapshot()).toEqual(after);
+  });
+
   test("a casting made before the new turn is written still gets its points", async () => {
     const table = await battle([major], 1);
     await table.startCombat("Ada");

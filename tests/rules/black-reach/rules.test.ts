@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { newCard } from "../../../module/rules/core/card/card.ts";
 import { panel, press, refusal, said, system } from "../wargame/support.ts";
 import { battle, cast, markers, rest, stats } from "./support.ts";
 
@@ -126,6 +127,31 @@ describe("Suppressed markers", () => {
     await press(table, "Team", panel(table, "Team", "Supply phase").buttons[0]);
     await table.sweep();
     expect([markers(table), markers(table, "Mob"), await table.sweep()]).toEqual([1, 0, undefined]);
+  });
+
+  test("come back on every unit when the supply phase is undone", async () => {
+    const table = await battle([], holding(2));
+    await table.perform("Mob", "condition", { status: "suppressed" });
+    const before = table.snapshot();
+    table.undo(await table.perform("Team", "supplyPhase"));
+    expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
+  });
+
+  test("come off once when two players click together", async () => {
+    const table = await battle([], holding(2));
+    const [button] = panel(table, "Team", "Supply phase").buttons;
+    await press(table, "Team", button);
+    expect(await refusal(table, () => press(table, "Mob", button))).toBe("wargame.turnMovedOn");
+  });
+
+  test("with no GM online, come off others' units by their own clients, and nothing waits", async () => {
+    const table = await battle([], holding(2));
+    const intent = { ruleset: "black-reach", action: "supplyPhase", actor: "Team", item: "", targets: [], options: {} };
+    const card = await table.advance(newCard("card", intent), { writes: (actor) => actor === "Team" });
+    expect([card.state, markers(table)]).toEqual(["done", 2]);
+    await table.sweep();
+    await table.apply(card);
+    expect(markers(table)).toBe(1);
   });
 
   test("stay on a unit that has only just come into a later turn", async () => {

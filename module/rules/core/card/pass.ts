@@ -184,11 +184,13 @@ export class Pass {
     const stored = this.#stage.stored(actor);
     const listed = this.#applied.has(key) && this.#believes(actor);
     const applied = listed || (entryFor(stored, this.#card.id)?.steps.includes(key) ?? false);
+    const possible = stored !== undefined && this.#permits(request, branch);
+    if (!applied && !possible && branch.optional) return wait ? WAIT : undefined;
     if (!applied && !stored) refuse("refusal.actorGone");
     branch.lines.push({ kind: "change", key, actor, text, applied, ...(request.kept && { kept: true }) });
 
     if (applied) return wait ? this.#note(key, this.#card.journal.entries[key]) : undefined;
-    if (!stored || !this.#permits(request, branch)) return wait ? WAIT : undefined;
+    if (!possible) return wait ? WAIT : undefined;
     const result = this.drafts.make(key, stored, request);
     return wait ? this.#note(key, result) : undefined;
   }
@@ -203,6 +205,7 @@ export class Pass {
       secret: parent.secret || heading?.secret === true,
       volunteer: request.volunteer ?? parent.volunteer,
       manual: request.manual === true || parent.manual === true,
+      optional: request.optional ?? parent.optional,
       seed: parent.seed ?? request.seed,
     });
     if (heading && (lines.length || request.heading?.title)) parent.lines.push({ kind: "section", heading, lines });

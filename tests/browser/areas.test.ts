@@ -41,7 +41,7 @@ const caught = async (page, id) => (await linesOf(page, id, "roster"))[0].entrie
 const metres = { distance: 1, units: "m" };
 const layouts = [
   ["squares", { type: 1, ...metres }, [{ x: 1000 }, { x: 1000, y: 1000 }], [{ x: 1100 }]],
-  ["exact diagonals", { type: 1, diagonals: 1, ...metres }, [{ x: 600, y: 800 }], [{ x: 800, y: 800 }]],
+  ["exact diagonals", { type: 1, diagonals: 1, ...metres }, [{ x: 700, y: 700 }], [{ x: 600, y: 800 }]],
   ["no grid", { type: 0, ...metres }, [{ x: 600, y: 800 }], [{ x: 610, y: 800 }]],
   ["hexes", { type: 2, ...metres }, [{ x: 1000 }], [{ x: 1100 }]],
   ["feet", { type: 1, distance: 5, units: "ft" }, [{ x: 600 }], [{ x: 700 }]],

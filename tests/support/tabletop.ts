@@ -62,7 +62,7 @@ export class Tabletop {
       place: (uuid) => tokenOf(uuid)?.place,
       distance: (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.elevation - to.elevation),
       side: (uuid) => tokenOf(uuid)?.side ?? 1,
-      appearance: (uuid) => this.actors.get(uuid),
+      appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },
       hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
       attended: (uuid) => this.actors.get(uuid)?.player ?? false,
       table: async (reference) => {

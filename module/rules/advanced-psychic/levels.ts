@@ -1,6 +1,7 @@
 import { itemsOf, type Actor, type ActorData, type Item } from "../core/actor.ts";
 import { refuse } from "../core/refusal.ts";
 import { label } from "../core/text.ts";
+import { checkPsyker, checkUnknown } from "../wargame/casting.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
 
 export type Grade = Power["grade"];
@@ -27,10 +28,6 @@ export const costOf = ({ grade, pointCost }: Power): number => (grade === "major
 export const powersOf = (actor: ActorData, grade: Grade): Item<Power>[] =>
   itemsOf<Power>(actor, POWER).filter(({ system }) => system.grade === grade);
 
-export function checkPsyker({ name, system }: Actor<Psyker>): void {
-  if (!system.psykerLevel) refuse("wargame.noPsyker", { name });
-}
-
 /** Refuses when this many powers of a grade are more than the level allows. */
 export function checkKnown({ system }: Actor<Psyker>, grade: Grade, known: number): void {
   const limit = levelOf(system).known[grade];
@@ -38,10 +35,8 @@ export function checkKnown({ system }: Actor<Psyker>, grade: Grade, known: numbe
 }
 
 export function admit(actor: Actor<Psyker>, item: Item): void {
-  const { grade, identifier } = item.system as Power;
+  const { grade } = item.system as Power;
   checkPsyker(actor);
-  if (identifier && actor.items.some(({ system }) => system.identifier === identifier)) {
-    refuse("wargame.alreadyKnown", { name: item.name });
-  }
+  checkUnknown(actor, item);
   checkKnown(actor, grade, powersOf(actor, grade).length + 1);
 }

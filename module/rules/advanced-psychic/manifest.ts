@@ -1,18 +1,18 @@
 import { action } from "../core/action.ts";
 import { attemptsIn, recordAttempt, type Actor } from "../core/actor.ts";
-import { endEffects, sustain } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, signed, t } from "../core/text.ts";
+import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
-import { described, drawPeril, isEliminated, rangeFigures } from "../wargame/in-play.ts";
-import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { putInPlay, recall } from "../wargame/in-play.ts";
+import { rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
-import { checkKnown, checkPsyker, costOf, powersOf } from "./levels.ts";
+import { checkKnown, costOf, powersOf } from "./levels.ts";
 import { offerNullify, type Casting } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
 import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, phaseText, pointsIn, presentOf } from "./turn.ts";
@@ -26,17 +26,12 @@ export const testTerms = (actor: Actor<Psyker>, { needsTest }: Power, modifier =
 export const castingOdds = (terms: Term[] | null): { success: number; perils: number } =>
   terms ? psychicOdds(sumOf(terms)) : { success: 1, perils: 0 };
 
-/** A second casting of a power takes the place of the first. */
-function* putInPlay(casting: Casting, scope: Scope): Rule<Scope> {
-  yield* endEffects(scope, ({ root, origin }) => root && origin === scope.origin.identifier);
-  const lasting = { statuses: ["sustaining"], brokenBy: ["dead"], data: casting };
-  return yield* sustain(scope, label(casting.staysFor), () => lasting);
-}
-
 function* takeEffect({ consequences }: Power, casting: Casting, scope: Scope): Rule {
   if (casting.staysFor === "instant") return yield* enact(consequences, scope);
   if (!(yield* standing(scope.caster))) yield* say(t("aps.diesWithCaster"));
-  yield* enact(consequences, yield* putInPlay(casting, scope));
+  // A second casting of a power takes the place of the first.
+  yield* recall(scope.origin.identifier, scope);
+  yield* enact(consequences, yield* putInPlay(scope, label(casting.staysFor), casting));
 }
 
 export const manifest = action<Psyker, Power>()({
@@ -54,8 +49,7 @@ export const manifest = action<Psyker, Power>()({
 
   check({ actor, item: { name, system: power }, stage }) {
     const present = presentOf(actor.uuid, stage);
-    checkPsyker(actor);
-    if (isEliminated(actor)) refuse("wargame.eliminated", { name: actor.name });
+    checkAble(actor);
     checkKnown(actor, power.grade, powersOf(actor, power.grade).length);
     checkAttempts(actor, power.grade, present.period);
     if (attemptsIn(actor, phaseAttempt(present).kind, present.period)) refuse("aps.refusal.phase");

@@ -10,11 +10,11 @@ import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
+import { checkAble } from "../wargame/casting.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
-import { inPlay, isEliminated } from "../wargame/in-play.ts";
+import { inPlay } from "../wargame/in-play.ts";
 import { chanceUnder, rollUnder } from "../wargame/tests.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
-import { checkPsyker } from "./levels.ts";
 import type { Power, Psyker } from "./ruleset.ts";
 import { checkAttempts } from "./turn.ts";
 
@@ -32,8 +32,7 @@ export const nullifyTerms = (actor: Actor<Psyker>, { level, cost }: Casting): Te
 ];
 
 function checkNullifier(actor: Actor<Psyker>, caster: string, { needsTest }: Casting, stage: Stage): void {
-  checkPsyker(actor);
-  if (isEliminated(actor)) refuse("wargame.eliminated", { name: actor.name });
+  checkAble(actor);
   if (!needsTest) refuse("aps.refusal.untested");
   if (!stage.among("enemies", caster, actor.uuid)) refuse("aps.refusal.friendly");
   checkAttempts(actor, "nullify", periodOf(turnOf(actor.uuid, stage)));

@@ -9,10 +9,11 @@ import type { Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { t, type Phrase } from "../core/text.ts";
+import { checkPsyker } from "../wargame/casting.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
 import { catchUp, newTurnAction } from "../wargame/new-turn.ts";
 import { fellows, hasBegun, periodOf, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
-import { checkPsyker, levelOf, type AttemptKind } from "./levels.ts";
+import { levelOf, type AttemptKind } from "./levels.ts";
 import type { Psyker } from "./ruleset.ts";
 
 const PHASE_NAMES = ["movement", "shooting", "assault"];

@@ -1,6 +1,5 @@
 import { action } from "../core/action.ts";
-import { attemptsIn, recordAttempt, type Actor, type Item } from "../core/actor.ts";
-import { endEffects, sustain } from "../core/lasting.ts";
+import { attemptsIn, originOf, recordAttempt, type Actor, type Item } from "../core/actor.ts";
 import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
@@ -9,9 +8,10 @@ import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
+import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
-import { described, drawPeril, inPlay, isEliminated, originOf, rangeFigures } from "../wargame/in-play.ts";
-import { rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { inPlay, putInPlay, recall } from "../wargame/in-play.ts";
+import { rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
 import { checkPrimaris } from "./primaris.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
@@ -81,9 +81,8 @@ export const hasCast = (actor: Actor<Unit>, stage: Stage): boolean =>
 /** A marker is an effect on the caster, and whatever the power does to others hangs on it. */
 function* resolve({ maximumUses, leavesMarker, consequences }: Power, scope: Scope): Rule {
   if (maximumUses === null && !leavesMarker) return yield* enact(consequences, scope);
-  if (maximumUses === null) yield* endEffects(scope, ({ root, origin }) => root && origin === scope.origin.identifier);
-  const marker = { statuses: ["sustaining"], brokenBy: ["dead"] };
-  yield* enact(consequences, yield* sustain(scope, t("blackReach.placed"), () => marker));
+  if (maximumUses === null) yield* recall(scope.origin.identifier, scope);
+  yield* enact(consequences, yield* putInPlay(scope, t("blackReach.placed")));
 }
 
 export const manifest = action<Unit, Power>()({
@@ -98,8 +97,7 @@ export const manifest = action<Unit, Power>()({
   }),
 
   check({ actor, item, stage }) {
-    if (!actor.system.psykerLevel) refuse("wargame.noPsyker", { name: actor.name });
-    if (isEliminated(actor)) refuse("wargame.eliminated", { name: actor.name });
+    checkAble(actor);
     checkPrimaris(actor, item);
     if (usesLeft(actor, item, stage) === 0) refuse("blackReach.refusal.uses", { name: item.name });
     if (hasCast(actor, stage)) refuse("blackReach.refusal.activation");

@@ -1,11 +1,11 @@
-import { itemsOf, type Actor, type ActorData, type Item } from "../core/actor.ts";
+import { identityOf, itemsOf, originOf, type Actor, type ActorData, type Item } from "../core/actor.ts";
 import { slugify } from "../core/ids.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, change, loadItem, newId, read, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { t } from "../core/text.ts";
-import { endEffects } from "../core/lasting.ts";
-import { originOf } from "../wargame/in-play.ts";
+import { checkUnknown } from "../wargame/casting.ts";
+import { recall } from "../wargame/in-play.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
 
 const POWERS_FOR_PRIMARIS = 2;
@@ -18,7 +18,7 @@ const kindred = (actor: ActorData, { discipline }: Power): Item<Power>[] =>
 
 function earned(actor: ActorData, power: Power): boolean {
   const known = kindred(actor, power).filter(({ system }) => !system.primaris);
-  const different = new Set(known.map(({ name, system }) => system.identifier || slugify(name)));
+  const different = new Set(known.map(identityOf));
   return slugify(power.discipline) !== "" && different.size >= POWERS_FOR_PRIMARIS;
 }
 
@@ -27,10 +27,7 @@ export function checkPrimaris(actor: ActorData, { name, system }: Item<Power>): 
 }
 
 export function admit(actor: Actor<Unit>, item: Item): void {
-  const { identifier } = item.system;
-  if (identifier && actor.items.some(({ system }) => system.identifier === identifier)) {
-    refuse("wargame.alreadyKnown", { name: item.name });
-  }
+  checkUnknown(actor, item);
   checkPrimaris(actor, item as Item<Power>);
 }
 
@@ -82,6 +79,6 @@ export function* settlePrimaris(scope: Scope): Rule {
       draft.items = draft.items.filter((item) => item.id !== id);
     };
     yield* change(scope.subject, t("blackReach.withdrawn", { name }), remove, KEPT);
-    yield* endEffects(scope, (effect) => effect.root && effect.origin === origin);
+    yield* recall(origin, scope);
   }
 }

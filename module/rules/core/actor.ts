@@ -1,4 +1,5 @@
 import type { Effect } from "./effects.ts";
+import { slugify } from "./ids.ts";
 import { field, type Data } from "./shape.ts";
 
 /** One use of something that is limited in each round, turn or phase. */
@@ -54,6 +55,16 @@ export interface Actor<S = CommonSystem> extends ActorData<S> {
 
 export const itemsOf = <S>(actor: ActorData, type: string): Item<S>[] =>
   actor.items.filter((item) => item.type === type) as Item<S>[];
+
+/** What makes two items copies of one thing, on one actor or on several. */
+export const identityOf = ({ name, system }: Item): string => system.identifier || slugify(name);
+
+/** The `origin` of the effects that an item begins. */
+export const originOf = ({ id, system }: Item): string => system.identifier || id;
+
+/** Blank items, which have no identifier yet, are never copies. */
+export const holdsCopy = ({ items }: ActorData, { type, system: { identifier } }: Item): boolean =>
+  identifier !== "" && items.some((item) => item.type === type && item.system.identifier === identifier);
 
 export const attemptsIn = (actor: ActorData, kind: string, period: string): number =>
   actor.system.attempts.filter((attempt) => attempt.kind === kind && attempt.period === period).length;

@@ -57,7 +57,7 @@ export class Stage {
   inForce(holder: string, effect: Effect): boolean {
     if (this.broken(holder, effect)) return false;
     const { source, caster, tether } = effect;
-    if (tether !== undefined && (this.distance(caster, holder) ?? 0) > tether + TOLERANCE) return false;
+    if (tether !== undefined && this.beyond(caster, holder, tether)) return false;
     if (!source) return true;
     const root = this.stored(source.actor)?.system.effects.find(({ id }) => id === source.id);
     return root !== undefined && !this.broken(source.actor, root);
@@ -84,6 +84,11 @@ export class Stage {
   inRange(from: string | Place, to: string, range: number): boolean {
     const distance = this.distance(from, to);
     return distance !== null && distance <= range + TOLERANCE;
+  }
+
+  /** False when there is nothing to measure, which leaves it to the players. */
+  beyond(from: string, to: string, range: number): boolean {
+    return (this.distance(from, to) ?? 0) > range + TOLERANCE;
   }
 
   /** The living actors in the scene within a radius. */

@@ -50,9 +50,6 @@ export const has = (actor: ActorData, ...kinds: Ability["system"]["ability"][]):
 /** A GM may type a discipline of their own, in whatever case. */
 export const disciplineOf = ({ system }: Power | Ability): string => slugify(system.discipline);
 
-/** What makes two characters' copies the same power. */
-export const identityOf = ({ name, system }: Item): string => system.identifier || slugify(name);
-
 /** Conditions that stop casting and nullifying, and break off a ritual. */
 export const INCAPACITATING = ["dead", "unconscious", "stunned", "chaosSpawn"];
 

@@ -1,10 +1,11 @@
-import { itemsOf, type ActorData } from "../core/actor.ts";
+import { identityOf, itemsOf, type ActorData } from "../core/actor.ts";
 import type { Effect } from "../core/effects.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
+import { refuse } from "../core/refusal.ts";
 import type { Data } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { t } from "../core/text.ts";
-import { current, has, identityOf, powersOf, type Character, type Power, type System } from "./character.ts";
+import { current, has, powersOf, settingsOf, type Character, type Power, type System } from "./character.ts";
 import { METHODS, type Method } from "./methods.ts";
 import type { ritualItem } from "./ruleset.ts";
 
@@ -50,6 +51,14 @@ export function circleOf(uuid: string, stage: Stage): Circle | undefined {
   return { casters, leader: stage.actor(leader), root, method, seconds, spans };
 }
 
+/** Refuses a caster who lacks the power or is too far from the leader, and gives that caster's copy of it. */
+export function checkCaster(actor: Character, { root, leader }: Circle, stage: Stage): Power {
+  const power = copyOf(actor, root.data.ritual) ?? refuse("imperium.refusal.lacksPower");
+  const reach = settingsOf(stage).immediateVicinity;
+  if (stage.beyond(leader.uuid, actor.uuid, reach)) refuse("imperium.refusal.notPresent", { reach });
+  return power;
+}
+
 export function castingWillpower(actor: Character, power: Power | undefined): number {
   const willpower = current(actor, "willpower");
   return power?.system.learning === "partlyLearnt" ? Math.floor(willpower / 2) : willpower;
@@ -62,7 +71,7 @@ export function pooledWillpower(casters: Character[], identity: string): Term {
     : { label: t("imperium.term.meanWillpower"), value: Math.floor(sumOf(each) / each.length) };
 }
 
-export const spanText = (spans: number, method: Method): Term["label"] => {
+export const ritualLength = (spans: number, method: Method): Term["label"] => {
   const minutes = (spans * METHODS[method].span) / 60;
   return minutes % 60 ? t("duration.minutes", { count: minutes }) : t("duration.hours", { count: minutes / 60 });
 };
@@ -70,7 +79,7 @@ export const spanText = (spans: number, method: Method): Term["label"] => {
 export function ritualTerms(casters: Character[], spans: number, method: Method): Term[] {
   const items = casters.flatMap((actor) => itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem"));
   return [
-    { label: t("imperium.term.ritual", { time: spanText(spans, method) }), value: spans * SPAN_BONUS },
+    { label: t("imperium.term.ritual", { time: ritualLength(spans, method) }), value: spans * SPAN_BONUS },
     { label: t("imperium.term.furtherCasters"), value: (casters.length - 1) * CASTER_BONUS },
     ...items
       .filter(({ system }) => system.laidOut)

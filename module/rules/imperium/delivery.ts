@@ -45,9 +45,7 @@ export function checkTargets(actor: Character, power: Power, targets: string[], 
   if (system.delivery === "onCaster") return;
   if (targets.length > system.limit) refuse("imperium.refusal.tooManyTargets", { name, count: system.limit });
   const reach = reachOf(actor, power, stage);
-  const beyond = (uuid: string): boolean =>
-    stage.distance(actor.uuid, uuid) !== null && !stage.inRange(actor.uuid, uuid, reach);
-  if (targets.some(beyond)) {
+  if (targets.some((uuid) => stage.beyond(actor.uuid, uuid, reach))) {
     refuse(system.delivery === "asBolt" ? "imperium.refusal.outOfRange" : "imperium.refusal.outOfReach", { reach });
   }
 }
@@ -88,8 +86,10 @@ function* attack(power: PowerSystem, aim: Aim, scope: Scope): Rule {
   const hit = yield* power.delivery === "asBolt" ? shoot(aim, scope) : touch(aim, scope);
   yield* reportEach("attacks", { actor: scope.subject, hit });
   if (!hit) return yield* say(t("imperium.card.missed"));
-  const lasting = yield* within(persist(power, aim.difficulty, scope), { heading: { actor: scope.caster } });
-  yield* enact(power.consequences, lasting);
+  // It persists on each victim apart, so that a second hit does not take the place of the first.
+  const persisting = persist(power, aim.difficulty, { ...scope, targets: [scope.subject] });
+  const { source } = yield* within(persisting, { heading: { actor: scope.caster } });
+  yield* enact(power.consequences, { ...scope, source });
 }
 
 /** Lands a power that has been cast. One that has to hit persists only if it does. */

@@ -1,4 +1,5 @@
 import { action, type Call } from "../core/action.ts";
+import { identityOf } from "../core/actor.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
@@ -7,10 +8,10 @@ import type { Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Figure, Prompt } from "../core/views.ts";
-import { checkAble, current, identityOf, type Power, type PowerSystem, type System } from "./character.ts";
-import { circleOf, partOf, type Circle } from "./circle.ts";
+import { checkAble, current, type Power, type PowerSystem, type System } from "./character.ts";
+import { checkCaster, circleOf, partOf, type Circle } from "./circle.ts";
 import { boltFigures, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
-import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
+import { checkMethod, chosenMethod, isWyrd, methodOption, methodsFor, type Method } from "./methods.ts";
 import { nullification } from "./nullify.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
 import { chartOf, psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
@@ -45,7 +46,8 @@ function ritualFor({ actor, item, stage }: CastCall): Circle | undefined {
 
 function openMethods(call: CastCall): Method[] {
   const ritual = ritualFor(call);
-  return ritual ? [ritual.method] : methodsFor(call.actor, call.item);
+  if (ritual) return [ritual.method];
+  return isWyrd(call.item) ? ["wyrd"] : methodsFor(call.actor, call.item);
 }
 
 function notesOn(power: PowerSystem, method: Method, concentrate: boolean, ritual: boolean): Text[] {
@@ -75,6 +77,13 @@ export function planCasting(call: CastCall, method = chosenMethod(call.options.m
   };
 }
 
+function checkFinishing(ritual: Circle, method: Method, { stage, options }: CastCall): void {
+  if (options.concentrate) refuse("imperium.refusal.ritualConcentration");
+  if (method !== ritual.method) refuse("imperium.refusal.ritualMethod", { method: label(ritual.method) });
+  if (!ritual.seconds) refuse("imperium.refusal.ritualJustBegun");
+  for (const { actor } of ritual.casters) checkCaster(actor, ritual, stage);
+}
+
 function check(call: CastCall): void {
   const { actor, item, targets, stage, options } = call;
   const ritual = ritualFor(call);
@@ -82,10 +91,8 @@ function check(call: CastCall): void {
   checkAble(actor);
   checkMethod(actor, item, method);
   if (options.concentrate && method === "wyrd") refuse("imperium.refusal.wyrdBoost");
-  if (!ritual && partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
-  if (ritual && options.concentrate) refuse("imperium.refusal.ritualConcentration");
-  if (ritual && method !== ritual.method) refuse("imperium.refusal.ritualMethod", { method: label(ritual.method) });
-  if (ritual && !ritual.seconds) refuse("imperium.refusal.ritualJustBegun");
+  if (ritual) checkFinishing(ritual, method, call);
+  else if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
   checkTargets(actor, item, targets, stage);
 }
 

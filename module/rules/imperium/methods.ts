@@ -53,6 +53,7 @@ export function checkMethod(actor: ActorData, power: Power, method: Method): voi
   const { name, system } = power;
   if (isWyrd(power)) {
     if (method !== "wyrd") refuse("imperium.refusal.wyrdOnly", { name });
+    if (!has(actor, "wyrd")) refuse("imperium.refusal.noWyrd");
   } else if (method === "wyrd") {
     refuse(system.wyrd ? "imperium.refusal.wyrdReplaced" : "imperium.refusal.notWyrd", { name });
   } else if (system.learning === "unlearnt") {

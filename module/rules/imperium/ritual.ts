@@ -1,4 +1,5 @@
 import { action, type Call } from "../core/action.ts";
+import { identityOf } from "../core/actor.ts";
 import type { EffectRef } from "../core/effects.ts";
 import { beginEffect, endEffect } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
@@ -8,8 +9,8 @@ import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
-import { checkAble, identityOf, settingsOf, type Character, type PowerSystem, type System } from "./character.ts";
-import { circleOf, copyOf, partOf, spanText, type Circle, type Part } from "./circle.ts";
+import { checkAble, type Character, type PowerSystem, type System } from "./character.ts";
+import { checkCaster, circleOf, partOf, ritualLength, type Circle, type Part } from "./circle.ts";
 import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
 import { chartOf, overload, psychicOdds } from "./warp.ts";
@@ -22,17 +23,15 @@ function checkFree(actor: Character, stage: Stage): void {
   if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
 }
 
-export function checkJoining(actor: Character, { root, leader, method, spans }: Circle, stage: Stage): void {
+export function checkJoining(actor: Character, circle: Circle, stage: Stage): void {
+  const { method, spans } = circle;
   checkFree(actor, stage);
-  const power = copyOf(actor, root.data.ritual) ?? refuse("imperium.refusal.lacksPower");
+  const power = checkCaster(actor, circle, stage);
   const open = methodsFor(actor, power);
   if (open.includes("wyrd")) refuse("imperium.refusal.wyrdBoost");
   if (!open.length) checkMethod(actor, power, method);
   if (!open.some((own) => (own === "sorcery") === (method === "sorcery"))) refuse("imperium.refusal.mixedMethods");
   if (spans) refuse("imperium.refusal.tooLate");
-  const reach = settingsOf(stage).immediateVicinity;
-  const placed = stage.world.place(actor.uuid) && stage.world.place(leader.uuid);
-  if (placed && !stage.inRange(leader.uuid, actor.uuid, reach)) refuse("imperium.refusal.notPresent", { reach });
 }
 
 const ritualLedBy = (leader: string, stage: Stage): Circle =>
@@ -88,7 +87,7 @@ export const beginRitual = action<System, PowerSystem>()({
     const open = methodsFor(call.actor, call.item);
     const rows = FORECAST.map((spans) => ({
       value: spans,
-      label: spanText(spans, method),
+      label: ritualLength(spans, method),
       odds: psychicOdds(sumOf(termsAfter(spans, call)), method),
       selected: false,
     }));
@@ -103,7 +102,7 @@ export const beginRitual = action<System, PowerSystem>()({
     };
   },
   *run(data, scope) {
-    yield* say(t("imperium.ritual.begun", { method: label(data.method), span: spanText(1, data.method) }));
+    yield* say(t("imperium.ritual.begun", { method: label(data.method), span: ritualLength(1, data.method) }));
     const root = yield* beginEffect(scope, t("imperium.change.leads"), () => ({
       root: true,
       statuses: ["inRitual"],

@@ -1,5 +1,5 @@
 import { coreActions } from "../core/actions/index.ts";
-import type { Item } from "../core/actor.ts";
+import { holdsCopy, type Item } from "../core/actor.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { adjustField } from "../core/verbs/harm.ts";
@@ -19,9 +19,8 @@ import { chaosAttribute, WARP_TABLES } from "./warp.ts";
 import { stress } from "./wyrd.ts";
 
 /** A second copy of a power would be a Wyrd version beside the learnt one. */
-function admit(actor: Character, { name, type, system: { identifier } }: Item): void {
-  const held = actor.items.some((item) => item.type === type && item.system.identifier === identifier);
-  if (type === "imperiumPower" && identifier && held) refuse("imperium.refusal.duplicate", { name });
+function admit(actor: Character, item: Item): void {
+  if (item.type === imperium.power && holdsCopy(actor, item)) refuse("imperium.refusal.duplicate", { name: item.name });
 }
 
 export const rules: Rules<System> = {

@@ -1,18 +1,13 @@
 import { sumOf } from "../core/modifiers.ts";
-import { spanText, timeLeft } from "../core/panels.ts";
-import { reasonAgainst } from "../core/refusal.ts";
+import { spanText } from "../core/panels.ts";
 import { defaults } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
-import { label, signed, t, type Text } from "../core/text.ts";
+import { label, t, type Text } from "../core/text.ts";
 import type { Button, Figure, Panel, SheetRow } from "../core/views.ts";
 import { powersOf, type Character, type Power, type PowerSystem } from "./character.ts";
-import { circleOf, copyOf, ritualTerms, type Circle } from "./circle.ts";
 import { allowance, costOf, startingPowers } from "./learning.ts";
 import { castOptions, planCasting } from "./manifest.ts";
-import { isWyrd, METHODS, methodsFor } from "./methods.ts";
-import { nullifyingMethods, nullifyingTerms, witnesses } from "./nullify.ts";
-import { ongoingPowers } from "./persistent.ts";
-import { checkJoining } from "./ritual.ts";
+import { isWyrd, methodsFor } from "./methods.ts";
 import { psychicOdds } from "./warp.ts";
 
 export const powerTags = ({ discipline, delivery, persists, house }: PowerSystem): Text[] => [
@@ -78,74 +73,4 @@ export function powersPanel(actor: Character, stage: Stage): Panel {
     empty: t("imperium.sheet.noPowers"),
     adds: "imperiumPower",
   };
-}
-
-/** A player's sheet must not list what a hidden actor, or a private roll, has begun. */
-function knownTo({ uuid }: Character, holder: string, secret: boolean, { world }: Stage): boolean {
-  const played = world.attended(uuid) || world.party().includes(uuid);
-  return holder === uuid || !played || !(secret || world.hidden(holder));
-}
-
-function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
-  const { root, method, seconds, spans, leader } = circle;
-  const { span } = METHODS[method];
-  const casters = circle.casters.map((caster) => caster.actor);
-  const item = leader.uuid === actor.uuid ? copyOf(actor, root.data.ritual)?.id : undefined;
-  return {
-    title: root.name,
-    note: t("imperium.sheet.ritualProgress", {
-      method: label(method),
-      bonus: signed(sumOf(ritualTerms(casters, spans, method))),
-      time: t("duration.minutes", { count: Math.ceil((span - (seconds % span)) / 60) }),
-    }),
-    progress: { value: Math.floor((seconds % span) / 60), max: span / 60 },
-    running: true,
-    rows: casters
-      .filter(({ uuid }) => knownTo(actor, uuid, false, stage))
-      .map(({ uuid, name, img }) => ({ name, img, tags: uuid === leader.uuid ? [t("imperium.sheet.leads")] : [] })),
-    buttons: [
-      ...(item ? [{ action: "manifest", label: t("imperium.sheet.finishRitual"), icon: "dice", item }] : []),
-      { action: "interruptRitual", label: label("interruptRitual"), icon: "xmark" },
-    ],
-  };
-}
-
-export function ritualPanels(actor: Character, stage: Stage): Panel[] {
-  const own = circleOf(actor.uuid, stage);
-  if (own) return [ownRitual(actor, own, stage)];
-  const rows = stage.holders().flatMap((leader): SheetRow[] => {
-    const circle = circleOf(leader, stage);
-    if (circle?.leader.uuid !== leader || !knownTo(actor, leader, circle.root.private, stage)) return [];
-    const { root } = circle;
-    const reason = reasonAgainst(() => checkJoining(actor, circle, stage));
-    if (reason && !(copyOf(actor, root.data.ritual) && stage.among("allies", leader, actor.uuid))) return [];
-    const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader }, gm: Boolean(reason) }];
-    return [{ name: root.name, img: root.img, tags: [stage.nameOf(leader), ...(reason ? [reason] : [])], buttons }];
-  });
-  return rows.length ? [{ title: t("imperium.sheet.openRituals"), rows }] : [];
-}
-
-export function ongoingPanels(actor: Character, stage: Stage): Panel[] {
-  const own = ongoingPowers(actor.uuid, stage).map((effect): SheetRow => ({
-    name: effect.name,
-    img: effect.img,
-    figures: [{ label: label("lasts"), value: effect.ends ? timeLeft(effect, stage.clock) : label("untilEnded") }],
-    buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: effect.id } }],
-  }));
-  const [method] = nullifyingMethods(actor);
-  const casters = actor.effects.flatMap(({ source }) => source?.actor ?? []);
-  const holders = method ? [...new Set([...witnesses(actor.uuid, [], stage), ...casters])] : [];
-  const others = holders.flatMap((holder) =>
-    ongoingPowers(holder, stage)
-      .filter((effect) => holder !== actor.uuid && knownTo(actor, holder, effect.private, stage))
-      .map(({ id, name, img, data }): SheetRow => {
-        const button = { action: "nullify", label: label("nullify"), options: { holder, effect: id } };
-        const chance = method && psychicOdds(sumOf(nullifyingTerms(actor, data.difficulty, method)), method).success;
-        return { name, img, tags: [stage.nameOf(holder)], chance, button, buttons: [button] };
-      }),
-  );
-  return [
-    { title: t("imperium.sheet.ongoing"), rows: own, running: true },
-    { title: t("imperium.sheet.othersOngoing"), rows: others },
-  ].filter(({ rows }) => rows.length);
 }

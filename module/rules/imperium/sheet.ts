@@ -9,7 +9,8 @@ import type { Ability, Character, PowerSystem } from "./character.ts";
 import { allowance, startingPowers } from "./learning.ts";
 import { nullifyingMethods } from "./nullify.ts";
 import type { ritualItem } from "./ruleset.ts";
-import { costFigure, difficultyFigure, ongoingPanels, powersPanel, powerTags, ritualPanels } from "./sheet-powers.ts";
+import { costFigure, difficultyFigure, powersPanel, powerTags } from "./sheet-powers.ts";
+import { ongoingPanels, ritualPanels } from "./sheet-running.ts";
 
 const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
 

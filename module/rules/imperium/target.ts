@@ -1,10 +1,11 @@
+import { identityOf } from "../core/actor.ts";
 import { bounds, compile } from "../core/formula.ts";
 import { asTerms, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
-import { identityOf, variablesOf, type Character, type Power } from "./character.ts";
+import { variablesOf, type Character, type Power } from "./character.ts";
 import { castingWillpower, pooledWillpower, ritualTerms } from "./circle.ts";
 import { modifiersTo } from "./d100.ts";
 import { METHODS, type Method } from "./methods.ts";

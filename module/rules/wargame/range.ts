@@ -2,7 +2,8 @@ import type { Call } from "../core/action.ts";
 import { look, say, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
-import { t, type Phrase, type Text } from "../core/text.ts";
+import { label, t, type Phrase, type Text } from "../core/text.ts";
+import type { Figure } from "../core/views.ts";
 
 /** Players measure for themselves, so range only ever warns. A range of null or 0 is not measured. */
 type Range = number | null;
@@ -21,7 +22,7 @@ export const rangeWarnings = (
   { actor, targets, stage }: Pick<Call, "actor" | "targets" | "stage">,
 ): Text[] =>
   beyond(range, actor.uuid, targets, stage).map(({ uuid, text }) =>
-    t("wargame.named", { name: stage.nameOf(uuid), text }),
+    t("wargame.named", { name: stage.world.hidden(uuid) ? label("target") : stage.nameOf(uuid), text }),
   );
 
 /** For a card. */
@@ -29,3 +30,6 @@ export function* warnOfRange(range: Range, { caster, targets }: Scope): Rule {
   const far = yield* look((stage) => beyond(range, caster, targets, stage));
   for (const { uuid, text } of far) yield* about(uuid, say(text, "bad"), { key: `range ${uuid}` });
 }
+
+export const rangeFigures = (range: number | null): Figure[] =>
+  range ? [{ label: label("range"), value: t("unit.inches", { length: range }) }] : [];

@@ -1,6 +1,8 @@
-import type { Actor } from "../core/actor.ts";
+import type { Actor, Item } from "../core/actor.ts";
+import type { Effect } from "../core/effects.ts";
+import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
-import type { Panel, Stat } from "../core/views.ts";
+import type { Button, Panel, SheetRow, Stat } from "../core/views.ts";
 import { modelsLeft } from "./casualties.ts";
 import { characteristic, saveOf, SAVES } from "./characteristics.ts";
 import { CHARACTERISTICS, type Unit } from "./profile.ts";
@@ -35,3 +37,16 @@ export const profilePanel = (...more: string[]): Panel => ({
   fields: [...more, "unitKind", "models", "armourSave", "invulnerableSave"],
   buttons: [{ action: "harm", label: label("harm"), icon: "heart-crack" }],
 });
+
+/** A power in play with the targets that everyone can see, and a button that ends it. */
+export function inPlayRow({ id, name, img, targets }: Effect, ending: Text, stage: Stage): SheetRow {
+  const seen = targets.filter((uuid) => !stage.world.hidden(uuid));
+  return {
+    name,
+    img,
+    tags: seen.flatMap((uuid) => stage.nameOf(uuid) || []),
+    buttons: [{ action: "end", label: ending, options: { effect: id } }],
+  };
+}
+
+export const manifestButton = ({ id }: Item): Button => ({ action: "manifest", label: label("manifest"), item: id });

@@ -117,6 +117,14 @@ describe("persistent powers", () => {
     expect([statuses("B"), statuses("C")]).toEqual([[], ["prone"]]);
   });
 
+  test("that hit two targets stay on both", async () => {
+    const consequences = [{ do: "effect", lasts: "sustained", statuses: ["prone"] }];
+    psyker("Twin", { power: { delivery: "byTouch", limit: 2, persists: "untilEnded", consequences } });
+    const targets = [table.add("Left"), table.add("Right")];
+    await table.apply(await cast("Twin", { d100: [10] }, { targets }));
+    expect(targets.map(statuses)).toEqual([["prone"], ["prone"]]);
+  });
+
   test("do not begin when their attack misses", async () => {
     psyker("C", { side: -1, power: { delivery: "byTouch", persists: "untilEnded" } });
     await table.apply(await cast("C", { d100: [10, 90] }, { targets: ["B"] }));

@@ -103,6 +103,26 @@ describe("several casters", () => {
     expect(row()).toMatchObject({ tags: ["A", { key: "imperium.refusal.tooLate" }], buttons: [{ gm: true }] });
   });
 
+  test.each([
+    ["notPresent", () => (table.tokens.get("B").place.x = 11)],
+    ["lacksPower", () => table.actors.get("B").items.pop()],
+  ])("it cannot be finished once a helper no longer qualifies: %s", async (reason, happen) => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await join();
+    happen();
+    await refuses(reason, () => targetAfter(HOUR));
+  });
+
+  test("the sheet lists the casters by their tokens' names, and leaves out a hidden one", async () => {
+    psyker("A", { player: true });
+    await begin();
+    for (const name of ["B", "C"]) await join(psyker(name));
+    table.tokens.get("B").name = "Stranger";
+    table.tokens.get("C").hidden = true;
+    expect(table.sheet("A").tabs[0].panels[0].rows.map(({ name }) => name)).toEqual(["A", "Stranger"]);
+  });
+
   test("time counts from the last arrival", async () => {
     ["A", "B"].forEach((name) => psyker(name));
     await begin();

@@ -35,6 +35,11 @@ test("nothing boosts a Wyrd power, and no other ability casts it", async () => {
   await refuses("wyrdOnly", () => cast("A", {}, { method: "sorcery" }));
 });
 
+test("a Wyrd power is of no use without the ability", async () => {
+  psyker("Heir", { abilities: [], power: { learning: "unlearnt", wyrd: true } });
+  await refuses("noWyrd", () => cast("Heir", {}));
+});
+
 test("a passed Nerve test, which only a GM calls for, casts nothing", async () => {
   wyrd();
   expect((await stress({ d100: [50] })).outcome).toEqual({ controlled: true });

@@ -4,7 +4,8 @@ import { advancedPsychic } from "../../../module/rules/advanced-psychic/ruleset.
 import { modelsLeft } from "../../../module/rules/wargame/casualties.ts";
 import { toWound } from "../../../module/rules/wargame/hits.ts";
 import { Tabletop } from "../../support/tabletop.ts";
-import { said, system } from "./support.ts";
+import { battle } from "../advanced-psychic/support.ts";
+import { said, system, words } from "./support.ts";
 
 /** Does these steps to a unit, by a power that needs no test. */
 async function inflict(then, unit = {}, d6 = [], { range = null, at = [1, 0] } = {}) {
@@ -109,6 +110,14 @@ test("a target out of range is warned of, and affected all the same", async () =
   const { warnings } = await table.prompt("Caster", "manifest", { item: "power", targets: ["Unit"] });
   expect([warnings.length, wounds]).toEqual([1, 2]);
   expect(said(table, card)).toContain("13″ away, beyond the range of 12″.");
+});
+
+test("a range warning gives a token's name, and no name for a hidden one", async () => {
+  const table = await battle(["staunch"]);
+  table.tokens.get("Squad").name = "Strangers";
+  table.tokens.get("Mob").hidden = true;
+  const { warnings } = await table.prompt("Ada", "manifest", { item: "staunch", targets: ["Squad", "Mob"] });
+  expect(warnings.map((text) => words(text).split(":")[0])).toEqual(["Strangers", "Target"]);
 });
 
 test("any volley leaves a sound unit, and is undone exactly", async () => {

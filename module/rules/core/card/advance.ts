@@ -1,5 +1,5 @@
 import { actionOf, callOf, vet } from "../action.ts";
-import type { Item } from "../actor.ts";
+import { originOf, type Item } from "../actor.ts";
 import { iconPath } from "../ids.ts";
 import { refuse, Refusal } from "../refusal.ts";
 import { look, read, type Rule } from "../rule.ts";
@@ -37,7 +37,7 @@ function* play(card: Card, { ruleset, rules }: Game, stage: Stage, heading: Pick
     const item: Item | undefined = action.item ? call.item : undefined;
     const name = action.title?.(call) ?? item?.name ?? label(card.action);
     const img = item?.img ?? (action.icon ? iconPath(action.icon) : portrait(card.actor, stage.world));
-    const identifier = item ? item.system.identifier || item.id : card.action;
+    const identifier = item ? originOf(item) : card.action;
     const variables = { ...CORE_VARIABLES, ...(card.actor ? rules.variables(call.actor) : {}) };
     return { plan: action.plan(call), origin: { identifier, name, img }, variables };
   };

@@ -54,6 +54,8 @@ export interface BranchOptions {
   manual?: boolean;
   /** A change that cannot be made at once is left out, because the actor's timekeeper would make it anyway. */
   optional?: boolean;
+  /** It is not done while any branch within it has an open question for this actor or the GM. */
+  awaits?: string;
   /** For skipped time: dice come from this seed and are not shown, and questions take their fallback. */
   seed?: number;
 }

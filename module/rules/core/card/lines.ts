@@ -89,6 +89,12 @@ export type ChangeLine = Extract<Line, { kind: "change" }>;
 export const appliedChanges = (lines: readonly Line[]): ChangeLine[] =>
   [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && line.applied);
 
+/** Whether this actor or the GM has a question to answer. */
+export const asks = (lines: readonly Line[], actor: string): boolean =>
+  [...walk(lines)].some(
+    (line) => line.kind === "question" && !line.question.optional && (line.question.actor ?? actor) === actor,
+  );
+
 /** Whether a line is only bookkeeping, with nothing in it for a reader. */
 export function untold(line: Line): boolean {
   if (line.kind === "change") return line.text === null;

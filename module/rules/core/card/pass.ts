@@ -11,7 +11,7 @@ import type { Authority } from "./authority.ts";
 import type { Card, Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { entryFor } from "./ledger.ts";
-import type { Answer, Heading, Line, Question } from "./lines.ts";
+import { asks, type Answer, type Heading, type Line, type Question } from "./lines.ts";
 
 const WAIT = Symbol("wait");
 
@@ -198,6 +198,7 @@ export class Pass {
   async #branch(request: Extract<Request, { kind: "branch" }>, parent: Branch): Promise<Progress<unknown>> {
     const heading = request.heading && this.#complete(request.heading);
     const lines: Line[] = heading ? [] : parent.lines;
+    const first = lines.length;
     const progress = await this.#drive(request.rule, {
       path: request.key === undefined ? this.#key(parent, "branch") : stableId(parent.path, request.key),
       steps: 0,
@@ -209,7 +210,7 @@ export class Pass {
       seed: parent.seed ?? request.seed,
     });
     if (heading && (lines.length || request.heading?.title)) parent.lines.push({ kind: "section", heading, lines });
-    return progress;
+    return request.awaits !== undefined && asks(lines.slice(first), request.awaits) ? { done: false } : progress;
   }
 
   #complete(heading: Heading): Heading {

@@ -1,4 +1,5 @@
 import type { Actor } from "../core/actor.ts";
+import { applying, effectModifiers, sumOf } from "../core/modifiers.ts";
 import { dice, read, say, show, type Pool, type Rule } from "../core/rule.ts";
 import { amountOf, enact, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
@@ -83,9 +84,15 @@ export function* strike(volley: Volley, scope: Scope): Rule<number> {
   return wounds;
 }
 
-function* aim(shots: number, { caster }: Scope): Rule<number> {
-  const skill = yield* read<Unit, number>(caster, (actor) => characteristic(actor, "ballisticSkill"));
-  const landed = yield* successes(t("wargame.toHit"), Math.max(2, 7 - skill), yield* dice(shots, 6));
+const bonusTo = (stat: string, actor: Actor<Unit>): number => sumOf(applying(effectModifiers(actor), stat));
+
+function* aim(shots: number, { caster, subject }: Scope): Rule<number> {
+  const skill = yield* read<Unit, number>(
+    caster,
+    (actor) => characteristic(actor, "ballisticSkill") + bonusTo("toHitRolls", actor),
+  );
+  const exposure = yield* read<Unit, number>(subject, (actor) => bonusTo("toBeHit", actor));
+  const landed = yield* successes(t("wargame.toHit"), Math.max(2, 7 - skill - exposure), yield* dice(shots, 6));
   if (!landed) yield* say(t("wargame.missed"));
   return landed;
 }

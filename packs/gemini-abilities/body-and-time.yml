@@ -162,7 +162,9 @@
     consequences:
       - do: targets
         then:
-          - { do: effect, lasts: thisRound, statuses: [extraAction], dismissible: true }
+          - do: withUnit
+            then:
+              - { do: effect, lasts: thisRound, statuses: [extraAction], dismissible: true }
 
 - id: limbo
   name: Limbo

@@ -297,7 +297,9 @@
                 upkeepPaid: atTurnEnd
                 endsWhen: [takesWound]
                 brokenBy: [routed, inCloseCombat, failedActivation]
-                then: [{ do: effect, lasts: sustained, statuses: [jinxed] }]
+                then:
+                  - do: withUnit
+                    then: [{ do: effect, lasts: sustained, statuses: [jinxed] }]
 
 - id: psionic-protective-aura
   name: Psionic Protective Aura

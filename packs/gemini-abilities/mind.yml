@@ -80,15 +80,18 @@
     psiCost: 4
     houseCost: true
     rangeInches: 24
+    aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
     description: >-
-      <p>D3 hits on the nearest enemy in sight, or on any astral form in range. Armour is no help: a hit wounds
-      unless a psychic save or an aura stops it. A hidden psyker stays hidden.</p>
+      <p>D3 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
+      share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
+      hidden.</p>
     consequences:
-      - do: targets
+      - do: shareOut
+        count: 1d3
         then:
-          - { do: mentalHits, count: 1d3 }
+          - { do: mentalHits, count: "@share" }
 
 - id: mental-attack-3
   name: Mental Attack 3
@@ -98,15 +101,18 @@
     psiCost: 6
     houseCost: true
     rangeInches: 24
+    aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
     description: >-
-      <p>D6 hits on the nearest enemy in sight, or on any astral form in range. Armour is no help: a hit wounds
-      unless a psychic save or an aura stops it. A hidden psyker stays hidden.</p>
+      <p>D6 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
+      share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
+      hidden.</p>
     consequences:
-      - do: targets
+      - do: shareOut
+        count: 1d6
         then:
-          - { do: mentalHits, count: 1d6 }
+          - { do: mentalHits, count: "@share" }
 
 - id: mental-attack-4
   name: Mental Attack 4
@@ -116,15 +122,18 @@
     psiCost: 9
     houseCost: true
     rangeInches: 24
+    aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
     description: >-
-      <p>2D6 hits on the nearest enemy in sight, or on any astral form in range. Armour is no help: a hit wounds
-      unless a psychic save or an aura stops it. A hidden psyker stays hidden.</p>
+      <p>2D6 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
+      share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
+      hidden.</p>
     consequences:
-      - do: targets
+      - do: shareOut
+        count: 2d6
         then:
-          - { do: mentalHits, count: 2d6 }
+          - { do: mentalHits, count: "@share" }
 
 - id: bewilder
   name: Bewilder
@@ -162,10 +171,12 @@
           - do: psychicSave
             wholeUnit: true
             fail:
-              - do: effect
-                lasts: subjectTurnEnd
-                statuses: [confused]
-                modifiers: [{ stat: weaponSkill, value: -1 }, { stat: ballisticSkill, value: -1 }]
+              - do: withUnit
+                then:
+                  - do: effect
+                    lasts: subjectTurnEnd
+                    statuses: [confused]
+                    modifiers: [{ stat: weaponSkill, value: -1 }, { stat: ballisticSkill, value: -1 }]
 
 - id: steal-mind
   name: Steal Mind
@@ -230,7 +241,10 @@
           - do: psychicSave
             wholeUnit: true
             fail:
-              - { do: effect, lasts: hours, duration: 6, statuses: [fearful] }
+              - do: withUnit
+                spared: [fearless]
+                then:
+                  - { do: effect, lasts: hours, duration: 6, statuses: [fearful] }
 
 - id: cause-rout
   name: Cause Rout
@@ -249,7 +263,10 @@
           - do: psychicSave
             wholeUnit: true
             fail:
-              - { do: effect, lasts: untilEnded, statuses: [routed], dismissible: true }
+              - do: withUnit
+                spared: [fearless, dogged]
+                then:
+                  - { do: effect, lasts: untilEnded, statuses: [routed], dismissible: true }
 
 - id: rally
   name: Rally
@@ -265,7 +282,9 @@
     consequences:
       - do: targets
         then:
-          - { do: end, statuses: [routed] }
+          - do: withUnit
+            then:
+              - { do: end, statuses: [routed] }
 
 - id: control-1
   name: Control 1
@@ -306,7 +325,10 @@
           - do: psychicSave
             wholeUnit: true
             fail:
-              - { do: effect, lasts: subjectTurnEnd, statuses: [mindControlled] }
+              - do: withUnit
+                mostModels: 10
+                then:
+                  - { do: effect, lasts: subjectTurnEnd, statuses: [mindControlled] }
 
 - id: prescience
   name: Prescience

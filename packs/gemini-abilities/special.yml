@@ -50,6 +50,7 @@
     usage: freeUse
     needsForceWeapon: true
     rangeInches: 1
+    targetsOnly: wounded
     targetsNever: [vehicle]
     description: >-
       <p>Use it when a model survives a wound from the psyker’s force weapon: the model loses all the rest. A
@@ -167,10 +168,18 @@
   icon: fire-ring
   system:
     psiCost: null
+    house: true
     alongside: true
-    aimedAt: aimMany
+    aimedAt: aimNone
     description: >-
-      <p>Grey Knight Terminators can use this without breaking their chant. Take its effect from their Codex.</p>
+      <p>Grey Knight Terminators can use this without breaking their chant. House effect, until you enter the one in
+      their Codex: fire strikes D6 models of each enemy within 3″, at Strength 5.</p>
+    consequences:
+      - do: area
+        radius: 3
+        who: enemies
+        then:
+          - { do: hits, count: "min(1d6, @their.models)", strength: 5 }
 
 - id: wyrdfire
   name: Wyrdfire

@@ -1,5 +1,5 @@
 import type { Question } from "../core/card/lines.ts";
-import { commit, read, within, type Rule } from "../core/rule.ts";
+import { commit, read, say, within, type Rule } from "../core/rule.ts";
 import { askInSecret } from "../core/sealed.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { spend, type Unit } from "./psyker.ts";
@@ -33,10 +33,10 @@ function pay(draft: UnitData, amounts: Record<string, number>): number {
 function* charge(actor: string, amounts: Record<string, number>): Rule<number> {
   const count = Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
   if (!count) return 0;
-  const paying = commit<GeminiUnit, number>(actor, t("gemini.change.augmented", { count }), (draft) =>
-    pay(draft, amounts),
-  );
-  return yield* within(paying, { heading: { actor }, volunteer: actor });
+  const text = t("gemini.change.augmented", { count });
+  const paid = yield* commit<GeminiUnit, number>(actor, text, (draft) => pay(draft, amounts));
+  if (paid < count) yield* say(t("gemini.augment.short", { count: paid }), "bad");
+  return paid;
 }
 
 /** Asks each side that has points to spend, in secret, and takes them. Gives what each spent, or null if not asked. */
@@ -51,7 +51,7 @@ export function* augment(sides: { actor: string | null; prompt: Text }[]): Rule<
   const pledged = yield* askInSecret([...questions.values()]);
   const spent: (number | null)[] = sides.map(() => null);
   for (const [order, [index, { actor }]] of [...questions].entries()) {
-    spent[index] = yield* charge(actor, pledged[order] ?? {});
+    spent[index] = yield* within(charge(actor, pledged[order] ?? {}), { heading: { actor }, volunteer: actor });
   }
   return spent;
 }

@@ -3,12 +3,12 @@ import { refuse } from "../core/refusal.ts";
 import { change, read, report, say, type Rule } from "../core/rule.ts";
 import { about, amountOf, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import { label, t } from "../core/text.ts";
+import { t } from "../core/text.ts";
 import { strike } from "../wargame/hits.ts";
 import { warnOfRange } from "../wargame/range.ts";
 import { dispelFrom, wounding } from "./maintain.ts";
-import { abilitiesOf, checkAble, isPsyker, spend, type Unit } from "./psyker.ts";
-import { checkFree, checkPoints } from "./restrictions.ts";
+import { abilitiesOf, checkAble, isPsyker, isWounded, refuseWhile, spend, type Unit } from "./psyker.ts";
+import { checkFree, checkPoints, checkReach } from "./restrictions.ts";
 import { WARGEAR, type GeminiUnit, type Wargear } from "./shapes.ts";
 import { recording, turnOf } from "./turn.ts";
 import { wieldedBy } from "./wargear.ts";
@@ -21,7 +21,7 @@ function checkFlight({ actor, item, stage, targets }: Blow, range: number): void
   const { name, id } = item;
   if (!isPsyker(actor)) refuse("gemini.refusal.psykersOnly", { name });
   checkFree(actor, stage);
-  if (actor.statuses.includes("routed")) refuse("gemini.refusal.unable", { name: actor.name, status: label("routed") });
+  refuseWhile(actor, "routed");
   const beyond = (uuid: string): boolean =>
     stage.distance(actor.uuid, uuid) !== null && !stage.inRange(actor.uuid, uuid, range);
   if (targets.some(beyond)) refuse("gemini.refusal.tether", { name, range });
@@ -59,11 +59,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     const { controlRange, carried, blow } = item.system;
     checkAble(actor);
     if (!carried) refuse("gemini.refusal.notCarried", { name: item.name });
-    if (actor.statuses.includes("astralForm"))
-      refuse("gemini.refusal.unable", { name: actor.name, status: label("astralForm") });
-    if (targets.some((uuid) => stage.actor(uuid).statuses.includes("inStasis"))) {
-      refuse("gemini.refusal.shielded", { name: item.name, shield: t("gemini.shield.stasis") });
-    }
+    for (const uuid of targets) checkReach(item.name, uuid, stage, controlRange !== null);
     const plain = blow.strength === "@strength" && blow.ap === null;
     if (controlRange !== null) checkFlight(call, controlRange);
     else if (actor.statuses.includes("hammerhand") && !plain) refuse("gemini.refusal.hammerhand", { name: item.name });
@@ -93,7 +89,9 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
       const invulnerablePenalty = Number(daemon && blow.forceWeapon);
       const volley = { count: blow.blowsLanded, strength, ap, saves: "anySave", invulnerablePenalty } as const;
       const wounds = yield* wounding(strike(volley, struck), struck);
-      if (wounds && blow.drains.length) yield* say(t("gemini.mayFollow", { names: blow.drains }));
+      if (wounds && blow.drains.length && (yield* read(struck.subject, isWounded))) {
+        yield* say(t("gemini.mayFollow", { names: blow.drains }));
+      }
     }
     for (const subject of scope.targets) yield* about(subject, land({ ...scope, subject }));
   },

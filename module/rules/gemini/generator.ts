@@ -57,8 +57,8 @@ export const generate = action<GeminiUnit>()({
     wargear: carriedBy(actor).filter(unprepared).map(preparationOf),
   }),
   check({ actor }) {
-    const { name, system } = actor;
-    if (generated(actor).length || system.psiPoints.max) refuse("gemini.refusal.generated", { name });
+    const { system } = actor;
+    if (generated(actor).length || system.psiPoints.max) refuse("gemini.refusal.generated");
   },
   *run({ document, kept, wargear }, scope) {
     const { name, system: type } = yield* loadItem<PsykerType>(document, PSYKER_TYPE);

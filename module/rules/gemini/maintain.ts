@@ -8,7 +8,8 @@ import { field, type Consequence } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { t, type Phrase, type Text } from "../core/text.ts";
 import type { Place } from "../core/world.ts";
-import type { GeminiUnit } from "./shapes.ts";
+import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
+import type { Ability, GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
 
 const ending = field.choice("takesWound", "usesAbility", "casterMoves");
@@ -22,6 +23,10 @@ export type Maintained = Effect & {
 const isMaintained = (effect: Effect): effect is Maintained => effect.root && "endsWhen" in effect.data;
 
 export const maintainedBy = (uuid: string, stage: Stage): Maintained[] => stage.held(uuid).filter(isMaintained);
+
+/** What the psyker maintains that rules this ability out. */
+export const barredBy = (uuid: string, { alongside }: Ability, stage: Stage): Maintained | undefined =>
+  alongside ? undefined : maintainedBy(uuid, stage).find(({ data }) => data.exclusive);
 
 export const endsWhen = (effect: Effect, event: Ending): boolean =>
   isMaintained(effect) && effect.data.endsWhen.includes(event);
@@ -105,7 +110,8 @@ function lapseOf(holder: string, effect: Maintained, stage: Stage): Phrase | und
   if (endsWhen(effect, "casterMoves") && moved) return t("gemini.lapse.moved");
   const hurt = stage.actor<GeminiUnit>(holder).system.wounds.value < wounds;
   if (endsWhen(effect, "takesWound") && hurt) return t("gemini.lapse.wounded");
-  if ([holder, ...effect.targets].some((uuid) => inNullField(uuid, stage))) return t("gemini.lapse.nullField");
+  const affected = stage.holders().filter((uuid) => stage.held(uuid).some(({ source }) => source?.id === effect.id));
+  if ([holder, ...affected].some((uuid) => inNullField(uuid, stage))) return t("gemini.lapse.nullField");
   return undefined;
 }
 
@@ -116,9 +122,10 @@ const lapses = (holder: string, stage: Stage): { id: string; name: Text; reason:
   });
 
 /** Notices what happens away from any card: a token that moves, or a wound entered by hand. */
-export const timekeeper: NonNullable<Rules["timekeeper"]> = {
-  due: ({ uuid }, stage) => lapses(uuid, stage).length > 0,
+export const timekeeper: NonNullable<Rules<GeminiUnit>["timekeeper"]> = {
+  due: (actor, stage) => awaitsElimination(actor) || lapses(actor.uuid, stage).length > 0,
   *run(scope) {
+    yield* settleElimination(scope);
     const actor = scope.subject;
     for (const { id, name, reason } of yield* read(actor, (_, stage) => lapses(actor, stage))) {
       yield* say(reason);

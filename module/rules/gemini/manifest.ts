@@ -5,10 +5,11 @@ import { draw, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
 import type { Odds } from "../core/odds.ts";
-import { branch, change, commit, report, say, table, type Rule } from "../core/rule.ts";
+import { branch, change, commit, report, say, table, within, type Rule } from "../core/rule.ts";
 import { enact, withVariables, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
+import { described } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { warnOfRange } from "../wargame/range.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
@@ -17,7 +18,7 @@ import { costOf, psiTestTerms, spend, testingOf, type Unit } from "./psyker.ts";
 import { negatedByHood } from "./reactions.ts";
 import { cautions, checkUse, targetsOf, warnings } from "./restrictions.ts";
 import { ABILITY, type Ability, type GeminiUnit } from "./shapes.ts";
-import { recording, takesTheTurn, turnOf } from "./turn.ts";
+import { recording, takesTheTurn, turnOf, type Deed } from "./turn.ts";
 
 interface Casting {
   id: string;
@@ -72,9 +73,16 @@ const oddsOf = (casting: Casting): Odds => ({
   ...(!casting.drawsPerils && { perils: 0 }),
 });
 
+/** A pass claims the turn's ability at once, so that no second one slips in while a peril or a hood is decided. */
+function deedsOf({ id, counted, idle }: Casting, passed: boolean): Deed[] {
+  if (!counted) return idle ? ["idle"] : [];
+  return passed ? ["action", `ability ${id}`] : ["action"];
+}
+
 /** The points go whether or not the ability works. */
-function* pay({ cost, houseCost, period, counted, idle }: Casting, { caster }: Scope): Rule {
-  const record = yield* recording(counted || idle ? period : null, idle ? "idle" : "action");
+function* pay(casting: Casting, passed: boolean, { caster }: Scope): Rule {
+  const { cost, houseCost, period } = casting;
+  const record = yield* recording(period, ...deedsOf(casting, passed));
   const text = cost ? t(houseCost ? "gemini.change.spentHouse" : "gemini.change.spent", { count: cost }) : null;
   const psiPoints = yield* commit<GeminiUnit, number>(caster, text, (draft) => {
     record(draft);
@@ -95,32 +103,27 @@ function* takeTest({ testing, terms }: Casting): Rule<{ passed: boolean; perils:
   return result;
 }
 
+/** A peril may yet kill the psyker, so the ability waits for any roll or decision that it asks for. */
 function* sufferPerils({ perilsDice }: Casting, scope: Scope): Rule {
   const draws = yield* draw(yield* table("perils"), perilsDice);
   yield* report({ perilsRoll: draws[0]?.total });
-  yield* enactDraws(draws, scope);
+  yield* within(enactDraws(draws, scope), { awaits: scope.caster });
 }
 
-/** The turn's ability is claimed while a hood decides, so that no second one slips in, and given back if negated. */
-function* getsThrough({ id, period, counted, testing }: Casting, scope: Scope): Rule<boolean> {
-  const { caster } = scope;
-  const kind = `ability ${id}` as const;
-  if (counted && period !== null) yield* change(caster, null, yield* recording(period, kind));
-  if (testing === "testsWaived" || !(yield* negatedByHood(scope))) return true;
-  yield* change<GeminiUnit>(caster, null, ({ system }) => {
-    const claim = system.attempts.findLast((attempt) => attempt.kind === kind && attempt.period === period);
+/** A negated ability does not count as the turn's. */
+function giveTurnBack({ id, period }: Casting, { caster }: Scope): Rule {
+  return change<GeminiUnit>(caster, null, ({ system }) => {
+    const claim = system.attempts.findLast((attempt) => attempt.kind === `ability ${id}` && attempt.period === period);
     system.attempts = system.attempts.filter((attempt) => attempt !== claim);
   });
-  return false;
 }
 
 function* takeEffect(casting: Casting, scope: Scope, source: () => Item<Ability>): Rule {
-  const { consequences, description, house } = source().system;
   yield* endEffects(scope, (effect) => {
     const again = effect.root && effect.origin === scope.origin.identifier && same(effect.targets, scope.targets);
     return again || (casting.counted && endsWhen(effect, "usesAbility"));
   });
-  yield* branch(enact(consequences, scope), { heading: { title: t("gemini.takesEffect"), description, house } });
+  yield* described(source, ({ consequences }) => enact(consequences, scope));
 }
 
 function* backfire(scope: Scope, source: () => Item<Ability>): Rule {
@@ -139,7 +142,7 @@ export const manifest = action<GeminiUnit, Ability>()({
     const others = targets.filter((uuid) => uuid !== outer.caster).length;
     const scope = withVariables({ ...outer, targets, psychic: true }, { multiple, targets: others });
     const { passed, perils } = yield* takeTest(casting);
-    yield* pay(casting, scope);
+    yield* pay(casting, passed, scope);
     for (const note of casting.notes) yield* say(note, "bad");
     yield* warnOfRange(casting.range, scope);
 
@@ -150,7 +153,8 @@ export const manifest = action<GeminiUnit, Ability>()({
       yield* report({ cancelled: true });
       return yield* say(t("gemini.cancelled"), "bad");
     }
-    if (yield* getsThrough(casting, scope)) yield* branch(takeEffect(casting, scope, source));
+    if (casting.testing !== "testsWaived" && (yield* negatedByHood(scope))) return yield* giveTurnBack(casting, scope);
+    yield* branch(takeEffect(casting, scope, source));
   },
   prompt(call) {
     const casting = plan(call);

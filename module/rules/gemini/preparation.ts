@@ -55,8 +55,11 @@ export const prepareWargear = action<GeminiUnit, Wargear>()({
   options: {},
   item: WARGEAR,
   plan: ({ item }) => preparationOf(item),
-  check({ item }) {
-    if (!unprepared(item)) refuse("gemini.refusal.prepared", { name: item.name });
+  check({ actor, item }) {
+    const { name, system } = item;
+    if (!unprepared(item)) refuse("gemini.refusal.prepared", { name });
+    // The one chance of an ability would be used up without a roll.
+    if (system.mayTeach.ability && !isPsyker(actor)) refuse("gemini.refusal.teachesPsykers", { name });
   },
   run: prepare,
 });

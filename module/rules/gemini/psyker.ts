@@ -27,19 +27,22 @@ export const isPsyker = (actor: UnitData): boolean => actor.system.psiPoints.max
 export const isWounded = ({ system }: UnitData): boolean =>
   system.wounds.value < Math.min(system.wounds.max, modelsLeft(system) * woundsEach(system));
 
-/** The condition that keeps a unit from doing anything, if it has one. */
-export const helplessness = ({ statuses }: Unit): string | undefined =>
-  statuses.find((status) => HELPLESS.includes(status));
+export const isHelpless = ({ statuses }: Unit): boolean => statuses.some((status) => HELPLESS.includes(status));
 
-export function checkAble(actor: Unit): void {
-  const status = helplessness(actor);
-  if (status) refuse("gemini.refusal.unable", { name: actor.name, status: label(status) });
+/** No refusal names an actor, because the card shows one that a GM has overridden to everyone. */
+export function refuseWhile({ statuses }: Unit, ...barred: string[]): void {
+  const status = statuses.find((held) => barred.includes(held));
+  if (status) refuse("gemini.refusal.unable", { status: label(status) });
 }
+
+/** A mind in astral form can still defend itself, but its body lies senseless. */
+export const checkAble = (actor: Unit): void => refuseWhile(actor, ...HELPLESS, "astralForm");
 
 export const traitsOf = (actor: Unit): string[] => [
   ...unitTraits(actor),
   actor.system.morale,
   ...(isPsyker(actor) ? ["psyker"] : []),
+  ...(isWounded(actor) ? ["wounded"] : []),
 ];
 
 /** Null when it takes no Psi-points at all, in which case fatigue does not count either. */
@@ -58,7 +61,7 @@ export function psiTestTerms(actor: Unit, ability: Ability): Term[] {
     ...leadership,
     ...asTerms([
       { label: t("gemini.fatigue", { count: value }), value: fatigue },
-      { label: t("gemini.wounded"), value: isWounded(actor) ? WOUND_PENALTY : 0 },
+      { label: label("wounded"), value: isWounded(actor) ? WOUND_PENALTY : 0 },
       ...applying(effectModifiers(actor), "psiTest"),
     ]),
   ];

@@ -1,15 +1,17 @@
+import type { Answer } from "../core/card/lines.ts";
 import { offerReaction, type Offer } from "../core/reactions.ts";
 import { change, dice, look, read, report, say, show, within, type Pool, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { characteristic } from "../wargame/characteristics.ts";
-import { abilitiesOf, costOf, helplessness, spend, type Unit } from "./psyker.ts";
+import { barredBy, wounding } from "./maintain.ts";
+import { abilitiesOf, costOf, isHelpless, spend, type Unit } from "./psyker.ts";
 import type { GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
 import { hoodOf } from "./wargear.ts";
 
-export const canReact = (actor: Unit, stage: Stage): boolean => !helplessness(actor) && !inNullField(actor.uuid, stage);
+export const canReact = (actor: Unit, stage: Stage): boolean => !isHelpless(actor) && !inNullField(actor.uuid, stage);
 
 /** One side of a contest: a die plus Leadership, shown under the actor's name. */
 export function contend(actor: string, name: Text, die: Rule<Pool>): Rule<number> {
@@ -56,24 +58,31 @@ export function* negatedByHood(scope: Scope): Rule<boolean> {
   return false;
 }
 
-const defences = (actor: Unit): { id: string; name: string; cost: number }[] =>
-  abilitiesOf(actor)
-    .filter(({ system }) => system.resistsAttacks)
-    .map(({ id, name, system }) => ({ id, name, cost: costOf(actor, system) ?? 0 }))
-    .filter(({ cost }) => cost <= actor.system.psiPoints.value);
+function defences(actor: Unit, stage: Stage): { id: string; name: string; count: number }[] {
+  return abilitiesOf(actor)
+    .filter(({ system }) => system.resistsAttacks && !barredBy(actor.uuid, system, stage))
+    .map(({ id, name, system }) => ({ id, name, count: costOf(actor, system) ?? 0 }))
+    .filter(({ count }) => count <= actor.system.psiPoints.value);
+}
+
+function resistOffer(actor: Unit, stage: Stage): Offer | undefined {
+  const choices = defences(actor, stage).map(({ id, ...price }) => ({ id, label: t("gemini.resist.use", price) }));
+  return choices.length && canReact(actor, stage) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
+}
+
+function* resist({ choice }: Answer, { subject }: Scope): Rule {
+  const count = (yield* read(subject, defences)).find(({ id }) => id === choice)?.count ?? 0;
+  yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
+  yield* say(t("gemini.resist.done"), "good");
+}
 
 /** Offers the subject any ability that shrugs off a psychic attack. Gives whether one was used. */
-export function* resisted(scope: Scope): Rule<boolean> {
-  const { subject } = scope;
-  const known = scope.psychic ? yield* read(subject, defences) : [];
-  if (!known.length) return false;
-  const choices = known.map(({ id, name, cost }) => ({ id, label: t("gemini.resist.use", { name, count: cost }) }));
-  const offer = (actor: Unit, stage: Stage): Offer | undefined =>
-    canReact(actor, stage) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
-  function* respond({ choice }: { choice: string }): Rule {
-    const count = known.find(({ id }) => id === choice)?.cost ?? 0;
-    yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
-    yield* say(t("gemini.resist.done"), "good");
-  }
-  return (yield* offerReaction({ candidates: [subject], offer, respond }, scope)).length > 0;
+function* resisted(scope: Scope): Rule<boolean> {
+  const reaction = { candidates: [scope.subject], offer: resistOffer, respond: resist };
+  return scope.psychic && (yield* offerReaction(reaction, scope)).length > 0;
+}
+
+/** Does the subject harm, with the chance to resist before it and what a wound ends after it. */
+export function* harming(harm: Rule<unknown>, scope: Scope): Rule {
+  if (!(yield* resisted(scope))) yield* wounding(harm, scope);
 }

@@ -4,11 +4,12 @@ import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
 import { rangeWarnings } from "../wargame/range.ts";
-import { maintainedBy } from "./maintain.ts";
-import { carriedBy, checkAble, type Unit } from "./psyker.ts";
+import { barredBy } from "./maintain.ts";
+import { carriedBy, checkAble, unitOf, type Unit } from "./psyker.ts";
 import type { Ability, GeminiUnit } from "./shapes.ts";
 import { inNullField, shieldOf } from "./shields.ts";
 import { checkTurn, turnOf } from "./turn.ts";
+import { wieldedBy } from "./wargear.ts";
 
 type Use = Call<GeminiUnit, Ability, unknown>;
 
@@ -22,24 +23,33 @@ export function checkPoints({ system }: Unit, count: number): void {
 
 export function checkFree(actor: Unit, stage: Stage): void {
   checkAble(actor);
-  if (inNullField(actor.uuid, stage)) refuse("gemini.refusal.nullField", { name: actor.name });
+  if (inNullField(actor.uuid, stage)) refuse("gemini.refusal.nullField");
 }
 
-function checkTargets(use: Use): void {
-  const { item, stage } = use;
-  const { name, system } = item;
-  const targets = targetsOf(use);
-  if (targets.length > 1 && system.aimedAt !== "aimMany") refuse("gemini.refusal.oneTarget", { name });
-  for (const uuid of targets) {
-    const has = (trait: string): boolean => hasTrait(uuid, trait, use, stage);
-    const barred = system.targetsNever.find(has);
-    const shield = shieldOf(uuid, stage);
-    if (!stage.alive(uuid)) refuse("gemini.refusal.targetNever", { name, trait: label("dead") });
-    if (barred) refuse("gemini.refusal.targetNever", { name, trait: label(barred) });
-    if (system.targetsOnly && !has(system.targetsOnly)) {
-      refuse("gemini.refusal.targetOnly", { name, trait: label(system.targetsOnly) });
-    }
-    if (shield) refuse("gemini.refusal.shielded", { name, shield });
+/** Refuses to aim the named ability or weapon at the slain, or at someone whom it cannot reach. */
+export function checkReach(name: string, target: string, stage: Stage, psychic = true): void {
+  if (!stage.alive(target)) refuse("gemini.refusal.targetNever", { name, trait: label("dead") });
+  const shield = shieldOf(target, stage, psychic);
+  if (shield) refuse("gemini.refusal.shielded", { name, shield });
+}
+
+function checkTargetCount(use: Use): void {
+  const { name, system } = use.item;
+  const [first, ...others] = targetsOf(use);
+  if (first === undefined || !others.length || system.aimedAt === "aimMany") return;
+  if (system.aimedAt !== "aimUnit") refuse("gemini.refusal.oneTarget", { name });
+  const members = unitOf(first, use.stage).map(({ uuid }) => uuid);
+  if (others.some((uuid) => !members.includes(uuid))) refuse("gemini.refusal.oneUnit", { name });
+}
+
+function checkTarget(use: Use, uuid: string): void {
+  const { name, system } = use.item;
+  const has = (trait: string): boolean => hasTrait(uuid, trait, use, use.stage);
+  checkReach(name, uuid, use.stage);
+  const barred = system.targetsNever.find(has);
+  if (barred) refuse("gemini.refusal.targetNever", { name, trait: label(barred) });
+  if (system.targetsOnly && !has(system.targetsOnly)) {
+    refuse("gemini.refusal.targetOnly", { name, trait: label(system.targetsOnly) });
   }
 }
 
@@ -47,31 +57,34 @@ function checkTargets(use: Use): void {
 export function checkUse(use: Use, cost: number): void {
   const { actor, item, stage } = use;
   checkFree(actor, stage);
-  const barring = maintainedBy(actor.uuid, stage).find(({ data }) => data.exclusive);
-  if (barring && !item.system.alongside) refuse("gemini.refusal.exclusive", { name: barring.name });
-  if (item.system.needsForceWeapon && !carriedBy(actor).some(({ system }) => system.forceWeapon)) {
+  const barring = barredBy(actor.uuid, item.system, stage);
+  if (barring) refuse("gemini.refusal.exclusive", { name: barring.name });
+  if (item.system.needsForceWeapon && !carriedBy(actor).some(({ system }) => wieldedBy(actor, system).channels)) {
     refuse("gemini.refusal.forceWeapon", { name: item.name });
   }
   checkTurn(actor, item, turnOf(actor, stage));
   checkPoints(actor, cost);
-  checkTargets(use);
+  checkTargetCount(use);
+  for (const uuid of targetsOf(use)) checkTarget(use, uuid);
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */
 function passesOverNearer({ actor, stage }: Use, target: string): boolean {
   const distance = stage.distance(actor.uuid, target);
   if (distance === null || stage.actor(target).statuses.includes("astralForm")) return false;
-  return stage
-    .near(actor.uuid, distance - 0.01)
-    .some((uuid) => stage.among("enemies", actor.uuid, uuid) && !stage.world.hidden(uuid));
+  const passedOver = (uuid: string): boolean =>
+    stage.among("enemies", actor.uuid, uuid) &&
+    !stage.world.hidden(uuid) &&
+    (stage.distance(actor.uuid, uuid) ?? 0) < distance;
+  return stage.near(actor.uuid, distance).some(passedOver);
 }
 
 /** What the players should look at before going ahead. Range has its own lines on the card. */
 export function cautions(use: Use): Text[] {
   const { nearestEnemy, aimedAt } = use.item.system;
-  const [target] = targetsOf(use);
-  if (target === undefined) return aimedAt === "aimOne" ? [t("gemini.warning.noTarget")] : [];
-  return nearestEnemy && passesOverNearer(use, target) ? [t("gemini.warning.nearer")] : [];
+  const targets = targetsOf(use);
+  if (!targets.length) return aimedAt === "aimOne" || aimedAt === "aimUnit" ? [t("gemini.warning.noTarget")] : [];
+  return nearestEnemy && targets.every((target) => passesOverNearer(use, target)) ? [t("gemini.warning.nearer")] : [];
 }
 
 export const warnings = (use: Use): Text[] => [

@@ -16,7 +16,7 @@ export const drawFromRod = action<GeminiUnit, Wargear>()({
   plan({ actor, item, stage, options }) {
     const { value, max } = actor.system.psiPoints;
     const { name, id, system } = item;
-    if (value >= max) refuse("gemini.refusal.full", { name: actor.name });
+    if (value >= max) refuse("gemini.refusal.full");
     if (!system.storedPoints.value) refuse("gemini.refusal.empty", { name });
     const count = Math.min(options.pointsDrawn ?? Infinity, max - value, system.storedPoints.value);
     return { id, name, count, period: turnOf(actor, stage).period };

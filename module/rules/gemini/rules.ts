@@ -1,28 +1,35 @@
 import { coreActions } from "../core/actions/index.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Rules } from "../core/ruleset.ts";
-import { CORE_VARIABLES } from "../core/scope.ts";
+import { CORE_VARIABLES, type Verb } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
+import { slay } from "../wargame/casualties.ts";
+import { hits } from "../wargame/hits.ts";
 import { UNIT_VARIABLES, unitRules, unitTerms, unitVariables } from "../wargame/unit.ts";
 import { strikeBlow } from "./blows.ts";
 import { generate } from "./generator.ts";
-import { timekeeper, wounding } from "./maintain.ts";
+import { dispel, maintain, timekeeper } from "./maintain.ts";
 import { manifest } from "./manifest.ts";
 import { prepareWargear } from "./preparation.ts";
 import { adjust, traitsOf } from "./psyker.ts";
+import { harming } from "./reactions.ts";
 import { buyReroll, swapAbility } from "./rerolls.ts";
 import { drawFromRod } from "./rod.ts";
 import { gemini } from "./ruleset.ts";
+import { mentalDuel, mentalHits, psychicSave } from "./saves.ts";
+import { sense } from "./sense.ts";
 import { PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
 import { sheet } from "./sheet.ts";
 import { shielded } from "./shields.ts";
 import { changeMaximum, drawAbility, rest } from "./unit-actions.ts";
-import { geminiVerbs } from "./verbs.ts";
+import { shareOut, withUnit } from "./units.ts";
 
-/** An ability sets these as it is used: how many times its cost was paid, and how many others it is aimed at. */
-const USE_VARIABLES = { multiple: 1, targets: 0 };
+/** An ability sets these as it is used: the times its cost was paid, the others it is aimed at, and their share. */
+const USE_VARIABLES = { multiple: 1, targets: 0, share: 1 };
 
 const statuses = Object.keys(gemini.statuses);
+
+const resistible = (harm: Verb): Verb => ({ ...harm, run: (step, scope) => harming(harm.run(step, scope), scope) });
 
 export const rules: Rules<GeminiUnit> = {
   ...unitRules,
@@ -39,11 +46,23 @@ export const rules: Rules<GeminiUnit> = {
     buyReroll,
     swapAbility,
   },
-  verbs: { ...coreVerbs, ...geminiVerbs },
+  verbs: {
+    ...coreVerbs,
+    hits: resistible(hits),
+    slay: resistible(slay),
+    mentalHits,
+    psychicSave,
+    mentalDuel,
+    maintain,
+    dispel,
+    withUnit,
+    shareOut,
+    sense,
+  },
   terms: {
     ...unitTerms,
     stats: [...unitTerms.stats, "psiTest", "auraSave", "toHitRolls", "toBeHit", "actionsPerTurn", "abilitiesPerTurn"],
-    traits: [...unitTerms.traits, "psyker", "dogged", "fearless", ...statuses],
+    traits: [...unitTerms.traits, "psyker", "wounded", "dogged", "fearless", ...statuses],
     counters: ["psiPoints", "psiMaximum"],
     statuses,
     tables: Object.keys(gemini.tables),
@@ -57,7 +76,7 @@ export const rules: Rules<GeminiUnit> = {
     size: actor.system.sizeCategory,
   }),
   traits: traitsOf,
-  damage: (blow, scope) => wounding(unitRules.damage(blow, scope), scope),
+  damage: (blow, scope) => harming(unitRules.damage(blow, scope), scope),
   adjust,
   timekeeper,
   shielded,

@@ -9,9 +9,8 @@ import { characteristic, saveOf } from "../wargame/characteristics.ts";
 import { successes } from "../wargame/hits.ts";
 import { diceFor } from "../wargame/tests.ts";
 import { augment, poolsOf } from "./augment.ts";
-import { wounding } from "./maintain.ts";
 import { isPsyker, unitOf, type Unit } from "./psyker.ts";
-import { canReact, contend, resisted } from "./reactions.ts";
+import { canReact, contend, harming } from "./reactions.ts";
 import { hoodOf } from "./wargear.ts";
 
 /** What each point takes off the dice under a psychic hood. */
@@ -97,9 +96,8 @@ export const psychicSave = verb({
 });
 
 function* assailMind(count: number, scope: Scope): Rule {
-  if (count < 1 || (yield* resisted(scope))) return;
   const wounds = yield* failedSaves(count, scope);
-  if (wounds) yield* wounding(wound(wounds, scope), scope);
+  if (wounds) yield* wound(wounds, scope);
   else yield* say(t("wargame.unharmed"));
 }
 
@@ -107,7 +105,8 @@ function* assailMind(count: number, scope: Scope): Rule {
 export const mentalHits = verb({
   fields: { count: field.formula("1") },
   *run({ count }, scope) {
-    yield* assailMind(yield* amountOf(count, scope, label("hits")), scope);
+    const hits = yield* amountOf(count, scope, label("hits"));
+    if (hits > 0) yield* harming(assailMind(hits, scope), scope);
   },
 });
 
@@ -124,6 +123,7 @@ export const mentalDuel = verb({
     yield* report({ duel: { attack, defence } });
     if (!count) return yield* say(t("gemini.duel.drawn"));
     yield* say(t(winner === caster ? "gemini.duel.won" : "gemini.duel.lost", { count }));
-    yield* within(assailMind(count, { ...scope, caster: winner, subject: loser }), { heading: { actor: loser } });
+    const losing = { ...scope, caster: winner, subject: loser };
+    yield* within(harming(assailMind(count, losing), losing), { heading: { actor: loser } });
   },
 });

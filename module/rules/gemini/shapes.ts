@@ -50,7 +50,7 @@ export const abilityShape = {
   resistsAttacks: field.flag(),
   needsForceWeapon: field.flag(),
   rangeInches: field.optionalNumber(),
-  aimedAt: field.choice("aimOne", "aimNone", "aimOptional", "aimMany"),
+  aimedAt: field.choice("aimOne", "aimNone", "aimOptional", "aimUnit", "aimMany"),
   nearestEnemy: field.flag(),
   targetsOnly: field.term("traits"),
   targetsNever: field.list(field.term("traits", { required: true })),

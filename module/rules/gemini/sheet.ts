@@ -5,7 +5,7 @@ import type { Stage } from "../core/stage.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
-import { profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
+import { inPlayRow, profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
 import { maintainedBy } from "./maintain.ts";
 import { chancesOf, testOf } from "./manifest.ts";
 import { unprepared } from "./preparation.ts";
@@ -83,13 +83,15 @@ function abilitiesPanel(actor: Unit, stage: Stage): Panel {
 }
 
 function maintainedPanels(actor: Unit, stage: Stage): Panel[] {
-  const rows = maintainedBy(actor.uuid, stage).map(({ id, name, img, data }): SheetRow => ({
-    name,
-    img,
-    tags: data.endsWhen.map((event) => t(`gemini.sheet.${event}`)),
-    figures: [{ label: t("gemini.sheet.upkeep"), value: data.upkeep || NONE }],
-    buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id } }],
-  }));
+  const rows = maintainedBy(actor.uuid, stage).map((effect): SheetRow => {
+    const { endsWhen, upkeep } = effect.data;
+    const { tags = [], ...row } = inPlayRow(effect, t("sheet.end"), stage);
+    return {
+      ...row,
+      tags: [...tags, ...endsWhen.map((event) => t(`gemini.sheet.${event}`))],
+      figures: [{ label: t("gemini.sheet.upkeep"), value: upkeep || NONE }],
+    };
+  });
   return when(rows.length, { title: t("gemini.sheet.maintained"), rows, running: true });
 }
 
@@ -177,7 +179,7 @@ export function sheet(actor: Unit, stage: Stage, tables: Partial<Record<string, 
       ...unitSubtitle(actor),
       ...when(morale !== "ordinaryMorale", label(morale)),
       ...when(unitName, unitName),
-      ...when(psyker && isWounded(actor), t("gemini.wounded")),
+      ...when(psyker && isWounded(actor), label("wounded")),
     ],
     vitals: [
       { path: "psiPoints", ...(psyker && { button: { action: "rest", label: t("gemini.rest"), icon: "bed" } }) },

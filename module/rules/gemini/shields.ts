@@ -15,9 +15,11 @@ export function inNullField(uuid: string, stage: Stage): boolean {
   });
 }
 
-/** Why nothing reaches an actor. Stasis stops everything; a null field stops only what is psychic. */
+/** Why nothing reaches an actor. Stasis and limbo stop everything; a null field stops only what is psychic. */
 export function shieldOf(uuid: string, stage: Stage, psychic = true): Phrase | null {
-  if (stage.actor(uuid).statuses.includes("inStasis")) return t("gemini.shield.stasis");
+  const { statuses } = stage.actor(uuid);
+  if (statuses.includes("inStasis")) return t("gemini.shield.stasis");
+  if (statuses.includes("inLimbo")) return t("gemini.shield.limbo");
   return psychic && inNullField(uuid, stage) ? t("gemini.shield.nullField") : null;
 }
 

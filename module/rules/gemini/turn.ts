@@ -4,12 +4,11 @@ import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { newId, type Rule } from "../core/rule.ts";
 import type { Stage } from "../core/stage.ts";
-import { label } from "../core/text.ts";
-import { abilitiesOf, type Unit } from "./psyker.ts";
+import { abilitiesOf, refuseWhile, type Unit } from "./psyker.ts";
 import type { Ability, UnitData } from "./shapes.ts";
 
-/** What a unit's attempts record: an action taken, a turn given up, a point regained, and an ability that worked. */
-type Deed = "action" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
+/** What attempts record: an action, a turn given up, a point regained, an ability that worked, a phurba's action. */
+export type Deed = "action" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
 
 /** A turn is a combat round. Outside combat there is none, and nothing is limited. */
 export interface Turn {
@@ -40,23 +39,17 @@ export function* recording(period: string | null, ...deeds: Deed[]): Rule<(draft
   };
 }
 
-function checkActivated({ name, statuses }: Unit): void {
-  if (statuses.includes("failedActivation")) {
-    refuse("gemini.refusal.unable", { name, status: label("failedActivation") });
-  }
-}
-
 export function checkActions(actor: Unit, { period, actions, ...turn }: Turn, count = 1): void {
-  checkActivated(actor);
-  if (turn.count("idle")) refuse("gemini.refusal.idle", { name: actor.name });
+  refuseWhile(actor, "failedActivation");
+  if (turn.count("idle")) refuse("gemini.refusal.idle");
   const left = Math.max(0, actions.max - actions.value);
   if (period !== null && left < count) refuse("gemini.refusal.actions", { count, left });
 }
 
 export function checkIdle(actor: Unit, turn: Turn): void {
-  checkActivated(actor);
-  if (actor.statuses.includes("inCloseCombat")) refuse("gemini.refusal.fighting", { name: actor.name });
-  if (turn.actions.value) refuse("gemini.refusal.acted", { name: actor.name });
+  refuseWhile(actor, "failedActivation");
+  if (actor.statuses.includes("inCloseCombat")) refuse("gemini.refusal.fighting");
+  if (turn.actions.value) refuse("gemini.refusal.acted");
 }
 
 export const takesTheTurn = ({ usage }: Ability): boolean => usage === "onceATurn" || usage === "repeatable";
@@ -72,6 +65,6 @@ export function checkTurn(actor: Unit, { id, name, system }: Item<Ability>, turn
   if (system.usage === "onceATurn" && turn.count(`ability ${id}`)) refuse("gemini.refusal.twice", { name });
   checkActions(actor, turn);
   if (!actor.system.randomAbility) return;
-  const drawn = drawnAbility(actor, turn) ?? refuse("gemini.refusal.drawFirst", { name: actor.name });
+  const drawn = drawnAbility(actor, turn) ?? refuse("gemini.refusal.drawFirst");
   if (drawn.id !== id) refuse("gemini.refusal.notDrawn", { name: drawn.name });
 }

@@ -15,11 +15,11 @@ export const rest = action<GeminiUnit>()({
   plan: ({ actor, stage }) => ({ period: turnOf(actor, stage).period }),
   check({ actor, stage }) {
     const turn = turnOf(actor, stage);
-    const { name, system } = actor;
+    const { system } = actor;
     checkAble(actor);
     checkIdle(actor, turn);
-    if (turn.count("rest")) refuse("gemini.refusal.rested", { name });
-    if (system.psiPoints.value >= system.psiPoints.max) refuse("gemini.refusal.full", { name });
+    if (turn.count("rest")) refuse("gemini.refusal.rested");
+    if (system.psiPoints.value >= system.psiPoints.max) refuse("gemini.refusal.full");
     const draining = maintainedBy(actor.uuid, stage).find(({ data }) => data.upkeep > 0);
     if (draining) refuse("gemini.refusal.restMaintaining", { name: draining.name });
   },
@@ -36,7 +36,7 @@ export const drawAbility = action<GeminiUnit>()({
   icon: "perspective-dice-six-faces-random",
   plan({ actor, stage }) {
     const abilities = abilitiesOf(actor).flatMap(({ id, name, system }) => (takesTheTurn(system) ? { id, name } : []));
-    if (!abilities.length) refuse("gemini.refusal.nothingToDraw", { name: actor.name });
+    if (!abilities.length) refuse("gemini.refusal.nothingToDraw");
     return { abilities, turn: turnOf(actor, stage).period ?? "" };
   },
   check({ actor, stage }) {

@@ -88,6 +88,23 @@ describe("attacks", () => {
     expect(await warnings()).toHaveLength(1);
   });
 
+  test("Holocaust burns enemies within 3″, and no friend", async () => {
+    const table = await battle(["holocaust"]);
+    table.add("Mob", { models: 10, wounds: full(10) }, { at: [3, 0], side: -1 });
+    table.add("Friend", {}, { at: [1, 0] });
+    await resolve(table, "holocaust", { d6: [4, 2, 2, 2, 1] });
+    expect(["Mob", "Friend", "Foe"].map((uuid) => wounds(table, uuid))).toEqual([7, 1, 10]);
+  });
+
+  test.each([
+    ["prescience", "Seer", [3, 2]],
+    ["bewilder", "Foe", [5, 4]],
+  ])("%s moves Force Bolt's roll to hit", async (ability, by, d6) => {
+    const table = await battle(["force-bolt"], {}, { psiPoints: full(9) });
+    await resolve(table, table.give(by, ability), { by });
+    expect(said(table, await resolve(table, "force-bolt", { d6 }))).toContain("One hit");
+  });
+
   test("Smash breaks only what is not alive", async () => {
     await refused(use(await battle(["smash"]), "smash"), "targetNever");
     const table = await battle(["smash"], {}, { unitKind: "vehicle" });
@@ -96,9 +113,12 @@ describe("attacks", () => {
     expect(said(table, card)).toContain("Strength 10");
   });
 
-  test("Life Drain takes every wound, and needs a force weapon", async () => {
+  test("Life Drain takes every wound, from a wounded model, and needs a force weapon of the psyker's own", async () => {
     await refused(use(await battle(["life-drain"]), "life-drain"), "forceWeapon");
+    await refused(use(await battle(["life-drain", "nemesis-force-weapon"]), "life-drain"), "forceWeapon");
     const table = await battle(["life-drain", "force-weapon"]);
+    await refused(use(table, "life-drain"), "targetOnly");
+    await table.perform("Foe", "harm", { amount: "1" });
     await resolve(table, "life-drain");
     expect(statuses(table)).toEqual(["dead"]);
   });
@@ -109,8 +129,9 @@ describe("attacks", () => {
       invulnerableSave: 2,
       protectedPsyker: true,
     });
+    await table.perform("Foe", "harm", { amount: "1" });
     const card = await table.script({ d6: [face, face, 3, 4] }).manifest("Seer", "life-drain", { targets: ["Foe"] });
-    expect([card.outcome.perilsRoll, wounds(table, "Seer"), wounds(table)]).toEqual([null, 2, 10]);
+    expect([card.outcome.perilsRoll, wounds(table, "Seer"), wounds(table)]).toEqual([null, 2, 9]);
   });
 });
 
@@ -236,7 +257,7 @@ describe("time and space", () => {
     expect(shown(table, await resolve(table, ability, { d6: SIXES }))).toEqual([most]);
   });
 
-  test.each(["telepathy-1", "telepathy-2", "telepathy-3", "precision-telekinesis", "teleport-2", "holocaust"])(
+  test.each(["telepathy-1", "telepathy-2", "telepathy-3", "precision-telekinesis", "teleport-2"])(
     "%s puts its rule on the card for the players",
     async (ability) => {
       const table = await battle([ability]);
@@ -307,6 +328,13 @@ describe("time and space", () => {
     await move(table, "Foe", 10);
     await table.wait(10);
     expect(statuses(table)).toEqual([]);
+  });
+
+  test("a psyker in limbo can be neither sensed nor attacked", async () => {
+    const table = await battle(["sense-presence", "force-bolt"]);
+    await mark(table, "Foe", "inLimbo");
+    expect(said(table, await resolve(table, "sense-presence"))).toContain("Senses nothing");
+    await refused(use(table, "force-bolt"), "shielded");
   });
 
   test("Limbo takes the psyker away for D6 days, and D6 from the maximum", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { inEnglish } from "../../../scripts/lang.ts";
 import { battle, full, mark, nextRound, points, refused, resolve, statuses, use, wounds } from "./support.ts";
 
 const roll = (table, d6, ability = "telepathy-2", request = {}) =>
@@ -38,6 +39,13 @@ describe("the Psi-test", () => {
       await refused(roll(table, []), "unable");
     },
   );
+
+  test("that a GM overrides does not give the psyker's name away", async () => {
+    const table = await battle(["telepathy-2"]);
+    await mark(table, "Seer", "stunned");
+    const { overridden } = await roll(table, [3, 3], "telepathy-2", { override: true });
+    expect(inEnglish(overridden)).toBe("The unit cannot do that now: Stunned.");
+  });
 
   test("has exact odds", async () => {
     const odds = await (await battle(["telepathy-2"])).odds("Seer", "telepathy-2");
@@ -91,6 +99,22 @@ describe("perils", () => {
     expect(wounds(table, "Seer")).toBe(1);
   });
 
+  test.each([
+    [[6], true, 10],
+    [[1, 1, 6], undefined, 9],
+  ])("of a GM's own hold up the ability until the psyker has rolled %j", async (d6, cancelled, left) => {
+    const table = await battle(["lightning-arc", "telepathy-1"]);
+    const perils = structuredClone(table.tables.get(table.roles.perils));
+    perils.results[2].flags.psykana.consequences = [{ do: "test", stat: "toughness", fail: [{ do: "slay" }] }];
+    table.tables.set(table.roles.perils, perils);
+    await table.startCombat("Seer", "Foe");
+    const card = await table.apply(await roll(table, [1, 1, 1, 2, ...d6], "lightning-arc", { targets: ["Foe"] }));
+    expect(table.rolls).toHaveLength(2);
+    await refused(table.manifest("Seer", "telepathy-1"), "abilities");
+    await table.resolve(card);
+    expect([card.state, card.outcome.cancelled, wounds(table)]).toEqual(["done", cancelled, left]);
+  });
+
   test("cancel the ability if they kill", async () => {
     const table = await battle(["lightning-arc"]);
     const card = await table.resolve(await roll(table, [1, 1, 6, 6], "lightning-arc", { targets: ["Foe"] }));
@@ -137,6 +161,7 @@ describe("a turn", () => {
   test("is not used by a force weapon, Life Drain or Psychic Sense", async () => {
     const table = await fight(["force-weapon", "life-drain", "psychic-sense"]);
     await table.perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], channelled: 1 });
+    table.actors.get("Foe").system.wounds.value = 5;
     await use(table, "life-drain");
     await use(table, "psychic-sense");
     expect((await use(table, "telepathy-1")).outcome.success).toBe(true);

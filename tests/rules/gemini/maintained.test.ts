@@ -17,6 +17,7 @@ import {
 const EVENTS = {
   wound: (table) => table.perform("Seer", "harm", { amount: "1" }),
   woundByHand: (table) => (table.actors.get("Seer").system.wounds.value--, table.sweep()),
+  slainByHand: (table) => ((table.actors.get("Seer").system.wounds.value = 0), table.sweep()),
   ability: (table) => use(table, "prescience"),
   failure: (table) => table.script({ d6: [5, 6] }).manifest("Seer", "prescience"),
   move: (table) => move(table, "Seer", 1),
@@ -37,7 +38,7 @@ describe.each([
   ["bewilder", "Seer", "bewildering", "ability"],
   ["psionic-protective-aura", "Seer", "protectiveAura", ""],
 ])("%s", (ability, holder, status, enders) => {
-  const ends = [...enders.split(" "), "dead", "nullRod"];
+  const ends = [...enders.split(" "), "dead", "slainByHand", "nullRod"];
   test.each(Object.keys(EVENTS).map((event) => [ends.includes(event) ? "ends on" : "outlasts", event]))(
     "%s %s",
     async (_, event) => {
@@ -126,10 +127,40 @@ test("Destroy Aura ends auras, Bewilder and Jinx in its circle, and their upkeep
   expect([table.actor("Foe").system.effects, table.actor("Seer").system.effects]).toEqual([[], []]);
 });
 
-test("an astral form uses no other ability", async () => {
-  const table = await battle(["astral-projection", "prescience"]);
+test("an astral form uses no other ability and touches nothing, but may augment a save", async () => {
+  const rod = { from: "force-rod", system: { storedPoints: full(5) } };
+  const items = ["astral-projection", "prescience", "psychic-sense", "resist-psychic-attack", rod];
+  const table = await battle(items, {}, { spendsPoints: false }, ["mental-attack-1"]);
   await resolve(table, "astral-projection");
-  await refused(use(table, "prescience"), "exclusive");
+  for (const ability of ["prescience", "psychic-sense"]) await refused(use(table, ability), "unable");
+  await refused(table.perform("Seer", "drawFromRod", { item: "force-rod" }), "unable");
+  const card = await use(table, "mental-attack-1", { by: "Foe", at: ["Seer"] });
+  expect(table.lines(card, "question")).toMatchObject([{ question: { actor: "Seer", fallback: "commit" } }]);
+});
+
+test("the sheet names a maintained ability's target, unless it is hidden", async () => {
+  const table = await battle(["jinx"]);
+  await resolve(table, "jinx");
+  const tags = () => table.sheet("Seer").tabs[0].panels[1].rows[0].tags;
+  expect(tags()).toContain("Foe");
+  table.tokens.get("Foe").hidden = true;
+  expect(tags()).not.toContain("Foe");
+});
+
+test("skipped time takes upkeep until the points run out, and then ends the ability", async () => {
+  const table = await battle(["jinx"], { psiPoints: full(11) });
+  await resolve(table, "jinx");
+  await table.wait(3600);
+  expect([points(table), statuses(table), await table.sweep()]).toEqual([1, [], undefined]);
+});
+
+test("an ability that is deleted while maintained is still paid for, and can still be ended", async () => {
+  const table = await battle(["hammerhand"]);
+  await resolve(table, "hammerhand");
+  table.actors.get("Seer").items = [];
+  await table.wait(5);
+  await table.perform("Seer", "end", { effect: table.actor("Seer").effects[0].id });
+  expect([points(table), statuses(table, "Seer")]).toEqual([27, []]);
 });
 
 test("the Grey Knights' chant is free, and allows only Holocaust", async () => {

@@ -59,6 +59,7 @@ describe("a psychic save", () => {
     table.actors.get("Foe").system.psiPoints.value = 2;
     await table.answer(card, "Seer");
     expect([card.outcome.saves[0].score, points(table, "Foe")]).toEqual([8, 0]);
+    expect(said(table, card)).toContain("Only 2 of those points");
   });
 
   test.each([
@@ -165,6 +166,23 @@ describe("Mental Duel", () => {
 });
 
 describe("Resist Psychic Attack", () => {
+  test("cannot be paid for twice with the same points", async () => {
+    const table = await battle(["lightning-arc"], {}, { psiPoints: full(5) }, ["resist-psychic-attack"]);
+    const cards = [await use(table, "lightning-arc", { d6: [1] }), await use(table, "lightning-arc", { d6: [1] })];
+    table.script({ d6: [1, 6] });
+    for (const card of cards) await table.apply(await table.answer(card, "Foe", "resist-psychic-attack"));
+    expect([points(table, "Foe"), wounds(table)]).toEqual([1, 9]);
+  });
+
+  test("stops plain damage from an ability, and is not offered for any other", async () => {
+    const consequences = [{ do: "targets", then: [{ do: "damage", amount: "2" }] }];
+    const own = { system: { identifier: "own", consequences } };
+    const table = await battle([own], {}, { psiPoints: full(9) }, ["resist-psychic-attack"]);
+    await table.apply(await table.answer(await use(table, "own"), "Foe", "resist-psychic-attack"));
+    await table.perform("Foe", "harm", { amount: "1" });
+    expect([points(table, "Foe"), wounds(table)]).toEqual([5, 9]);
+  });
+
   test.each(["lightning-arc", "mental-attack-1"])(
     "stops %s for 4 points, as often as it is paid for",
     async (attack) => {

@@ -53,6 +53,14 @@ describe("a psychic hood", () => {
     expect(asked(host, await use(host, "prescience"))).toEqual(["Foe"]);
   });
 
+  test("does nothing for a wearer who was stunned while the question stood", async () => {
+    const table = await hooded();
+    const card = await use(table, "prescience", { d6: [1, 6] });
+    await mark(table, "Foe", "stunned");
+    await table.answer(card, "Foe", "hood");
+    expect([card.state, table.actor("Seer").effects.length]).toEqual(["done", 1]);
+  });
+
   test("can be set to act unasked", async () => {
     const table = await battle(["prescience"], {}, {}, [{ from: "psychic-hood", system: { reactsUnasked: true } }]);
     expect((await use(table, "prescience", { d6: [1, 6] })).outcome.negated).toBe(true);
@@ -108,6 +116,11 @@ describe("force weapons", () => {
     expect([table.actor("Seer").items.length, table.actor("Seer").system.extraPoints]).toEqual([items, extraPoints]);
     await refused(table.perform("Seer", "prepareWargear", { item: "force-weapon" }), "prepared");
   });
+});
+
+test("a force weapon keeps its chance of Life Drain until its bearer is a psyker", async () => {
+  const table = await battle(["force-weapon"], { psiPoints: full(0) });
+  await refused(table.perform("Seer", "prepareWargear", { item: "force-weapon" }), "teachesPsykers");
 });
 
 describe("a force rod", () => {
@@ -170,6 +183,12 @@ describe("a phurba", () => {
     const table = await battle(["phurba"]);
     await move(table, "Foe", 17);
     await refused(strike(table, "phurba"), "tether");
+  });
+
+  test("cannot fly into a null field, though a hand weapon can strike there", async () => {
+    const table = await battle(["phurba", "force-weapon"], {}, {}, ["null-rod"]);
+    await refused(strike(table, "phurba"), "shielded");
+    expect((await strike(table, "force-weapon")).outcome.strength).toBe(3);
   });
 
   test("has as many actions as its controller, and uses none of theirs", async () => {

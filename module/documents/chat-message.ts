@@ -44,7 +44,16 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
   }
 
   get outcome(): Outcome {
-    return this.isCard && this.#readable ? this.cardData.outcome : {};
+    if (!this.isCard || !this.#readable) return {};
+    const { outcome, lines } = this.cardData;
+    if (game.user.isGM || !Array.isArray(outcome.draws)) return outcome;
+    const secret = new Set(
+      [...walk(lines)].map((line) => line.kind === "section" && line.heading.secret && line.heading.actor),
+    );
+    return {
+      ...outcome,
+      draws: (outcome.draws as DrawReport[]).filter(({ actor }) => !secret.has(actor) || owns(actor)),
+    };
   }
 
   get questions(): Question[] {
@@ -115,8 +124,11 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
     const [told, { manifested, draws }] = [this.#announced, this.#news];
     this.#announced = { manifested: manifested || told.manifested, draws: draws.length ? draws : told.draws };
     if (!this.isCard || !this.#readable) return;
-    if (manifested && !told.manifested) Hooks.callAll("psykana.manifest", this, this.cardData.outcome);
-    for (const draw of draws.slice(told.draws.length)) Hooks.callAll("psykana.peril", this, draw);
+    if (manifested && !told.manifested) Hooks.callAll("psykana.manifest", this, this.outcome);
+    const visible = this.outcome.draws;
+    for (const draw of draws.slice(told.draws.length)) {
+      if (visible?.includes(draw)) Hooks.callAll("psykana.peril", this, draw);
+    }
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {

@@ -50,18 +50,25 @@ async function createFirst(write: Pending): Promise<void> {
   await summon(write);
 }
 
-/** This comes after the update, so that an item is never gone without a receipt that holds it. */
-async function deleteLast({ actor, before, after }: Pending): Promise<void> {
+/**
+ * An item that a receipt holds goes after the update, so that it is never gone without one. Any other goes before, so
+ * that a failure leaves the card with something to retry.
+ */
+async function deleteItems({ actor, before, after }: Pending, receipted: boolean): Promise<void> {
   const kept = new Set(after.items.map(({ id }) => id));
   const gone = before.items.map(({ id }) => id).filter((id) => !kept.has(id) && actor.items.has(id));
-  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
+  const holds = (id: string): boolean =>
+    after.ledger.some(({ receipt }) => receipt.some((patch) => "removed" in patch && patch.removed.id === id));
+  const due = gone.filter((id) => holds(id) === receipted);
+  if (due.length) await actor.deleteEmbeddedDocuments("Item", due);
 }
 
 async function storeBatch(batch: Pending[], update: (changes: object[]) => Promise<unknown>): Promise<void> {
   if (!batch.length) return;
   await Promise.all(batch.map(createFirst));
+  await Promise.all(batch.map((write) => deleteItems(write, false)));
   await update(batch.map(updateOf));
-  await Promise.all(batch.map(deleteLast));
+  await Promise.all(batch.map((write) => deleteItems(write, true)));
 }
 
 /** Whether someone has changed one of these actors since the writes were worked out. */

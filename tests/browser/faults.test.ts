@@ -117,7 +117,7 @@ scenario("two people who manifest at once in combat spend one attempt", async ({
   await settle(player, gm);
   const { corruption, attempts } = await systemOf(gm, PSYKER);
   expect(corruption).toBe(1);
- expect(new Set(attempts.map(({ kind }) => kind)).size).toBe(attempts.length);
+  expect(new Set(attempts.map(({ kind }) => kind)).size).toBe(attempts.length);
 });
 
 for (const after of [false, true]) {
@@ -261,3 +261,68 @@ scenario("clearing the chat log ends nothing", async ({ join }) => {
   await settle(gm, player);
   expect(await stunned()).toBe(false);
 });
+
+scenario("an actor cannot be left out of a card that has already changed them", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  const id = await provoke(player, storm());
+  const tick = cardIn(gm, id).getByRole("checkbox", { name: PSYKER });
+  await tick.click();
+  await expect.poll(() => notices(gm).allInnerTexts()).toContainEqual(expect.stringContaining("Undo the card first"));
+  await expect.poll(() => tick.isChecked()).toBe(true);
+  await onCard(gm, id, "undo");
+  await settle(gm, player);
+  await tick.click();
+  await settle(gm, player);
+  await onCard(gm, id, "apply");
+  expect(await woundsOf(gm, ...everyone)).toEqual([UNHURT[0], ...ALL_HURT.slice(1)]);
+});
+
+scenario("an undone card stays undone when its author makes it private and answers it late", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  const id = await provoke(player, storm());
+  await onCard(gm, id, "undo");
+  await settle(gm, player);
+  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [game.user.id] })), id);
+  await onCard(player, id, "retry");
+  await settle(gm, player);
+  expect([await stateOf(gm, id), await woundsOf(gm, ...everyone)]).toEqual(["undone", UNHURT]);
+});
+
+scenario(
+  "what time brings is tried again if its card could not be posted",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    await provoke(gm, { d10: [9], d100: [80, 7], d5: [3] });
+    server.failWrites({ documentName: "ChatMessage", action: "create", times: 1 });
+    await gm.evaluate(() => game.time.advance(60));
+    await notices(gm).getByText("Not everything could be saved").waitFor();
+    await settle(gm);
+    expect((await systemOf(gm, PSYKER)).effects).toEqual([]);
+  },
+  { sandboxOnly: true },
+);
+
+scenario(
+  "items that a failed write left behind are made once on retry, and removed by undo",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    const items = () => gm.evaluate(() => game.actors.getName("Novice").items.size);
+    server.failWrites({ documentName: "Actor", action: "update", times: 1 });
+    await scriptDice(gm, { d6: [4, 5, 6, 2], d12: [7, 7], d11: [1], d100: [50] });
+    const id = await gm.evaluate(async () => {
+      const actor = await Actor.create({ name: "Novice", type: "geminiUnit" });
+      const { uuid } = game.packs.get("psykana.gemini-psyker-types").index.getName("Weak Psyker");
+      return (await actor.perform("generate", { psykerType: uuid })).id;
+    });
+    expect(await stateOf(gm, id)).toBe("waiting");
+    await onCard(gm, id, "apply");
+    expect([await stateOf(gm, id), await items()]).toEqual(["done", 4]);
+
+    server.failWrites({ documentName: "Item", action: "delete", times: 1 });
+    await onCard(gm, id, "undo");
+    expect(await stateOf(gm, id)).toBe("done");
+    await onCard(gm, id, "undo");
+    expect([await stateOf(gm, id), await items()]).toEqual(["undone", 0]);
+  },
+  { sandboxOnly: true },
+);

@@ -15,6 +15,8 @@ interface Draft {
 export class Drafts {
   readonly #drafts = new Map<string, Draft>();
   readonly #stage: Stage;
+  /** The ids that this run has given out. */
+  readonly issued = new Set<string>();
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -24,7 +26,14 @@ export class Drafts {
     const draft = this.#drafts.get(actor.uuid) ?? { before: actor, baseline: actor, current: actor, steps: [] };
     // A fresh copy for each step, so that one which refuses half way leaves nothing behind.
     const current = draftOf(draft.current);
+    const held = new Set(current.items);
     const result = request.mutate(current, this.#stage);
+    // An interrupted write may have created an item already. It is still this step that adds it.
+    const added = new Set(
+      current.items.flatMap((item) => (!held.has(item) && this.issued.has(item.id) ? [item.id] : [])),
+    );
+    current.items = current.items.filter((item) => !held.has(item) || !added.has(item.id));
+    draft.baseline = { ...draft.baseline, items: draft.baseline.items.filter(({ id }) => !added.has(id)) };
     if (request.kept) request.mutate((draft.baseline = draftOf(draft.baseline)), this.#stage);
     this.#drafts.set(actor.uuid, { ...draft, current, steps: [...draft.steps, key] });
     this.#stage.replace(current);

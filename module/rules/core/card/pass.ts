@@ -83,8 +83,11 @@ export class Pass {
         const known = this.#believes(request.about) ? this.#card.journal.entries[key] : undefined;
         return this.#note(key, known === undefined ? request.look(this.#stage) : known);
       }
-      case "id":
-        return stableId(this.#card.id, this.#key(branch, "id"));
+      case "id": {
+        const id = stableId(this.#card.id, this.#key(branch, "id"));
+        this.drafts.issued.add(id);
+        return id;
+      }
       case "table":
         return this.#stage.world.table(request.reference);
       case "item":

@@ -4,8 +4,6 @@ import { launchChromium } from "../support/session.ts";
 import { Table } from "./table.ts";
 
 const EPISODE = 500;
-/** Loading a page costs as much as a hundred steps. */
-const EPISODES_FOR_EACH_ABSENCE = 3;
 
 const { values } = parseArgs({
   options: { steps: { type: "string", default: "2500" }, seed: { type: "string", default: "1" } },
@@ -23,14 +21,11 @@ const table = await new Table().open(browser, generation);
 let [total, failures] = [0, 0];
 try {
   for (let seed = first; total < steps; seed++) {
-    const absence = seed % EPISODES_FOR_EACH_ABSENCE === 0;
-    const { ruleset, taken, problems } = await table.episode(seed, { steps: EPISODE, absence });
+    const { ruleset, taken, problems } = await table.episode(seed, EPISODE);
     total += taken;
     console.log(`${problems.length ? "FAIL" : "ok"} seed ${seed}, ${ruleset}: ${total} steps so far`);
-    if (!problems.length) continue;
-    failures++;
-    const replay = `PSYKANA_GENERATIONS=${generation} npm run simulate -- --steps 1 --seed ${seed}`;
-    for (const line of [...problems, `Replay it with: ${replay}`]) console.log(`  ${line}`);
+    if (problems.length) failures++;
+    for (const line of problems) console.log(`  ${line}`);
   }
 } finally {
   console.log(`${total} steps, ${failures} episodes failed. Steps by kind: ${JSON.stringify(table.tally)}`);

@@ -2,6 +2,7 @@
 import { applyChanges } from "../../sandbox/common/changes.ts";
 
 const LEDGER_LENGTH = 50;
+const ID_LENGTH = 16;
 const ROUND_SECONDS = 5;
 
 const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
@@ -73,7 +74,9 @@ export class Observer {
     const book = (receipt, sign) => {
       for (const { path, delta, added } of receipt) {
         if (delta !== undefined && path.join(".") in expected) expected[path.join(".")] += sign * delta;
-        if (added && path.join(".") === "system.effects") account.undoneEffects[sign < 0 ? "add" : "delete"](added);
+        // An effect with a name for its id follows a counter, and so comes and goes with it.
+        if (added?.length === ID_LENGTH && path.join(".") === "system.effects")
+          account.undoneEffects[sign < 0 ? "add" : "delete"](added);
       }
     };
     let [undoing, unreceipted] = [false, false];

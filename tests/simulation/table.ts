@@ -13,6 +13,8 @@ const USERS = ["Gamemaster", "Player", "Player 2"];
 const [GM] = USERS;
 const DOCUMENTS = ["Actor", "Actor", "ChatMessage", "ChatMessage", "ActiveEffect", "Item", undefined];
 const STEPS_BETWEEN_RESTS = 25;
+/** Loading a page costs as much as a hundred steps. */
+const EPISODES_FOR_EACH_ABSENCE = 3;
 
 /** Playwright copies every socket frame to this process, which is a third of a step's cost, and has no public switch. */
 const stopWatchingNetwork = (page) =>
@@ -26,6 +28,8 @@ export class Table {
   #pages = new Map();
   #away = new Set();
   #log = [];
+  #failed = false;
+  #generation;
   #server;
   #session;
   #packs;
@@ -33,6 +37,7 @@ export class Table {
   #collections;
 
   async open(browser, generation) {
+    this.#generation = generation;
     const watch = (collections) => this.#observer.see((this.#collections = collections));
     const where = { systemDir: inRoot("dist"), clientDir: inRoot("build/sandbox") };
     this.#server = await startSandbox({ ...where, generation, world: emptyStage(this.#demo), watch });
@@ -132,33 +137,37 @@ export class Table {
     const problems = [...new Set(this.#observer.problems.splice(0))];
     mkdirSync(inRoot("build/simulation"), { recursive: true });
     writeFileSync(file, JSON.stringify({ problems, log: this.#log, world: this.#server.dump() }, null, 1));
-    return [...problems.slice(0, 5), `The steps and the world are in ${file}`];
+    const replay = `PSYKANA_GENERATIONS=${this.#generation} npm run simulate -- --steps 1 --seed ${seed}`;
+    return [...problems.slice(0, 5), `The steps and the world are in ${file}`, `Replay it with: ${replay}`];
   }
 
-  /** Plays about so many steps in the seed's ruleset, and stops at the first problem. With `absence`, someone leaves. */
-  async episode(seed, { steps, absence }) {
+  /** Plays about so many steps in the seed's ruleset, and stops at the first problem. */
+  async episode(seed, steps) {
     const [random, ruleset] = [seeded(seed), RULESETS[seed % RULESETS.length]];
     await this.#call(GM, "setStage", castFor(ruleset, this.#demo, this.#packs, random));
     for (const user of USERS) await this.#call(user, "loadDice", random.below(2 ** 31));
+    // A failed episode's actors go on being reported until they are cleared away.
+    if (this.#failed) this.#observer.problems.length = 0;
     this.#log = [];
     const total = () => Object.values(this.tally).reduce((sum, count) => sum + count, 0);
     const start = total();
     const taken = () => total() - start;
     const { problems } = this.#observer;
-    let leaves = absence ? random.below(steps / 2) : Infinity;
-    let failed = false;
+    let leaves = seed % EPISODES_FOR_EACH_ABSENCE ? Infinity : random.below(100);
+    let faulted = false;
 
     for (let rests = 0; rests * STEPS_BETWEEN_RESTS < steps && !problems.length; rests++) {
-      for (const user of this.#away) await this.#rejoin(user, random);
+      for (const user of this.#away) if (random.chance(0.3)) await this.#rejoin(user, random);
       if (taken() >= leaves) await this.#leave(random.pick([GM, ...USERS]), random).then(() => (leaves = Infinity));
       const goal = Math.min(steps, (rests + 1) * STEPS_BETWEEN_RESTS);
       for (let turns = 0; taken() < goal && turns < 50 && !problems.length; turns++) {
-        failed = (await this.#turn(random, Math.min(goal - taken(), 1 + random.below(6)))) || failed;
+        faulted = (await this.#turn(random, Math.min(goal - taken(), 1 + random.below(6)))) || faulted;
       }
-      await this.#rest(failed);
-      failed &&= this.#away.has(GM);
+      await this.#rest(faulted);
+      faulted &&= this.#away.has(GM);
     }
     for (const user of this.#away) await this.#rejoin(user, random).then(() => this.#rest(true));
-    return { ruleset: ruleset.id, taken: taken(), problems: problems.length ? this.#report(seed) : [] };
+    this.#failed = problems.length > 0;
+    return { ruleset: ruleset.id, taken: taken(), problems: this.#failed ? this.#report(seed) : [] };
   }
 }

@@ -10,7 +10,7 @@ import { t, type Text } from "./text.ts";
 
 /** Two effects with one signature are the same thing twice. */
 const signature = ({ origin, name, caster, source, statuses, modifiers, area, sharedWith }: Effect): string =>
-  JSON.stringify([origin, name, caster, source, statuses, modifiers.map(({ stat }) => stat), area?.at, sharedWith]);
+  JSON.stringify([origin, name, caster, source, statuses, modifiers.map(({ stat }) => stat), area, sharedWith]);
 
 /** A repeat of an effect takes its place and ends with the later of the two, so that an actor's list stays short. */
 function add(draft: ActorData, effect: Effect): void {
@@ -39,7 +39,10 @@ export function* beginEffect(
     add(draft, effect);
     return effect.id;
   });
-  yield* endEffects(scope, (effect, stage) => stage.broken(subject, effect));
+  // The new effect itself goes at once if the power that it hangs on has already ended.
+  yield* endEffects(scope, (effect, stage) =>
+    effect.id === id ? !stage.inForce(subject, effect) : stage.broken(subject, effect),
+  );
   return { actor: subject, id };
 }
 

@@ -28,6 +28,12 @@ export interface DiceRequest {
   mark: readonly number[];
 }
 
+export interface AskRequest {
+  kind: "ask";
+  question: Question;
+  moot?(stage: Stage): boolean;
+}
+
 export interface ChangeOptions {
   /** Needs no consent, because it only tidies up something that has already ended. */
   tidying?: boolean;
@@ -67,10 +73,10 @@ export type Request =
   | ChangeRequest
   | { kind: "show"; line: Line }
   | { kind: "report"; outcome: Record<string, unknown>; append: boolean }
-  | { kind: "look"; about: string | null; look(stage: Stage): unknown }
+  | { kind: "look"; about: string | null; look(stage: Stage, outcome: Record<string, unknown>): unknown }
   | { kind: "table"; reference: string }
   | { kind: "item"; uuid: string }
-  | { kind: "ask"; question: Question }
+  | AskRequest
   | { kind: "roster"; candidates: string[] }
   | { kind: "id" }
   | { kind: "wait" }
@@ -98,6 +104,11 @@ export function* reportEach(list: string, entry: unknown): Rule {
   yield { kind: "report", outcome: { [list]: entry }, append: true };
 }
 
+/** What has been reported under this name so far. It is how a step tells the action that it is part of. */
+export function* reported(name: string): Rule<unknown> {
+  return yield { kind: "look", about: null, look: (_, outcome) => outcome[name] };
+}
+
 /** Looks at the world once. The card stores what is returned, so return little, and only JSON. */
 export function* look<T>(at: (stage: Stage) => T): Rule<T> {
   return (yield { kind: "look", about: null, look: at }) as T;
@@ -122,6 +133,11 @@ export function* loadItem<S = CommonItemSystem>(uuid: string, type: string): Rul
 /** Stops this branch until the question is answered. */
 export function* ask(question: Question): Rule<Answer> {
   return (yield { kind: "ask", question }) as Answer;
+}
+
+/** Like `ask`, but gives null once the question is moot, as when what it offers has been spent on another card. */
+export function* askUnless(moot: (stage: Stage) => boolean, question: Question): Rule<Answer | null> {
+  return (yield { kind: "ask", question, moot }) as Answer | null;
 }
 
 /** Shows the GM who is affected, and gives the list as the GM has ticked it. */

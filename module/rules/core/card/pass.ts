@@ -2,7 +2,7 @@ import { stableId, uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { summarise } from "../odds.ts";
 import { refuse, Refusal } from "../refusal.ts";
-import type { BranchOptions, ChangeRequest, DiceRequest, Pool, Progress, Request, Rule } from "../rule.ts";
+import type { AskRequest, BranchOptions, ChangeRequest, DiceRequest, Pool, Progress, Request, Rule } from "../rule.ts";
 import { copy } from "../shape.ts";
 import type { Stage } from "../stage.ts";
 import { t } from "../text.ts";
@@ -81,7 +81,7 @@ export class Pass {
       case "look": {
         const key = this.#key(branch, "look");
         const known = this.#believes(request.about) ? this.#card.journal.entries[key] : undefined;
-        return this.#note(key, known === undefined ? request.look(this.#stage) : known);
+        return this.#note(key, known === undefined ? request.look(this.#stage, this.outcome) : known);
       }
       case "id": {
         const id = stableId(this.#card.id, this.#key(branch, "id"));
@@ -95,7 +95,7 @@ export class Pass {
       case "dice":
         return this.#dice(request, branch);
       case "ask":
-        return this.#ask(request.question, branch);
+        return this.#ask(request, branch);
       case "roster":
         return this.#roster(request.candidates, branch);
       case "change":
@@ -135,16 +135,17 @@ export class Pass {
     return summarise(branch.seed === undefined ? this.#note(key, faces) : faces, mark);
   }
 
-  async #ask(question: Question, branch: Branch): Promise<Answer | typeof WAIT> {
+  async #ask({ question, moot }: AskRequest, branch: Branch): Promise<Answer | null | typeof WAIT> {
     const { actor, fallback, dice, optional, skippableBy } = question;
     const { trust, replies, resolveAll, automatic } = this.#authority;
     const key = this.#key(branch, "ask");
     const believed = actor === null ? trust === "all" : this.#believes(actor);
+    const known = believed ? this.#card.journal.entries[key] : undefined;
+    if (moot && !answers(known, question) && (known === null || moot(this.#stage))) return this.#note(key, null);
     const sent = replies.filter((reply) => reply.key === key);
-    const given = [
-      believed ? this.#card.journal.entries[key] : undefined,
-      ...sent.filter((reply) => reply.speaksFor(actor)).map((reply) => reply.answer),
-    ].find((answer) => answers(answer, question));
+    const given = [known, ...sent.filter((reply) => reply.speaksFor(actor)).map((reply) => reply.answer)].find(
+      (answer) => answers(answer, question),
+    );
     if (given) return this.#note(key, given);
 
     const skipped = skippableBy !== undefined && sent.some((reply) => reply.speaksFor(skippableBy));

@@ -198,11 +198,12 @@ scenario("a player traces a hidden psyker, and spends Fate to do it", async ({ j
   await settled();
   await scriptDice(gm, { d100: [8], d10: [8] });
   await button(lastCard(player), "Spend Fate (2 left)").click();
-  await lastCard(player).getByText(`The source is ${WYRD}`).waitFor();
+  await lastCard(player).getByText("The source is someone unseen").waitFor();
   await settled();
   await screenshot(player, "dark-heresy-detection");
   expect((await tokenActor(PSYKER)).fate.value).toBe(1);
-  expect(await second.locator("#chat").innerText()).not.toContain(WYRD);
+  expect(await second.locator("#chat").innerText()).not.toContain("The source is");
+  expect(await player.locator("#chat").innerText()).not.toContain(WYRD);
 });
 
 scenario("overbleed is spent on the card, by a psyker who has just skipped a minute", async ({ join }) => {

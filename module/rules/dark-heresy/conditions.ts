@@ -28,5 +28,5 @@ export const incapacity = ({ statuses }: Character): string | undefined =>
 
 export function checkAble(actor: Character): void {
   const status = incapacity(actor);
-  if (status) refuse("dh.refusal.unable", { name: actor.name, status: label(status) });
+  if (status) refuse("dh.refusal.unable", { status: label(status) });
 }

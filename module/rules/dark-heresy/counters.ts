@@ -1,7 +1,9 @@
+import { action } from "../core/action.ts";
 import { iconPath } from "../core/ids.ts";
 import { asTerms, sumOf } from "../core/modifiers.ts";
 import { branch, commit, read, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
+import { field } from "../core/shape.ts";
 import { label, signed, t } from "../core/text.ts";
 import { adjustField } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
@@ -97,3 +99,12 @@ export function adjust(counter: string, amount: number, scope: Scope): Rule {
   if (amount > 0 && (counter === "corruption" || counter === "insanity")) return gainPoints(counter, amount, scope);
   return adjustField(counter, amount, scope);
 }
+
+/** Points given by hand bring their tests and their collapse, which typing a new total does not. */
+export const gainAction = action<CharacterData>()({
+  options: { counter: field.choice("corruption", "insanity", "fatigue"), amount: field.formula("1") },
+  title: ({ options }) => t("dh.points.gain", { counter: label(options.counter) }),
+  plan: ({ options }) => options,
+  prompt: () => ({ fields: ["amount"], terms: [], figures: [], warnings: [], confirm: label("gain") }),
+  run: (plan, scope) => enact([{ do: "counter", ...plan }], scope),
+});

@@ -13,47 +13,64 @@ export interface Offer {
   optional?: boolean;
 }
 
-function* spendFate({ subject }: Scope): Rule<boolean> {
-  const text = t("change.counter", { counter: label("fate"), amount: signed(-1) });
-  // Another card may have spent the last point since this one asked.
-  return yield* commit<CharacterData, boolean>(
-    subject,
-    text,
-    ({ system: { fate } }) => fate.value > 0 && fate.value-- > 0,
-  );
+/** A talent or an effect that grants a reroll. */
+interface Grant {
+  label: Text;
+  effect: string | null;
 }
+
+function grantOf(actor: Character, ...stats: string[]): Grant | null {
+  const found = modifiersTo(actor, ...stats).find(({ value }) => value > 0);
+  return found ? { label: found.label, effect: found.effect } : null;
+}
+
+function* useGrant({ label: name, effect }: Grant, scope: Scope): Rule {
+  yield* say(t("dh.reroll.by", { name }));
+  yield* useEffects(scope.subject, [effect], scope);
+}
+
+/** Gives whether there was a point to spend. */
+const spendFate = (actor: string): Rule<boolean> =>
+  commit<CharacterData, boolean>(
+    actor,
+    t("change.counter", { counter: label("fate"), amount: signed(-1) }),
+    ({ system: { fate } }) => {
+      if (!fate.value) return false;
+      fate.value--;
+      return true;
+    },
+  );
 
 /** Whether the subject rolls again, having paid for it. Nobody is asked who has nothing to pay with. */
 export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Scope): Rule<boolean> {
   const { subject } = scope;
-  const means = yield* read(subject, (actor: Character) => {
-    const first = (...stats: string[]): { label: Text; effect: string | null } | null => {
-      const found = modifiersTo(actor, ...stats).find(({ value }) => value > 0);
-      return found ? { label: found.label, effect: found.effect } : null;
-    };
-    return { free: first(...free), luck: first("anyReroll"), fate: fate ? actor.system.fate.value : 0 };
+  const meansOf = (actor: Character): { free: Grant | null; luck: Grant | null; fate: number } => ({
+    free: grantOf(actor, ...free),
+    luck: grantOf(actor, "anyReroll"),
+    fate: fate ? actor.system.fate.value : 0,
   });
-  if (!means.free && !means.luck && !means.fate) return false;
-
-  let source = means.free;
-  if (!source) {
-    const choices = [
-      ...(means.luck ? [{ id: "luck", label: t("dh.reroll.with", { name: means.luck.label }) }] : []),
-      ...(means.fate ? [{ id: "fate", label: t("dh.reroll.fate", { count: means.fate }) }] : []),
-      ...(optional ? [] : [{ id: "keep", label: t("dh.reroll.keep") }]),
-    ];
-    const { choice } = yield* ask({
-      actor: subject,
-      prompt: t("dh.reroll.prompt"),
-      choices,
-      fallback: "keep",
-      optional,
-    });
-    if (choice === "fate") return yield* within(spendFate(scope), { volunteer: subject });
-    source = choice === "luck" ? means.luck : null;
+  const means = yield* read(subject, meansOf);
+  if (means.free) {
+    yield* useGrant(means.free, scope);
+    return true;
   }
-  if (!source) return false;
-  yield* say(t("dh.reroll.by", { name: source.label }));
-  yield* branch(useEffects(subject, [source.effect], scope), means.free ? {} : { volunteer: subject });
-  return true;
+  if (!means.luck && !means.fate) return false;
+
+  const choices = [
+    ...(means.luck ? [{ id: "luck", label: t("dh.reroll.with", { name: means.luck.label }) }] : []),
+    ...(means.fate ? [{ id: "fate", label: t("dh.reroll.fate", { count: means.fate }) }] : []),
+    ...(optional ? [] : [{ id: "keep", label: t("dh.reroll.keep") }]),
+  ];
+  const { choice } = yield* ask({ actor: subject, prompt: t("dh.reroll.prompt"), choices, fallback: "keep", optional });
+  if (choice === "keep") return false;
+
+  // Another roll may have used it up while the question stood open.
+  const left = yield* read(subject, meansOf);
+  if (choice === "fate" && left.fate) return yield* within(spendFate(subject), { volunteer: subject });
+  if (choice === "luck" && left.luck) {
+    yield* branch(useGrant(left.luck, scope), { volunteer: subject });
+    return true;
+  }
+  yield* say(t("dh.reroll.spent"), "bad");
+  return false;
 }

@@ -4,7 +4,7 @@ import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { attack, innateAttack, reload, unjam } from "./combat/attack.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
-import { adjust } from "./counters.ts";
+import { adjust, gainAction } from "./counters.ts";
 import { damage, heal } from "./harm.ts";
 import { manifest } from "./powers/manifest.ts";
 import { timekeeper, upkeepAction } from "./powers/upkeep.ts";
@@ -15,8 +15,9 @@ import { terms } from "./terms.ts";
 import { frightenAction, skillAction, testAction } from "./test-actions.ts";
 import { test } from "./tests.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
+import { area, drop, mirror } from "./verbs/power.ts";
+import { swap } from "./verbs/swap.ts";
 import { askAmount, skillRank } from "./verbs/talk.ts";
-import { area, drop, mirror, swap } from "./verbs/warp.ts";
 
 export const rules: Rules<CharacterData> = {
   actions: {
@@ -24,6 +25,7 @@ export const rules: Rules<CharacterData> = {
     ...{ manifest, upkeep: upkeepAction },
     ...{ test: testAction, skill: skillAction, frighten: frightenAction },
     ...{ attack, innateAttack, reload, unjam },
+    gain: gainAction,
   },
   verbs: {
     ...coreVerbs,

@@ -3,7 +3,7 @@ import { roundOf } from "../../core/clock.ts";
 import { evaluate } from "../../core/formula.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { asTerms, type Term } from "../../core/modifiers.ts";
-import { ask, branch, read, say, show, within, type Rule } from "../../core/rule.ts";
+import { askUnless, branch, read, say, show, within, type Rule } from "../../core/rule.ts";
 import { amountOf, enact, type Scope } from "../../core/scope.ts";
 import type { Stage } from "../../core/stage.ts";
 import { label, t } from "../../core/text.ts";
@@ -11,7 +11,7 @@ import { incapacity } from "../conditions.ts";
 import { damage } from "../harm.ts";
 import { spendRound } from "../round.ts";
 import { rerolls } from "../rerolls.ts";
-import type { Character, Hit, Location } from "../shapes.ts";
+import type { Character, CharacterData, Hit, Location } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { targetOf, type Trial } from "../targets.ts";
 import { D100, takeTest } from "../tests.ts";
@@ -48,10 +48,14 @@ export const exposureOf = (target: Character, melee: boolean): Term[] =>
     value,
   }));
 
-/** Best first. There is one reaction a round. */
+/** There is one reaction a round. */
+const cannotReact = (actor: Character, round: string | null): boolean =>
+  incapacity(actor) !== undefined || (round !== null && attemptsIn(actor, "reaction", round) > 0);
+
+/** Best first. */
 function reactionsOf(actor: Character, melee: boolean, stage: Stage): { trials: Trial[]; round: string | null } {
   const round = roundOf(stage.clock, actor.uuid);
-  if (incapacity(actor) || (round && attemptsIn(actor, "reaction", round))) return { trials: [], round };
+  if (cannotReact(actor, round)) return { trials: [], round };
   const arm = melee ? parryingArm(actor) : undefined;
   const trials: Trial[] = [{ stat: "dodge", terms: [], tags: [] }];
   if (arm) trials.push({ stat: "parry", terms: [{ label: arm.name, value: arm.system.parry ?? 0 }], tags: [] });
@@ -72,11 +76,11 @@ function* react(melee: boolean, scope: Scope): Rule<number> {
     { id: "none", label: t("dh.hit.stand") },
   ];
   const question = { actor: subject, prompt: t("dh.hit.react"), choices, fallback: best.stat, dice: D100 };
-  const { choice, faces } = yield* ask(question);
-  const trial = trials.find(({ stat }) => stat === choice);
+  const answer = yield* askUnless((stage) => cannotReact(stage.actor<CharacterData>(subject), round), question);
+  const trial = trials.find(({ stat }) => stat === answer?.choice);
   if (!trial) return 0;
   yield* branch(spendRound(subject, round, ["reaction"]), { volunteer: subject });
-  const { passed, degrees } = yield* takeTest(trial, scope, { roll: faces[0] });
+  const { passed, degrees } = yield* takeTest(trial, scope, { roll: answer?.faces[0] });
   return passed ? 1 + degrees : 0;
 }
 

@@ -122,16 +122,15 @@ export function checkAttack(call: AttackCall, arm: Arm): void {
   const { name, system: weapon } = arm;
   const { round, shots, melee, mode, sure } = planAttack(call, arm);
   checkAble(actor);
-  if (round && attemptsIn(actor, "focus", round)) refuse("dh.refusal.focused", { name: actor.name });
-  if (mode === "chargeAttack" && actor.statuses.includes("breathless"))
-    refuse("dh.refusal.breathless", { name: actor.name });
+  if (round && attemptsIn(actor, "focus", round)) refuse("dh.refusal.focused");
+  if (mode === "chargeAttack" && actor.statuses.includes("breathless")) refuse("dh.refusal.breathless");
   if (weapon.destroyed) refuse("dh.refusal.destroyed", { name });
   if (!weapon.equipped) refuse("dh.refusal.stowed", { name });
   if (weapon.jammed) refuse("dh.refusal.jammed", { name });
   if (weapon.clip.max && weapon.clip.value < shots)
     refuse("dh.refusal.ammunition", { name, shots, left: weapon.clip.value });
   if (weapon.flame && statOf(actor, "flamesDoused")) refuse("dh.refusal.doused", { name });
-  if (!weapon.natural && statOf(actor, "bareHanded")) refuse("dh.refusal.bareHanded", { name: actor.name });
+  if (!weapon.natural && statOf(actor, "bareHanded")) refuse("dh.refusal.bareHanded");
 
   const distance = distanceOf(call);
   const range = melee ? ARMS_REACH : weapon.range * FARTHEST;

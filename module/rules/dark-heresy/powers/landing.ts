@@ -9,7 +9,7 @@ import { lengthText } from "../../core/verbs/subjects.ts";
 import { ENDS_SUSTAINING } from "../conditions.ts";
 import type { Power } from "../shapes.ts";
 import { canStretch, unspent, type Plan } from "./plan.ts";
-import { replacedBy, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker.ts";
+import { replacedBy, slotsFull, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker.ts";
 
 interface Landing extends Plan {
   steps: number;
@@ -52,9 +52,17 @@ function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]>
   return targets.filter((target) => !far.includes(target));
 }
 
-function* beginSustaining(item: Item<Power>, threshold: number, scope: Scope): Rule<Scope> {
+/** The slot that was free at the roll may have been filled since, or the power turned from its old targets. */
+function* beginSustaining(item: Item<Power>, { threshold, overLimit }: Plan, scope: Scope): Rule<Scope> {
   const { caster, targets } = scope;
-  const old = yield* read(caster, (_, stage) => replacedBy(item, targets, sustainedBy(caster, stage))?.id ?? null);
+  const { old, full } = yield* read(caster, (_, stage) => {
+    const sustained = sustainedBy(caster, stage);
+    return { old: replacedBy(item, targets, sustained)?.id ?? null, full: slotsFull(item, targets, sustained) };
+  });
+  if (full && !overLimit) {
+    yield* say(t("dh.power.noSlot"), "bad");
+    return scope;
+  }
   if (old) yield* branch(endEffect({ actor: caster, id: old }, item.name, scope));
   return yield* sustain(scope, t("dh.power.sustained", { name: item.name }), ({ clock }) => ({
     statuses: ["sustaining"],
@@ -88,6 +96,6 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
   scope = withVariables(scope, { range });
   if (steps && canStretch(power)) yield* say(t("dh.power.range", { length: lengthText(range, scope) }));
   if (landing.stretch) scope = { ...scope, targets: yield* withinRange(scope, range) };
-  if (landing.sustain) scope = yield* beginSustaining(item, landing.threshold, scope);
+  if (landing.sustain) scope = yield* beginSustaining(item, landing, scope);
   yield* enact(power.consequences, scope);
 }

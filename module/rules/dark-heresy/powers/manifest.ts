@@ -1,14 +1,13 @@
 import { action } from "../../core/action.ts";
 import { enactDraws, type Draw } from "../../core/draws.ts";
 import { useEffects } from "../../core/lasting.ts";
-import { branch, look, report, say, show, type Rule } from "../../core/rule.ts";
-import type { Scope } from "../../core/scope.ts";
+import { branch, report, reported, say, show, type Rule } from "../../core/rule.ts";
+import { withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { injure } from "../harm.ts";
 import { rerolls } from "../rerolls.ts";
 import { spendRound } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
-import type { CastingScope } from "../verbs/warp.ts";
 import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
 import { checkManifest, manifestOptions, planOf, type Plan } from "./plan.ts";
@@ -60,11 +59,10 @@ export const manifest = action<CharacterData, Power>()({
 
     const draws = yield* drawWarp(result.phenomena, plan);
     yield* report({ phenomena: rowsOf(draws, "phenomena"), perils: rowsOf(draws, "perils") });
-    const casting = { success: result.success, beneficial: plan.beneficial, turned: false };
-    yield* enactDraws(draws, { ...scope, casting } as CastingScope);
+    const casting = { manifested: Number(result.success), beneficial: Number(plan.beneficial) };
+    yield* enactDraws(draws, withVariables(scope, casting));
 
-    // Journaled, so that a mirror which is reached only later cannot make the power land a second time.
-    const turned = yield* look(() => casting.turned);
+    const turned = (yield* reported("turned")) === true;
     if (result.success && !(turned && plan.beneficial)) {
       const steps = overbleedOf(result, plan.overbleedStep);
       yield* branch(land({ ...plan, turned, steps, afterWarp: draws.length > 0 }, scope, source));

@@ -9,7 +9,7 @@ import { label, t, type Phrase, type Text } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import { ARMS_REACH, bonusOf, modifiersOf, settingsOf, variablesOf } from "../statistics.ts";
-import { discountIn, MOST_SUSTAINED, powerTerms, replacedBy, sustainedBy, targetsOf } from "./psyker.ts";
+import { discountIn, MOST_SUSTAINED, powerTerms, slotsFull, sustainedBy, targetsOf } from "./psyker.ts";
 import type { PowerRoll } from "./roll.ts";
 import type { Warp } from "./warp.ts";
 
@@ -32,6 +32,8 @@ export interface Plan extends PowerRoll, Warp {
   beneficial: boolean;
   targets: string[];
   sustain: boolean;
+  /** It is to be sustained with no slot free, which only a GM can allow. */
+  overLimit: boolean;
   /** Targets are kept only if overbleed brings them into range. */
   stretch: boolean;
   fleshSpent: number;
@@ -83,6 +85,8 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
   const discount = discountIn(actor, power.discipline);
   const spread = level("warpFaces");
   const restraint = { psyRating, ignorable: level("ignoredNines") };
+  const aimedAt = targetsOf(power, actor.uuid, targets);
+  const sustain = power.sustainable && options.sustain;
 
   return {
     ...{ restraint, ...poolOf(dice, restraint) },
@@ -96,8 +100,9 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
     forcedBy: sources("forcedPerils"),
     overbleedStep: power.overbleed.step,
     beneficial: power.beneficial,
-    targets: targetsOf(power, actor.uuid, targets),
-    sustain: power.sustainable && options.sustain,
+    targets: aimedAt,
+    sustain,
+    overLimit: sustain && slotsFull(item, aimedAt, sustainedBy(actor.uuid, stage)),
     stretch: options.stretch && canStretch(power),
     fleshSpent: conversions * FLESH_PER_BONUS,
     fate: settingsOf(stage).fateOnPowerRolls,
@@ -137,17 +142,13 @@ export function outOfRange({ actor, item, stage, targets }: ManifestCall): Phras
 }
 
 export function checkManifest(call: ManifestCall): void {
-  const { actor, item, stage } = call;
-  const { round, uses, sustain, stretch, targets } = planOf(call);
-  const { name } = actor;
+  const { actor } = call;
+  const { round, uses, overLimit, stretch } = planOf(call);
   checkAble(actor);
-  if (actor.statuses.includes("seared")) refuse("dh.refusal.seared", { name });
-  if (round && uses.includes("power") && attemptsIn(actor, "power", round)) refuse("dh.refusal.oncePerRound", { name });
-  if (round && uses.includes("focus") && attemptsIn(actor, "attack", round)) refuse("dh.refusal.attacked", { name });
-
-  const sustained = sustainedBy(actor.uuid, stage);
-  const staying = sustained.length - (replacedBy(item, targets, sustained) ? 1 : 0);
-  if (sustain && staying >= MOST_SUSTAINED) refuse("dh.refusal.fifthPower", { name, limit: MOST_SUSTAINED });
+  if (actor.statuses.includes("seared")) refuse("dh.refusal.seared");
+  if (round && uses.includes("power") && attemptsIn(actor, "power", round)) refuse("dh.refusal.oncePerRound");
+  if (round && uses.includes("focus") && attemptsIn(actor, "attack", round)) refuse("dh.refusal.attacked");
+  if (overLimit) refuse("dh.refusal.fifthPower", { limit: MOST_SUSTAINED });
   const [far] = stretch ? [] : outOfRange(call);
   if (far) refuse(far.key, far.args);
 }

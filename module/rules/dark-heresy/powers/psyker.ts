@@ -57,6 +57,10 @@ export function targetsOf(power: Power, caster: string, targeted: string[]): str
   return !targeted.length && power.aimedAt === "friend" ? [caster] : targeted;
 }
 
+/** Whether every slot is taken, by powers that this casting would not replace. */
+export const slotsFull = (item: Item<Power>, targets: string[], sustained: Sustained[]): boolean =>
+  sustained.length - (replacedBy(item, targets, sustained) ? 1 : 0) >= MOST_SUSTAINED;
+
 /** The earlier casting that this one would take the place of. */
 export function replacedBy(item: Item<Power>, targets: string[], sustained: Sustained[]): Sustained | undefined {
   if (item.system.severalCastings) return undefined;

@@ -1,7 +1,7 @@
 import { effectsPanel } from "../../core/panels.ts";
 import type { Stage } from "../../core/stage.ts";
 import { label, t } from "../../core/text.ts";
-import type { Panel, SheetView } from "../../core/views.ts";
+import type { Panel, SheetView, Vital } from "../../core/views.ts";
 import { CHARACTERISTICS, type Character, type Power } from "../shapes.ts";
 import { characteristicOf, fearRatingOf } from "../statistics.ts";
 import { kitPanels, skillPanels } from "./kit.ts";
@@ -11,6 +11,16 @@ const NATURE: Panel[] = [
   { title: t("dh.sheet.nature"), fields: ["kind", "fearRating"] },
   { title: t("dh.sheet.naturalArmour"), fields: ["armour"] },
 ];
+
+const points = (counter: string): Vital => ({
+  path: counter,
+  button: {
+    action: "gain",
+    label: t("dh.points.gain", { counter: label(counter) }),
+    icon: "plus",
+    options: { counter },
+  },
+});
 
 function conditionPanel(actor: Character, stage: Stage): Panel {
   const rating = fearRatingOf(actor);
@@ -28,7 +38,12 @@ export function sheetOf(actor: Character, stage: Stage): SheetView {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],
     vitals: [
       { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
-      ...["critical", "fatigue", "fate", "corruption", "insanity", "psyRating"].map((path) => ({ path })),
+      { path: "critical" },
+      points("fatigue"),
+      { path: "fate" },
+      points("corruption"),
+      points("insanity"),
+      { path: "psyRating" },
     ],
     stats: CHARACTERISTICS.map((stat) => ({
       path: `characteristics.${stat}`,

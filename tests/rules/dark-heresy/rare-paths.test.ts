@@ -1,0 +1,220 @@
+import { describe, expect, test } from "vitest";
+import { afflict, cast, english, harm, move, plain, refusalOf, stage, statuses, sustained, system } from "./support.ts";
+import { tableOf, texts } from "./support.ts";
+
+const [CONCUSSION, SOUL_SEAR, MIRROR, BLOOD_RAIN] = [10, 19, 39, 73];
+
+/** Manifests a power with no overbleed on a 9 for each peril. The rest of the dice follow. */
+async function imperilled(table, power, perils, { d10 = [], d5 = [], d100 = [], ...request } = {}) {
+  const item = table.actor("psyker").items.some(({ id }) => id === power) ? power : table.give("psyker", power);
+  const dice = perils.length;
+  const { terms, figures } = await table.prompt("psyker", "manifest", { item, dice });
+  const modifier = figures[0].value - 9 * dice - terms.reduce((sum, { value }) => sum + value, 0);
+  const draws = perils.flatMap((peril) => [75, peril]);
+  table.script({ d10: [...Array(dice).fill(9), ...d10], d5, d100: [...draws, ...d100] });
+  return table.resolve(await table.manifest("psyker", item, { dice, modifier, targets: ["foe"], ...request }));
+}
+
+const stored = (table, uuid) => system(table, uuid).effects.map(({ origin }) => origin);
+const questions = (table, card, actor) =>
+  table.lines(card, "question").filter(({ question }) => question.actor === actor);
+
+async function sustainSeveral(table, count) {
+  for (let index = 0; index < count; index++) await cast(table, plain(table, { sustainable: true }, `Held ${index}`));
+}
+
+describe("perils and the power that brought them", () => {
+  test.each([
+    ["soul-sear", SOUL_SEAR],
+    ["psychic-concussion", CONCUSSION],
+  ])("%s ends the old sustained powers and the new one, and leaves nothing of either", async (peril, total) => {
+    const table = await stage();
+    await cast(table, "chameleon");
+    const card = await imperilled(table, "inflict-pain", [total], { d100: [100, 100, 100] });
+    expect(stored(table, "psyker")).toEqual([peril]);
+    expect(stored(table, "foe")).not.toContain("inflict-pain");
+    expect(await table.sweep()).toBeUndefined();
+    table.undo(card);
+    expect(stored(table, "psyker")).toEqual(["chameleon", "chameleon"]);
+  });
+
+  test("a power dropped before the GM applies it leaves nothing on its target", async () => {
+    const table = await stage();
+    const card = await cast(table, "inflict-pain", { targets: ["foe"], d100: [100] });
+    await table.perform("psyker", "end", { effect: sustained(table)[0].id });
+    await table.resolve(card);
+    expect(stored(table, "foe")).toEqual([]);
+  });
+
+  test("a turned power that is sustained goes on striking its caster alone", async () => {
+    const table = await stage();
+    const card = await imperilled(table, "holocaust", [MIRROR], { d10: [1, 1, 1, 1], d100: [1] });
+    await table.resolve(await table.script({ d10: [1, 2, 2, 2, 2], d100: [1] }).wait(5));
+    expect([card.outcome.turned, harm(table, "psyker"), harm(table, "foe")]).toEqual([true, 4 + 2 + 8, 0]);
+  });
+
+  test("a turned blast is centred on its caster", async () => {
+    const table = await stage();
+    move(table, "foe", 30);
+    await imperilled(table, "fire-storm", [MIRROR], { d10: [1, 2], d100: [1, 1] });
+    expect(["psyker", "friend", "foe"].map((uuid) => harm(table, uuid))).toEqual([3, 4, 0]);
+  });
+
+  test.each([
+    ["person", []],
+    ["machine", ["stalled"]],
+  ])("a turned power for machines, cast by a %s", async (kind, expected) => {
+    const table = await stage({ psyker: { kind } });
+    await imperilled(table, "weapon-jinx", [MIRROR]);
+    expect(statuses(table, "psyker")).toEqual(expected);
+  });
+
+  test("two mirrors turn a power once, and Soul Sear beside them does not stop it landing", async () => {
+    const table = await stage();
+    await imperilled(table, "bio-lightning", [MIRROR, SOUL_SEAR, MIRROR], { d10: [7] });
+    expect([harm(table, "psyker"), harm(table, "foe"), system(table, "psyker").corruption]).toEqual([8, 0, 8]);
+  });
+
+  test("a mirror that a GM's own row draws still turns the power", async () => {
+    const table = await stage();
+    const original = tableOf(table, "phenomena");
+    const [first] = original.results;
+    const row = { ...first, range: [1, 100], flags: { psykana: { consequences: [{ do: "draw", table: "perils" }] } } };
+    table.tables.set(table.roles.phenomena, { ...original, results: [row] });
+    await imperilled(table, "bio-lightning", [MIRROR], { d10: [7] });
+    expect([harm(table, "psyker"), harm(table, "foe")]).toEqual([8, 0]);
+  });
+
+  test("a second, smaller Blood Rain does not shrink the first, and together they force one peril", async () => {
+    const table = await stage({ friend: { psyRating: 1 } });
+    move(table, "friend", 40);
+    const d10 = [...Array(5).fill(10), ...Array(5).fill(1)];
+    await imperilled(table, plain(table), [BLOOD_RAIN, BLOOD_RAIN], { d10 });
+    for (const uuid of ["psyker", "friend"]) {
+      table.script({ d10: [1], d100: [MIRROR] });
+      const card = await table.manifest(uuid, table.give(uuid, "glimpse"), { dice: 1 });
+      expect(card.outcome.perils).toEqual(["psychic-mirror"]);
+    }
+  });
+
+  test("Favoured by the Warp softens a 9 under Blood Rain, but not the forced peril", async () => {
+    const table = await stage({ items: ["favoured-by-the-warp"] });
+    await table.perform("psyker", "draw", { table: "perils", totals: [BLOOD_RAIN] });
+    const card = await table
+      .script({ d10: [9], d100: [90, 1, SOUL_SEAR] })
+      .manifest("psyker", plain(table), { dice: 1 });
+    expect(card.outcome).toMatchObject({ phenomena: ["dark-foreboding"], perils: ["soul-sear"] });
+  });
+});
+
+describe("a fifth power is not sustained", () => {
+  test("when a mirror turns it from the casting that it was to replace", async () => {
+    const table = await stage();
+    await sustainSeveral(table, 3);
+    await table.resolve(await cast(table, "inflict-pain", { targets: ["foe"] }));
+    const card = await imperilled(table, "inflict-pain", [MIRROR]);
+    expect(sustained(table)).toHaveLength(4);
+    expect(texts(table, card)).toContain("No slot is free, so it is not sustained.");
+  });
+
+  test("when the last slot is filled while its overbleed waits to be spent", async () => {
+    const table = await stage();
+    const card = await cast(table, "see-me-not", { targets: ["foe"], over: 5 });
+    await sustainSeveral(table, 4);
+    await table.resolve(card);
+    expect(sustained(table)).toHaveLength(4);
+  });
+
+  test("unless a GM overrides the limit", async () => {
+    const table = await stage();
+    await sustainSeveral(table, 4);
+    await cast(table, "chameleon", { override: true });
+    expect(sustained(table)).toHaveLength(5);
+  });
+});
+
+describe("what was on offer has been used since", () => {
+  const shoot = (table) =>
+    table.script({ d100: [4] }).perform("psyker", "attack", { item: "laspistol", targets: ["foe"] });
+
+  test("the round's reaction, on another card", async () => {
+    const table = await stage({ items: ["laspistol"] });
+    await table.startCombat("psyker", "foe");
+    const [first, second] = [await shoot(table), await shoot(table)];
+    await table.script({ d100: [1] }).answer(first, "foe", "dodge");
+    await table.script({ d100: [1], d10: [8] }).answer(second, "foe", "dodge");
+    await table.apply(second);
+    const taken = harm(table, "foe");
+    expect(taken).toBeGreaterThan(0);
+    table.undo(first);
+    await table.apply(second);
+    expect([second.state, harm(table, "foe")]).toEqual(["done", taken]);
+  });
+
+  test("the round's reaction, on another bolt of the same volley", async () => {
+    const table = await stage();
+    await table.startCombat("psyker", "foe");
+    const card = await cast(table, "force-barrage", { targets: ["foe"], d100: [4, 4, 4, 4] });
+    await table.script({ d100: [1], d10: [1, 1, 1] }).answer(card, "foe", "dodge");
+    expect(questions(table, card, "foe")).toEqual([]);
+    await table.apply(card);
+    expect(harm(table, "foe")).toBe(3 * (1 + 4 - 3));
+  });
+
+  test.each(["fate", "luck"])("the only reroll by %s", async (means) => {
+    const table = await stage({ psyker: { fate: { value: means === "fate" ? 1 : 0, max: 1 } } });
+    if (means === "luck") await cast(table, "lucky");
+    const fail = () => table.script({ d100: [99, 1] }).perform("psyker", "test", { stat: "agility" });
+    const [first, second] = [await fail(), await fail()];
+    await table.answer(first, "psyker", means);
+    await table.answer(second, "psyker", means);
+    expect([first.outcome.success, second.outcome.success]).toEqual([true, false]);
+    expect([texts(table, second), table.lines(second, "change")]).toEqual([
+      ["That reroll is no longer to be had."],
+      [],
+    ]);
+  });
+});
+
+describe("names", () => {
+  async function traced(token) {
+    const table = await stage({ friend: { psyRating: 1 } });
+    Object.assign(table.tokens.get("psyker"), token);
+    Object.assign(table.tokens.get("friend").place, { x: -3, y: 4 });
+    const card = await cast(table, "knack", { d100: [1], d10: [9] });
+    return texts(table, await table.answer(card, "friend", "detect"));
+  }
+
+  test("detection gives the token's name, and only the place of a hidden one", async () => {
+    expect(await traced({ name: "Beggar" })).toEqual(["The source is Beggar, 5 m away."]);
+    expect(await traced({ hidden: true })).toEqual(["The source is someone unseen, 5 m to the north-east."]);
+  });
+
+  test("a target out of range goes by its token's name, and a hidden one by none", async () => {
+    const table = await stage();
+    const refusal = () => refusalOf(cast(table, "compel", { targets: ["stranger"] }));
+    table.tokens.get("stranger").name = "Beggar";
+    expect(await refusal()).toMatch(/^Beggar is out of range/);
+    table.tokens.get("stranger").hidden = true;
+    expect(await refusal()).toMatch(/^Target is out of range/);
+  });
+
+  test("the rule that a GM overrides, which the card shows to all, names nobody", async () => {
+    const table = await stage();
+    table.actors.get("psyker").name = "Magus";
+    await afflict(table, "psyker", "stunned");
+    expect(english((await cast(table, "knack", { override: true })).overridden)).toBe(
+      "This character cannot act (Stunned).",
+    );
+  });
+});
+
+test.each([
+  ["corruption", 9, 1],
+  ["insanity", 19, 2],
+])("the sheet's button for %s asks for the test at each threshold passed", async (counter, amount, tests) => {
+  const table = await stage({ psyker: { [counter]: 5 } });
+  const { action, options } = table.sheet("psyker").vitals.find(({ path }) => path === counter).button;
+  const card = await table.perform("psyker", action, { ...options, amount: String(amount) });
+  expect([system(table, "psyker")[counter], questions(table, card, "psyker").length]).toEqual([5 + amount, tests]);
+});

@@ -57,6 +57,14 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     if (!trusted) await (await play()).admit(actor, this.snapshot);
   }
 
+  #checkPlayersEdit(changes: object): void {
+    for (const [name, { gm }] of Object.entries(this.ruleset?.items[this.type] ?? {})) {
+      const value: unknown = foundry.utils.getProperty(changes, `system.${name}`);
+      const changed = value !== undefined && value !== foundry.utils.getProperty(this.#stored, name);
+      if (gm && changed) refuse("refusal.gmField", { field: label(name) });
+    }
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     const byCard = (args[1] as { psykanaCard?: boolean }).psykanaCard === true;
     const admitted = await allowed(async () => {
@@ -67,6 +75,10 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
-    return (await allowed(() => checkFormat(this.#stored.format))) && super._preUpdate(...args);
+    const permitted = await allowed(() => {
+      checkFormat(this.#stored.format);
+      if (!game.user.isGM) this.#checkPlayersEdit(args[0]);
+    });
+    return permitted && super._preUpdate(...args);
   }
 }

@@ -39,7 +39,10 @@ scenario(
     await second.press("Supply phase");
     expect(await Promise.all([CALDUS, ZOGROT, "Bolter Team"].map(markers))).toEqual([3, 0, 0]);
     expect((await unit("Bolter Team")).statuses).toEqual([]);
-    expect(await card(gm).innerText()).not.toMatch(/Undo|Greenskin Mob/);
+    expect(await card(gm).innerText()).not.toMatch(/Greenskin Mob/);
+    await click(gm, "Undo");
+    expect(await Promise.all([CALDUS, ZOGROT, "Bolter Team"].map(markers))).toEqual([4, 1, 1]);
+    await second.press("Supply phase");
     await screenshot(gm, "black-reach-gm");
 
     // Caldus is crushed, and his marker leaves Zogrot.

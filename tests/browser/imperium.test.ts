@@ -190,3 +190,22 @@ scenario("a power from another ruleset is refused when it is dropped on the shee
     .toContainEqual(expect.stringContaining("Black Reach"));
   expect(await count()).toBe(before);
 });
+
+scenario("only the GM changes a ritual item's bonus", async ({ join }) => {
+  const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
+  const edit = (page, system) =>
+    page.evaluate(
+      async ([name, system]) => {
+        const item = game.actors.getName(name).items.getName("Blessed Candles");
+        await item.update({ system });
+        const { element } = await item.sheet.render({ force: true });
+        const { readOnly } = element.querySelector("[name='system.ritualBonus']");
+        return [item.system.ritualBonus, item.system.quantity, readOnly];
+      },
+      [PSYKER, system],
+    );
+  expect(await edit(player, { ritualBonus: 50, quantity: 9 })).toEqual([2, 2, true]);
+  expect(await edit(player, { ritualBonus: 2, quantity: 3 })).toEqual([2, 3, true]);
+  await settle(gm, player);
+  expect(await edit(gm, { ritualBonus: 4 })).toEqual([4, 3, false]);
+});

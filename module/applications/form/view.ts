@@ -24,6 +24,7 @@ export interface FieldView {
   value: unknown;
   min?: number | undefined;
   max?: number | undefined;
+  locked?: boolean | undefined;
   choices?: (Choice & { selected?: boolean })[];
   /** The kind of document that may be dropped on it. */
   accepts?: string;
@@ -128,7 +129,7 @@ export class FormView {
 
     switch (field.kind) {
       case "number":
-        return { min: field.min, max: field.max };
+        return { min: field.min, max: field.max, locked: field.gm && !game.user.isGM };
       case "choice":
         return select(worded(field.choices), String(value));
       case "term": {

@@ -6,6 +6,8 @@ export type Field<T = unknown> = FieldKind & {
   initial: T;
   /** Kept by the system: no form or spreadsheet shows it. */
   internal?: boolean;
+  /** A number of an item that its owner may read, and only a GM may change. */
+  gm?: boolean;
 };
 
 export type FieldKind =

@@ -58,7 +58,7 @@ export const ability = {
 
 export const ritualItem = {
   ...commonItem,
-  ritualBonus: field.number(0, 0, 100),
+  ritualBonus: { ...field.number(0, 0, 100), gm: true },
   quantity: field.number(1, 0, 100),
   laidOut: field.flag(true),
 };

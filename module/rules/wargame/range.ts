@@ -10,9 +10,9 @@ type Range = number | null;
 
 function beyond(range: Range, caster: string, targets: string[], stage: Stage): { uuid: string; text: Phrase }[] {
   return targets.flatMap((uuid) => {
-    const distance = stage.distance(caster, uuid);
-    if (!range || distance === null || stage.inRange(caster, uuid, range)) return [];
-    return [{ uuid, text: t("wargame.outOfRange", { distance: Math.ceil(distance * 10) / 10, range }) }];
+    if (!range || !stage.beyond(caster, uuid, range)) return [];
+    const distance = Math.ceil((stage.distance(caster, uuid) ?? 0) * 10) / 10;
+    return [{ uuid, text: t("wargame.outOfRange", { distance, range }) }];
   });
 }
 

@@ -149,35 +149,23 @@
                             casterStat: willpower
                             stat: willpower
                             tags: [mindPowers]
-                            win:
-                              - &deeper
-                                do: times
-                                count: 1
-                                then:
-                                  - {
-                                      do: when,
-                                      amount: "@rounds + 1",
-                                      atLeast: 2,
-                                      then: [{ do: tell, text: "What they are thinking now, and their Corruption." }],
-                                    }
-                                  - {
-                                      do: when,
-                                      amount: "@rounds + 1",
-                                      atLeast: 3,
-                                      then: [{ do: tell, text: "The last 12 hours, and any passwords." }],
-                                    }
-                                  - {
-                                      do: when,
-                                      amount: "@rounds + 1",
-                                      atLeast: 4,
-                                      then: [{ do: tell, text: "Their aims, associates and codes." }],
-                                    }
-                                  - {
-                                      do: when,
-                                      amount: "@rounds + 1",
-                                      atLeast: 5,
-                                      then: [{ do: tell, text: Everything. }],
-                                    }
+                            win: &deeper
+                              - do: when
+                                amount: "@rounds"
+                                atLeast: 1
+                                then: [{ do: tell, text: "What they are thinking now, and their Corruption." }]
+                              - do: when
+                                amount: "@rounds"
+                                atLeast: 2
+                                then: [{ do: tell, text: "The last 12 hours, and any passwords." }]
+                              - do: when
+                                amount: "@rounds"
+                                atLeast: 3
+                                then: [{ do: tell, text: "Their aims, associates and codes." }]
+                              - do: when
+                                amount: "@rounds"
+                                atLeast: 4
+                                then: [{ do: tell, text: "Everything." }]
                             lose: [{ do: end }]
           - name: Covertly
             then:
@@ -199,8 +187,7 @@
                             casterModifier: -10
                             stat: willpower
                             tags: [mindPowers]
-                            win:
-                              - *deeper
+                            win: *deeper
                             lose: [{ do: end }]
       - { do: gm, text: What each layer of the mind holds. }
 

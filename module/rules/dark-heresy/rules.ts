@@ -2,7 +2,8 @@ import { coreActions } from "../core/actions/index.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
-import { attack, innateAttack, reload, unjam } from "./combat/attack.ts";
+import { reload, unjam } from "./combat/ammunition.ts";
+import { attack, innateAttack } from "./combat/attack.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
 import { damage, heal } from "./harm.ts";
@@ -12,26 +13,41 @@ import type { CharacterData } from "./shapes.ts";
 import { sheetOf } from "./sheet/sheet.ts";
 import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
 import { terms } from "./terms.ts";
-import { frightenAction, skillAction, testAction } from "./test-actions.ts";
-import { test } from "./tests.ts";
+import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
+import { test } from "./trials/roll.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
 import { swap } from "./verbs/swap.ts";
-import { askAmount, skillRank } from "./verbs/talk.ts";
+import { askAmount, skillRank } from "./verbs/variables.ts";
 
 export const rules: Rules<CharacterData> = {
   actions: {
     ...coreActions,
-    ...{ manifest, upkeep: upkeepAction },
-    ...{ test: testAction, skill: skillAction, frighten: frightenAction },
-    ...{ attack, innateAttack, reload, unjam },
+    manifest,
+    upkeep: upkeepAction,
+    test: testAction,
+    skill: skillAction,
+    frighten: frightenAction,
+    attack,
+    innateAttack,
+    reload,
+    unjam,
     gain: gainAction,
   },
   verbs: {
     ...coreVerbs,
-    ...{ area, mirror, swap, drop },
-    ...{ shoot, conjure, fall, frighten, jam, ruin },
-    ...{ askAmount, skillRank },
+    area,
+    mirror,
+    swap,
+    drop,
+    shoot,
+    conjure,
+    fall,
+    frighten,
+    jam,
+    ruin,
+    askAmount,
+    skillRank,
   },
   terms,
   tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },
@@ -39,6 +55,10 @@ export const rules: Rules<CharacterData> = {
   variables: variablesOf,
   traits: traitsOf,
   initiative: (actor) => `1d10 + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
-  ...{ test, damage, heal, adjust, timekeeper },
+  test,
+  damage,
+  heal,
+  adjust,
+  timekeeper,
   sheet: sheetOf,
 };

@@ -26,6 +26,12 @@ const numbers = <K extends string>(names: readonly K[], initial: number): Field<
     Record<K, number>
   >;
 
+/** A choice of one of a table's keys, by default the first. */
+export function choiceOf<K extends string>(table: Record<K, number>, initial?: NoInfer<K>): Field<K> {
+  const choice = field.choice(...(Object.keys(table) as [K, ...K[]]));
+  return { ...choice, initial: initial ?? choice.initial };
+}
+
 export const character = {
   ...commonActor,
   kind: field.choice("person", "beast", "machine", "daemon"),

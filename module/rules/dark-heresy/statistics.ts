@@ -84,8 +84,13 @@ const BONUSES = {
 const POINTS = ["fatigue", "corruption", "insanity", "critical"] as const;
 
 export const VARIABLE_NAMES = [
-  ...[...Object.keys(BONUSES), ...CHARACTERISTICS, ...POINTS],
-  ...["pr", "wounds", "overbleed", "range"],
+  ...Object.keys(BONUSES),
+  ...CHARACTERISTICS,
+  ...POINTS,
+  "pr",
+  "wounds",
+  "overbleed",
+  "range",
 ];
 
 export function variablesOf(actor: Character): Variables {

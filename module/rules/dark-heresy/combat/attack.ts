@@ -1,17 +1,16 @@
 import { action } from "../../core/action.ts";
-import { itemsOf } from "../../core/actor.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, change, dice, read, report, say, type Rule } from "../../core/rule.ts";
+import { branch, dice, read, report, say, type Rule } from "../../core/rule.ts";
 import { about, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
-import { label, t, type Text } from "../../core/text.ts";
+import { label, t } from "../../core/text.ts";
 import type { Prompt } from "../../core/views.ts";
-import { checkAble } from "../conditions.ts";
 import { spendRound } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
-import { targetOf } from "../targets.ts";
-import { chanceOf, D100, HARMLESS, takeTest } from "../tests.ts";
+import { chanceOf, D100, takeTest } from "../trials/roll.ts";
+import { targetOf } from "../trials/target.ts";
+import { editWeapon } from "./ammunition.ts";
 import { locationOf, receive, strike, type Volley } from "./hits.ts";
 import {
   attackOptions,
@@ -23,11 +22,6 @@ import {
   type AttackPlan,
 } from "./plan.ts";
 import { innateArms, type Arm } from "./weapons.ts";
-
-const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: Weapon) => void): Rule =>
-  change(caster, text, (draft) => {
-    edit(itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone"));
-  });
 
 /** A roll high enough to jam misses, however good the shot. */
 export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): { success: number } => ({
@@ -120,40 +114,5 @@ export const innateAttack = action<CharacterData>()({
   prompt: (call) => promptFor(call, innate(call.actor, call.options.effect)),
   *run(plan, scope) {
     yield* attackWith(plan, yield* read(scope.caster, (actor: Character) => innate(actor, plan.effect)), scope);
-  },
-});
-
-export const reload = action<CharacterData, Weapon>()({
-  options: {},
-  item: "dhWeapon",
-  plan({ item: { id, name, system } }) {
-    if (system.clip.value >= system.clip.max) refuse("dh.refusal.full", { name });
-    return system.spareAmmunition === 0 ? refuse("dh.refusal.noSpare", { name }) : id;
-  },
-  check({ actor, item: { name, system } }) {
-    checkAble(actor);
-    if (system.jammed) refuse("dh.refusal.jammed", { name });
-  },
-  run: (id, scope) =>
-    editWeapon(id, t("dh.weapon.reloaded"), scope, (weapon) => {
-      const loaded = Math.max(0, Math.min(weapon.clip.max - weapon.clip.value, weapon.spareAmmunition ?? Infinity));
-      weapon.clip.value += loaded;
-      if (weapon.spareAmmunition !== null) weapon.spareAmmunition -= loaded;
-    }),
-});
-
-/** Clearing a jam wastes what was loaded. */
-export const unjam = action<CharacterData, Weapon>()({
-  options: {},
-  item: "dhWeapon",
-  plan: ({ item: { id, name, system } }) => (system.jammed ? id : refuse("dh.refusal.notJammed", { name })),
-  check: ({ actor }) => checkAble(actor),
-  *run(id, scope) {
-    const trial = { stat: "ballisticSkill", terms: [], tags: [] };
-    if (!(yield* takeTest(trial, scope, { ...HARMLESS, main: true })).passed) return;
-    yield* editWeapon(id, t("dh.weapon.cleared"), scope, (weapon) => {
-      weapon.jammed = false;
-      weapon.clip.value = 0;
-    });
   },
 });

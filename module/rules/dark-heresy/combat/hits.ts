@@ -10,11 +10,11 @@ import { label, t } from "../../core/text.ts";
 import { incapacity } from "../conditions.ts";
 import { damage } from "../harm.ts";
 import { spendRound } from "../round.ts";
-import { rerolls } from "../rerolls.ts";
 import type { Character, CharacterData, Hit, Location } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
-import { targetOf, type Trial } from "../targets.ts";
-import { D100, takeTest } from "../tests.ts";
+import { rerolls } from "../trials/rerolls.ts";
+import { D100, takeTest } from "../trials/roll.ts";
+import { targetOf, type Trial } from "../trials/target.ts";
 import { parryingArm } from "./weapons.ts";
 
 /** Hits that have been scored on one target. */

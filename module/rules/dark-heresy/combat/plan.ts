@@ -6,9 +6,9 @@ import { refuse } from "../../core/refusal.ts";
 import { field, type Data } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { checkAble, isHelpless } from "../conditions.ts";
-import { LOCATIONS, type Character, type CharacterData, type Location, type Weapon } from "../shapes.ts";
+import { choiceOf, LOCATIONS, type Character, type CharacterData, type Location, type Weapon } from "../shapes.ts";
 import { ARMS_REACH, modifiersTo, statOf } from "../statistics.ts";
-import { targetOf, type Trial } from "../targets.ts";
+import { targetOf, type Trial } from "../trials/target.ts";
 import { exposureOf } from "./hits.ts";
 import { isMelee, type Arm } from "./weapons.ts";
 
@@ -22,14 +22,11 @@ const POINT_BLANK_METRES = 3;
 /** As multiples of a weapon's range. */
 const FARTHEST = 4;
 
-const choiceOf = <K extends string>(values: Record<K, number>): ReturnType<typeof field.choice<K>> =>
-  field.choice(...(Object.keys(values) as [K, ...K[]]));
-
 export const attackOptions = {
   attackMode: choiceOf(MODES),
   aim: choiceOf(AIM),
   /** Counts only when there is no distance to measure. */
-  rangeBand: { ...choiceOf(BANDS), initial: "normalRange" as Band },
+  rangeBand: choiceOf(BANDS, "normalRange"),
   location: field.choice(...LOCATIONS),
   modifier: field.number(0, -1000, 1000),
 };
@@ -106,7 +103,10 @@ export function planAttack(call: AttackCall, { name, system: weapon, stat }: Arm
   const trial = { stat: stat ?? (melee ? "weaponSkill" : "ballisticSkill"), terms, tags };
   const shots = mode === "semiAuto" || mode === "fullAuto" ? weapon[mode] : 1;
   return {
-    ...{ trial, mode, melee, shots },
+    trial,
+    mode,
+    melee,
+    shots,
     target: targetOf(actor, trial).value,
     victim: victim?.uuid ?? null,
     jamsFrom: jamsFrom(weapon, shots),

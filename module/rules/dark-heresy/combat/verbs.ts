@@ -5,7 +5,7 @@ import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { hit, type Character } from "../shapes.ts";
-import { HARMLESS, takeTest } from "../tests.ts";
+import { HARMLESS, takeTest } from "../trials/roll.ts";
 import { exposureOf, locationOf, receive } from "./hits.ts";
 
 const tested = (initial: string): ReturnType<typeof field.term> => ({

@@ -6,7 +6,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import { incapacity } from "../conditions.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
-import { D100, HARMLESS, takeTest } from "../tests.ts";
+import { D100, HARMLESS, takeTest } from "../trials/roll.ts";
 
 const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
 

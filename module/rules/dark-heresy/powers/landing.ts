@@ -8,8 +8,9 @@ import { label, t } from "../../core/text.ts";
 import { lengthText } from "../../core/verbs/subjects.ts";
 import { ENDS_SUSTAINING } from "../conditions.ts";
 import type { Power } from "../shapes.ts";
-import { canStretch, unspent, type Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { replacedBy, slotsFull, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker.ts";
+import { canStretch, unspent } from "./range.ts";
 
 interface Landing extends Plan {
   steps: number;
@@ -45,9 +46,7 @@ function* spendOverbleed(power: Power, steps: number, caster: string): Rule<Vari
 }
 
 function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]> {
-  const far = yield* look((stage) =>
-    targets.filter((target) => stage.distance(caster, target) !== null && !stage.inRange(caster, target, range)),
-  );
+  const far = yield* look((stage) => targets.filter((target) => stage.beyond(caster, target, range)));
   for (const target of far) yield* about(target, say(t("dh.power.notReached"), "bad"));
   return targets.filter((target) => !far.includes(target));
 }

@@ -5,12 +5,13 @@ import { branch, report, reported, say, show, type Rule } from "../../core/rule.
 import { withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { injure } from "../harm.ts";
-import { rerolls } from "../rerolls.ts";
 import { spendRound } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
+import { rerolls } from "../trials/rerolls.ts";
+import { checkManifest } from "./check.ts";
 import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
-import { checkManifest, manifestOptions, planOf, type Plan } from "./plan.ts";
+import { manifestOptions, planOf, type Plan } from "./plan.ts";
 import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
 import { MASTERY } from "./psyker.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";

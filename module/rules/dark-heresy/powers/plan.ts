@@ -1,15 +1,13 @@
 import type { Call } from "../../core/action.ts";
-import { attemptsIn } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
-import { bounds, compile, type Variables } from "../../core/formula.ts";
 import { applying, asTerms, modified, sumOf, type Term } from "../../core/modifiers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { field, type Data } from "../../core/shape.ts";
-import { label, t, type Phrase, type Text } from "../../core/text.ts";
-import { checkAble } from "../conditions.ts";
+import { label, type Text } from "../../core/text.ts";
 import type { CharacterData, Power } from "../shapes.ts";
-import { ARMS_REACH, bonusOf, modifiersOf, settingsOf, variablesOf } from "../statistics.ts";
-import { discountIn, MOST_SUSTAINED, powerTerms, slotsFull, sustainedBy, targetsOf } from "./psyker.ts";
+import { bonusOf, modifiersOf, settingsOf } from "../statistics.ts";
+import { discountIn, powerTerms, slotsFull, sustainedBy, targetsOf } from "./psyker.ts";
+import { canStretch } from "./range.ts";
 import type { PowerRoll } from "./roll.ts";
 import type { Warp } from "./warp.ts";
 
@@ -89,8 +87,12 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
   const sustain = power.sustainable && options.sustain;
 
   return {
-    ...{ restraint, ...poolOf(dice, restraint) },
-    ...{ terms, bonus: sumOf(terms), threshold: threshold - discount, mastered: discount > 0 },
+    restraint,
+    ...poolOf(dice, restraint),
+    terms,
+    bonus: sumOf(terms),
+    threshold: threshold - discount,
+    mastered: discount > 0,
     mark: FACES.filter((face) => Math.abs(face - WARP_FACE) <= spread),
     markedBy: sources("warpFaces"),
     ignoredBy: sources("ignoredNines"),
@@ -112,43 +114,4 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
     round: roundOf(stage.clock, actor.uuid),
     uses: usesOf(power),
   };
-}
-
-/** The variables of a power's overbleed options, with no steps spent on any. */
-export const unspent = ({ overbleed }: Power): Variables =>
-  Object.fromEntries(overbleed.options.map(({ name }) => [name, 0]));
-
-export function canStretch(power: Power): boolean {
-  const names = ["overbleed", ...Object.keys(unspent(power))];
-  return power.range.trim() !== "" && compile(power.range).variables.some((name) => names.includes(name));
-}
-
-/** The farthest that a power can reach without overbleed; null if it has no range. */
-export function baseRange(power: Power, variables: Variables): number | null {
-  if (power.byTouch) return ARMS_REACH;
-  return power.range.trim() ? bounds(power.range, { ...variables, ...unspent(power) })[1] : null;
-}
-
-/** One message for each target that is too far away. */
-export function outOfRange({ actor, item, stage, targets }: ManifestCall): Phrase[] {
-  const range = baseRange(item.system, variablesOf(actor));
-  return targetsOf(item.system, actor.uuid, targets).flatMap((target) => {
-    const distance = stage.distance(actor.uuid, target);
-    if (range === null || distance === null || stage.inRange(actor.uuid, target, range)) return [];
-    const name = stage.world.hidden(target) ? label("target") : stage.nameOf(target);
-    const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
-    return t(key, { name, distance: Math.ceil(distance), range });
-  });
-}
-
-export function checkManifest(call: ManifestCall): void {
-  const { actor } = call;
-  const { round, uses, overLimit, stretch } = planOf(call);
-  checkAble(actor);
-  if (actor.statuses.includes("seared")) refuse("dh.refusal.seared");
-  if (round && uses.includes("power") && attemptsIn(actor, "power", round)) refuse("dh.refusal.oncePerRound");
-  if (round && uses.includes("focus") && attemptsIn(actor, "attack", round)) refuse("dh.refusal.attacked");
-  if (overLimit) refuse("dh.refusal.fifthPower", { limit: MOST_SUSTAINED });
-  const [far] = stretch ? [] : outOfRange(call);
-  if (far) refuse(far.key, far.args);
 }

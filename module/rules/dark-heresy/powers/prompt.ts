@@ -4,8 +4,10 @@ import type { Table } from "../../core/tables.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Figure, Prompt } from "../../core/views.ts";
 import { modifiersOf, variablesOf } from "../statistics.ts";
-import { baseRange, canStretch, outOfRange, planOf, poolOf, type ManifestCall, type Plan } from "./plan.ts";
+import { outOfRange } from "./check.ts";
+import { planOf, poolOf, type ManifestCall, type Plan } from "./plan.ts";
 import { isAimed, MASTERY } from "./psyker.ts";
+import { baseRange, canStretch } from "./range.ts";
 import { chanceToReach } from "./roll.ts";
 import { warpOdds } from "./warp.ts";
 

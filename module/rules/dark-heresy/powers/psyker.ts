@@ -1,4 +1,4 @@
-import { itemsOf, type Item } from "../../core/actor.ts";
+import { itemsOf, originOf, type Item } from "../../core/actor.ts";
 import type { Moment } from "../../core/clock.ts";
 import type { Effect } from "../../core/effects.ts";
 import { slugify } from "../../core/ids.ts";
@@ -65,7 +65,7 @@ export const slotsFull = (item: Item<Power>, targets: string[], sustained: Susta
 export function replacedBy(item: Item<Power>, targets: string[], sustained: Sustained[]): Sustained | undefined {
   if (item.system.severalCastings) return undefined;
   const aim = targets.toSorted().join();
-  const origin = item.system.identifier || item.id;
+  const origin = originOf(item);
   return sustained.find(
     (old) => old.origin === origin && old.name === item.name && old.targets.toSorted().join() === aim,
   );

@@ -48,7 +48,10 @@ export function rollLine(name: Text, result: PowerResult, terms: Term[], verdict
   return {
     kind: "roll",
     label: name,
-    ...{ faces, terms, total, success },
+    faces,
+    terms,
+    total,
+    success,
     target: { label: label("threshold"), value: total - margin },
     notes: [verdict, t(margin < 0 ? "dh.power.short" : "dh.power.margin", { margin: Math.abs(margin) })],
   };

@@ -12,8 +12,8 @@ import { attackOptions, planAttack } from "../combat/plan.ts";
 import { innateArms, isMelee, type Arm } from "../combat/weapons.ts";
 import { LOCATIONS, type Armour, type Character, type Gear, type Skill, type Talent, type Weapon } from "../shapes.ts";
 import { armourAt, variablesOf } from "../statistics.ts";
-import { skillNamed, targetOf, type Trial } from "../targets.ts";
-import { chanceOf } from "../tests.ts";
+import { chanceOf } from "../trials/roll.ts";
+import { skillNamed, targetOf, type Tested } from "../trials/target.ts";
 
 const sorted = <S>(actor: Character, type: string): Item<S>[] =>
   itemsOf<S>(actor, type).sort((first, second) => first.name.localeCompare(second.name));
@@ -91,7 +91,7 @@ export const kitPanels = (actor: Character, stage: Stage): Panel[] => [
 const EVERYDAY_SKILLS = { awareness: "eye-target", dodge: "dodging" };
 
 export function skillPanels(actor: Character): Panel[] {
-  const odds = (what: Pick<Trial, "stat" | "skill">): Pick<SheetRow, "chance"> => ({
+  const odds = (what: Tested): Pick<SheetRow, "chance"> => ({
     chance: chanceOf(targetOf(actor, { ...what, terms: [], tags: [] }).value),
   });
   const learnt = sorted<Skill>(actor, "dhSkill").map((item) => ({
@@ -103,7 +103,10 @@ export function skillPanels(actor: Character): Panel[] {
   const untrained = Object.entries(EVERYDAY_SKILLS)
     .filter(([stat]) => !skillNamed(actor, stat))
     .map(([stat, icon]) => ({
-      ...{ name: label(stat), img: iconPath(icon), tags: [label("untrained")], ...odds({ stat }) },
+      name: label(stat),
+      img: iconPath(icon),
+      tags: [label("untrained")],
+      ...odds({ stat }),
       button: { action: "test", label: label("test"), options: { stat } },
     }));
   const talents = sorted<Talent>(actor, "dhTalent").map((item) => ({

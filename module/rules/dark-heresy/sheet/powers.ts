@@ -6,7 +6,6 @@ import { reasonAgainst } from "../../core/refusal.ts";
 import type { Stage } from "../../core/stage.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import type { Panel, SheetRow } from "../../core/views.ts";
-import { baseRange } from "../powers/plan.ts";
 import {
   discountIn,
   knownIn,
@@ -16,6 +15,7 @@ import {
   sustainedBy,
   sustainPenalty,
 } from "../powers/psyker.ts";
+import { baseRange } from "../powers/range.ts";
 import { chanceToReach } from "../powers/roll.ts";
 import { chanceToKeep, upkeepOf } from "../powers/upkeep.ts";
 import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
@@ -89,7 +89,10 @@ function progressIn(actor: Character, discipline: string): Pick<Panel, "progress
 export function powerPanels(actor: Character, stage: Stage, summarise: (power: Power) => Summary): Panel[] {
   const powers = itemsOf<Power>(actor, "dhPower").toSorted((first, second) => first.name.localeCompare(second.name));
   const row = ({ id, name, img, system }: Item<Power>): SheetRow => ({
-    ...{ name, img, item: id, ...summarise(system) },
+    name,
+    img,
+    item: id,
+    ...summarise(system),
     button: { action: "manifest", label: label("manifest"), item: id },
   });
   const panels = ["minor", ...DISCIPLINES].flatMap((discipline): Panel[] => {

@@ -1,6 +1,5 @@
+import { itemsOf, type ActorData, type Item } from "../../core/actor.ts";
 import { change, read, say } from "../../core/rule.ts";
-import type { ActorData, Item } from "../../core/actor.ts";
-import { itemsOf } from "../../core/actor.ts";
 import { amountOf, enact, verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";

@@ -31,7 +31,11 @@ export const swap = verb({
         { ...scope, subject: holder },
         t("change.effect", { what, duration: duration.text }),
         ({ clock }) => ({
-          ...{ id, modifiers, statuses: ["mindSwapped"], brokenBy: ["dead"], sharedWith: [other] },
+          id,
+          modifiers,
+          statuses: ["mindSwapped"],
+          brokenBy: ["dead"],
+          sharedWith: [other],
           ...duration.timing(clock),
         }),
       );

@@ -1,12 +1,12 @@
-import { useEffects } from "../core/lasting.ts";
-import { oddsOf } from "../core/odds.ts";
-import { ask, branch, dice, read, report, show, type Rule } from "../core/rule.ts";
-import type { Scope } from "../core/scope.ts";
-import { label, signed, t, type Text } from "../core/text.ts";
-import type { TestResult, TestStep } from "../core/verbs/harm.ts";
+import { useEffects } from "../../core/lasting.ts";
+import { oddsOf } from "../../core/odds.ts";
+import { ask, branch, dice, read, report, show, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { label, signed, t, type Text } from "../../core/text.ts";
+import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
+import type { Character } from "../shapes.ts";
 import { rerolls } from "./rerolls.ts";
-import type { Character } from "./shapes.ts";
-import { targetOf, type Target, type Trial } from "./targets.ts";
+import { targetOf, type Target, type Trial } from "./target.ts";
 
 export interface Rolled extends TestResult {
   roll: number;
@@ -42,7 +42,10 @@ function* attempt({ name, terms, value }: Target, { roll: given, main = false, t
   yield* show({
     kind: "roll",
     label: title ?? t("card.test", { stat: name }),
-    ...{ faces: [roll], total: roll, terms: main || terms.length > 1 ? terms : [], main },
+    faces: [roll],
+    total: roll,
+    terms: main || terms.length > 1 ? terms : [],
+    main,
     target: { label: label("target"), value },
     success: passed,
     notes: degrees ? [verdict, t("dh.test.degrees", { count: degrees })] : [verdict],

@@ -1,18 +1,21 @@
-import { itemsOf, type Item } from "../core/actor.ts";
-import { slugify } from "../core/ids.ts";
-import { applying, asTerms, modified, sumOf, type SourcedModifier, type Term } from "../core/modifiers.ts";
-import { refuse } from "../core/refusal.ts";
-import { label, t, type Text } from "../core/text.ts";
-import { LOST_SENSES } from "./conditions.ts";
-import { CHARACTERISTICS, TRAINING, type Character, type Characteristic, type Skill } from "./shapes.ts";
-import { characteristicOf, modifiersOf, statOf } from "./statistics.ts";
-import { KNOWN_SKILLS } from "./terms.ts";
+import { itemsOf, type Item } from "../../core/actor.ts";
+import { slugify } from "../../core/ids.ts";
+import { applying, asTerms, modified, sumOf, type SourcedModifier, type Term } from "../../core/modifiers.ts";
+import { refuse } from "../../core/refusal.ts";
+import { label, t, type Text } from "../../core/text.ts";
+import { LOST_SENSES } from "../conditions.ts";
+import { CHARACTERISTICS, TRAINING, type Character, type Characteristic, type Skill } from "../shapes.ts";
+import { characteristicOf, modifiersOf, statOf } from "../statistics.ts";
+import { KNOWN_SKILLS } from "../terms.ts";
 
-export interface Trial {
+export interface Tested {
   /** A characteristic, a skill or `parry`. */
   stat: string;
   /** The id of the skill item, where the name alone might mean another. */
   skill?: string;
+}
+
+export interface Trial extends Tested {
   /** What the situation adds. */
   terms: Term[];
   /** Further statistics whose modifiers count. */

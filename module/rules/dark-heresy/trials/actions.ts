@@ -1,15 +1,15 @@
-import { action } from "../core/action.ts";
-import { field, type Data } from "../core/shape.ts";
-import { enact, withVariables } from "../core/scope.ts";
-import { label, t } from "../core/text.ts";
-import { refuse } from "../core/refusal.ts";
-import { read } from "../core/rule.ts";
-import type { Prompt } from "../core/views.ts";
-import type { Character, CharacterData, Skill } from "./shapes.ts";
-import { fearRatingOf } from "./statistics.ts";
-import { targetOf, type Target, type Trial } from "./targets.ts";
-import { CIRCUMSTANCES } from "./terms.ts";
-import { chanceOf, HARMLESS, takeTest } from "./tests.ts";
+import { action } from "../../core/action.ts";
+import { refuse } from "../../core/refusal.ts";
+import { read } from "../../core/rule.ts";
+import { enact, withVariables } from "../../core/scope.ts";
+import { field, type Data } from "../../core/shape.ts";
+import { label, t } from "../../core/text.ts";
+import type { Prompt } from "../../core/views.ts";
+import { choiceOf, type Character, type CharacterData, type Skill } from "../shapes.ts";
+import { fearRatingOf } from "../statistics.ts";
+import { CIRCUMSTANCES } from "../terms.ts";
+import { chanceOf, HARMLESS, takeTest } from "./roll.ts";
+import { targetOf, type Target, type Tested, type Trial } from "./target.ts";
 
 const DIFFICULTIES = {
   easyTest: 30,
@@ -21,16 +21,16 @@ const DIFFICULTIES = {
   veryHardTest: -30,
 };
 type Difficulty = keyof typeof DIFFICULTIES;
-const GRADES = Object.keys(DIFFICULTIES) as [Difficulty, ...Difficulty[]];
+const GRADES = Object.keys(DIFFICULTIES) as Difficulty[];
 
 const situation = {
-  grade: { ...field.choice(...GRADES), initial: "challengingTest" as Difficulty },
+  grade: choiceOf(DIFFICULTIES, "challengingTest"),
   modifier: field.number(0, -1000, 1000),
   circumstance: field.text(),
 };
 type Situation = Data<typeof situation>;
 
-const trialOf = (what: Pick<Trial, "stat" | "skill">, { grade, modifier, circumstance }: Situation): Trial => ({
+const trialOf = (what: Tested, { grade, modifier, circumstance }: Situation): Trial => ({
   ...what,
   terms: [
     { label: label(grade), value: DIFFICULTIES[grade] },
@@ -39,7 +39,12 @@ const trialOf = (what: Pick<Trial, "stat" | "skill">, { grade, modifier, circums
   tags: circumstance ? [circumstance] : [],
 });
 
-function promptFor(actor: Character, what: Pick<Trial, "stat" | "skill">, options: Situation): Prompt {
+function planFor(actor: Character, what: Tested, options: Situation): { trial: Trial; target: number } {
+  const trial = trialOf(what, options);
+  return { trial, target: targetOf(actor, trial).value };
+}
+
+function promptFor(actor: Character, what: Tested, options: Situation): Prompt {
   const at = (grade: Difficulty): Target => targetOf(actor, trialOf(what, { ...options, grade }));
   const rows = GRADES.map((grade) => ({
     value: grade,
@@ -62,10 +67,7 @@ function promptFor(actor: Character, what: Pick<Trial, "stat" | "skill">, option
 export const testAction = action<CharacterData>()({
   options: { stat: field.term("tests", { open: true, required: true }), ...situation },
   title: ({ options }) => t("card.test", { stat: label(options.stat) }),
-  plan({ actor, options }) {
-    const trial = trialOf({ stat: options.stat }, options);
-    return { trial, target: targetOf(actor, trial).value };
-  },
+  plan: ({ actor, options }) => planFor(actor, { stat: options.stat }, options),
   odds: ({ target }) => ({ success: chanceOf(target) }),
   prompt: ({ actor, options }) => promptFor(actor, { stat: options.stat }, options),
   *run({ trial }, scope) {
@@ -76,10 +78,7 @@ export const testAction = action<CharacterData>()({
 export const skillAction = action<CharacterData, Skill>()({
   options: situation,
   item: "dhSkill",
-  plan({ actor, item, options }) {
-    const trial = trialOf({ stat: item.name, skill: item.id }, options);
-    return { trial, target: targetOf(actor, trial).value };
-  },
+  plan: ({ actor, item, options }) => planFor(actor, { stat: item.name, skill: item.id }, options),
   odds: ({ target }) => ({ success: chanceOf(target) }),
   prompt: ({ actor, item, options }) => promptFor(actor, { stat: item.name, skill: item.id }, options),
   *run({ trial }, scope, source) {

@@ -1,9 +1,9 @@
-import { useEffects } from "../core/lasting.ts";
-import { ask, branch, commit, read, say, within, type Rule } from "../core/rule.ts";
-import type { Scope } from "../core/scope.ts";
-import { label, signed, t, type Text } from "../core/text.ts";
-import type { Character, CharacterData } from "./shapes.ts";
-import { modifiersTo } from "./statistics.ts";
+import { useEffects } from "../../core/lasting.ts";
+import { ask, branch, commit, read, say, within, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { label, signed, t, type Text } from "../../core/text.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { modifiersTo } from "../statistics.ts";
 
 export interface Offer {
   /** Statistics that grant a reroll at no cost, which is then always taken. */

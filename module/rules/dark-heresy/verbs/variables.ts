@@ -3,7 +3,7 @@ import { amountOf, enact, verb, withVariables } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
 import type { Character } from "../shapes.ts";
-import { rankOf, skillNamed } from "../targets.ts";
+import { rankOf, skillNamed } from "../trials/target.ts";
 
 /** The caster names a number for the steps under it. None, or 0, stands for the most. */
 export const askAmount = verb({

@@ -1,0 +1,19 @@
+import { bounds, compile, type Variables } from "../../core/formula.ts";
+import type { Power } from "../shapes.ts";
+import { ARMS_REACH } from "../statistics.ts";
+
+/** The variables of a power's overbleed options, with no steps spent on any. */
+export const unspent = ({ overbleed }: Power): Variables =>
+  Object.fromEntries(overbleed.options.map(({ name }) => [name, 0]));
+
+/** Whether overbleed can add to its range. */
+export function canStretch(power: Power): boolean {
+  const names = ["overbleed", ...Object.keys(unspent(power))];
+  return power.range.trim() !== "" && compile(power.range).variables.some((name) => names.includes(name));
+}
+
+/** The farthest that a power can reach without overbleed; null if it has no range. */
+export function baseRange(power: Power, variables: Variables): number | null {
+  if (power.byTouch) return ARMS_REACH;
+  return power.range.trim() ? bounds(power.range, { ...variables, ...unspent(power) })[1] : null;
+}

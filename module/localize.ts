@@ -21,7 +21,7 @@ export function localize(text: Text): string {
 
 export function warn(text: Text): void {
   // Foundry escapes a notification's format values, but not the message that they go into.
-  ui.notifications?.warn("PSYKANA.notice", { format: { text: localize(text) }, console: false });
+  ui.notifications.warn("PSYKANA.notice", { format: { text: localize(text) }, console: false });
 }
 
 /** Shows a refusal to the user and gives undefined. Any other error is a bug, and is thrown on. */

@@ -9,7 +9,7 @@ interface Registry {
   get(namespace: string, key: string): unknown;
 }
 
-const registry = (): Registry => game.settings as unknown as Registry;
+const registry = (): Registry => game.settings;
 
 const labelOf = (name: string): string => `PSYKANA.label.${name}`;
 

@@ -11,5 +11,5 @@ export function registerStatuses(): void {
       Object.keys(actors),
     );
     return { id, _id: statusEffectId(id), name: `PSYKANA.label.${id}`, img: iconPath(icon), hud: { actorTypes } };
-  }) as typeof CONFIG.statusEffects;
+  });
 }

@@ -23,7 +23,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   }
 
   get #stored(): StoredSystem {
-    return this._source.system as unknown as StoredSystem;
+    return this._source.system as StoredSystem;
   }
 
   get format(): number {

@@ -1,5 +1,5 @@
 import type { PerformOptions } from "../../types/psykana.d.ts";
-import { asRollMode, chosenRollMode, type RollMode } from "../compat.ts";
+import { asRollMode, chosenRollMode } from "../compat.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { actionOf, type Intent } from "../rules/core/action.ts";

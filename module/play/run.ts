@@ -75,7 +75,7 @@ async function save(message: PsykanaMessage, card: Card, rolled: Roll[] = []): P
   const silent = message.cardData.silent && card.state !== "waiting" && card.state !== "refused";
   if (silent && card.state === "done") return void (await message.delete());
   if (changed.length || added) {
-    await message.update({ system: { ...Object.fromEntries(changed), silent }, ...(added && { rolls }) } as never);
+    await message.update({ system: { ...Object.fromEntries(changed), silent }, ...(added && { rolls }) });
   }
   if (added) await diceLanded(card.id);
 }

@@ -81,7 +81,8 @@ export async function answer(
   if (!speaksFor(question.actor) && !speaksFor(question.skippableBy)) refuse("refusal.notYours");
   const sent = ordersIn(repliesTo(message.id ?? ""));
   if (sent.some(({ order, user }) => user.isSelf && order.kind === "answer" && order.key === key)) {
-    return runnerOf(message) ? hand(message) : warn(t("refusal.awaitsGM"));
+    if (!runnerOf(message)) warn(t("refusal.awaitsGM"));
+    return hand(message);
   }
 
   const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));

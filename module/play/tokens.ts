@@ -6,7 +6,7 @@ import type { Place } from "../rules/core/world.ts";
 export const tokensIn = (scene: Scene | null | undefined, actor: PsykanaActor): TokenDocument[] =>
   scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
 
-export const selectedTokens = (): TokenDocument[] => canvas?.tokens?.controlled.map((token) => token.document) ?? [];
+export const selectedTokens = (): TokenDocument[] => canvas.tokens?.controlled.map((token) => token.document) ?? [];
 
 /** An actor with no token in the scene on screen or the active one counts as having none. */
 export function whereaboutsOf(actor?: PsykanaActor): Whereabouts {

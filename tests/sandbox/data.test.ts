@@ -2,7 +2,7 @@ import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../support/session.ts";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DEFAULT_USERS, startSandbox } from "../../sandbox/server/index.ts";
@@ -53,7 +53,7 @@ beforeAll(async () => {
   const entry = path.join(import.meta.dirname, "../../sandbox/client/main.ts");
   const lib = { entry, formats: ["es"], fileName: () => "client.js", cssFileName: "client" };
   await build({ configFile: false, logLevel: "error", build: { lib, outDir: `${root}/client`, minify: false } });
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser = await launchChromium();
 }, 120_000);
 
 afterAll(async () => {

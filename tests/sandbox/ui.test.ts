@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../support/session.ts";
 import { build } from "vite";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { DEFAULT_USERS, startSandbox } from "../../sandbox/server/index.ts";
@@ -65,7 +65,7 @@ beforeAll(async () => {
   const entry = path.join(import.meta.dirname, "../../sandbox/client/main.ts");
   const lib = { entry, formats: ["es"], fileName: () => "client.js", cssFileName: "client" };
   await build({ configFile: false, logLevel: "error", build: { lib, outDir: `${root}/client`, minify: false } });
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  browser = await launchChromium();
 }, 120_000);
 
 afterAll(async () => {

@@ -22,9 +22,8 @@ const OPERATORS = new Map<string, (left: number, right: number) => number>([
   ["*", (left, right) => left * right],
   ["/", (left, right) => left / right],
 ]);
-const FUNCTIONS = new Map(
-  (["floor", "ceil", "min", "max", "pow"] as const).map((name) => [name as string, Math[name]]),
-);
+const { floor, ceil, min, max, pow } = Math;
+const FUNCTIONS = new Map<string, (...values: number[]) => number>(Object.entries({ floor, ceil, min, max, pow }));
 const TOKEN = /\d+(?:\.\d+)?|@(?:their\.)?[a-z][a-z0-9]*|d\d+|[a-z]+|\S/gi;
 const ONE: Node = { kind: "number", value: 1 };
 

@@ -37,7 +37,7 @@ export interface Verb<S extends Shape = Shape> {
   fields: S;
   /** Runs in line, and what it returns is added to the variables of the steps after it. It must not ask or wait. */
   declares?: boolean;
-  run(step: Data<S>, scope: Scope): Rule<Variables | void>;
+  run(step: Data<S>, scope: Scope): Rule<Variables> | Rule;
 }
 
 export const verb = <S extends Shape>(definition: Verb<S>): Verb<S> => definition;
@@ -49,8 +49,8 @@ export function* enact(consequences: readonly Consequence[], outer: Scope): Rule
   for (const consequence of consequences) {
     const found = scope.rules.verbs[consequence.do] ?? refuse("invalid.choice", { value: consequence.do });
     const rule = found.run(withDefaults(found.fields, consequence), scope);
-    if (found.declares) scope = withVariables(scope, (yield* rule) ?? {});
-    else yield* branch(rule);
+    if (found.declares) scope = withVariables(scope, yield* rule as Rule<Variables>);
+    else yield* branch<unknown>(rule);
   }
 }
 

@@ -103,7 +103,7 @@ export function untold(line: Line): boolean {
 
 export interface Viewer {
   gm: boolean;
-  owns(actor: string): boolean;
+  owns: (actor: string) => boolean;
 }
 
 /** Leaves out, without a trace, what this viewer must not know. */

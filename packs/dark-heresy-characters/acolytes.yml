@@ -1,7 +1,7 @@
 - id: ysolde-marrow
   name: Ysolde Marrow
   type: dhCharacter
-  icon: hooded-figure
+  icon: psychic-waves
   system:
     notes: <p>A sanctioned psyker, two years off the Black Ship. The statistics are house.</p>
     characteristics:

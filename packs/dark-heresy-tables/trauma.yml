@@ -9,7 +9,7 @@
     - id: withdrawn
       range: [1, 40]
       name: Withdrawn
-      icon: hood
+      icon: suspicious
       description: "The victim barely speaks: −10 Fellowship for 3d10 hours."
       consequences:
         - { do: effect, lasts: hours, duration: 3d10, modifiers: [{ stat: fellowship, value: -10 }] }

@@ -35,7 +35,7 @@
 - id: weak-psyker
   name: Weak Psyker
   type: geminiPsykerType
-  icon: hooded-figure
+  icon: psychic-waves
   system:
     psiPointsRoll: 3d6
     protectedChance: 10
@@ -100,7 +100,7 @@
 - id: rogue-psyker
   name: Rogue Psyker
   type: geminiPsykerType
-  icon: cowled
+  icon: duality-mask
   system:
     psiPointsRoll: 7d6
     description: >-
@@ -114,7 +114,7 @@
 - id: powerful-rogue-psyker
   name: Powerful Rogue Psyker
   type: geminiPsykerType
-  icon: cowled
+  icon: duality-mask
   system:
     psiPointsRoll: 7d6
     description: >-
@@ -128,7 +128,7 @@
 - id: exceptional-rogue-psyker
   name: Exceptional Rogue Psyker
   type: geminiPsykerType
-  icon: cowled
+  icon: duality-mask
   system:
     psiPointsRoll: 7d6
     description: >-

@@ -274,7 +274,7 @@
         icon: wizard-face,
         link: gemini-psyker-types/senior-sanctioned-psyker,
       }
-    - { id: weak-psyker, range: [3, 3], name: Weak Psyker, icon: hooded-figure, link: gemini-psyker-types/weak-psyker }
+    - { id: weak-psyker, range: [3, 3], name: Weak Psyker, icon: psychic-waves, link: gemini-psyker-types/weak-psyker }
     - {
         id: marine-librarian,
         range: [4, 4],
@@ -290,19 +290,25 @@
         link: gemini-psyker-types/marine-epistolary,
       }
     - { id: astropath, range: [6, 6], name: Astropath, icon: blindfold, link: gemini-psyker-types/astropath }
-    - { id: rogue-psyker, range: [7, 7], name: Rogue Psyker, icon: cowled, link: gemini-psyker-types/rogue-psyker }
+    - {
+        id: rogue-psyker,
+        range: [7, 7],
+        name: Rogue Psyker,
+        icon: duality-mask,
+        link: gemini-psyker-types/rogue-psyker,
+      }
     - {
         id: powerful-rogue-psyker,
         range: [8, 8],
         name: Powerful Rogue Psyker,
-        icon: cowled,
+        icon: duality-mask,
         link: gemini-psyker-types/powerful-rogue-psyker,
       }
     - {
         id: exceptional-rogue-psyker,
         range: [9, 9],
         name: Exceptional Rogue Psyker,
-        icon: cowled,
+        icon: duality-mask,
         link: gemini-psyker-types/exceptional-rogue-psyker,
       }
     - { id: wyrd, range: [10, 10], name: Wyrd, icon: burning-eye, link: gemini-psyker-types/wyrd }

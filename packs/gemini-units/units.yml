@@ -27,7 +27,7 @@
 - id: sefa-the-unbound
   name: Sefa the Unbound
   type: geminiUnit
-  icon: cowled
+  icon: duality-mask
   token: { actorLink: true, disposition: hostile }
   demo: { owner: Player 2, at: [13, 6] }
   system:
@@ -64,7 +64,7 @@
 - id: unbound-followers
   name: Unbound Followers
   type: geminiUnit
-  icon: hooded-assassin
+  icon: dark-squad
   token: { actorLink: true, disposition: hostile }
   demo: { owner: Player 2, at: [15, 8] }
   system:

@@ -1,7 +1,7 @@
 - id: psychic-hood
   name: Psychic Hood
   type: geminiWargear
-  icon: hood
+  icon: warlock-hood
   system:
     psychicHood: true
     description: >-

@@ -1,7 +1,7 @@
 - id: sanctioned-psyker
   name: Ysolde Marrak, Sanctioned Psyker
   type: imperiumCharacter
-  icon: hood
+  icon: psychic-waves
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [6, 6] }
   system:

@@ -28,7 +28,7 @@ export interface Advance {
 }
 
 const portrait = (actor: string, world: World): string =>
-  (world.hidden(actor) ? undefined : world.appearance(actor)?.img) ?? iconPath("hood");
+  (world.hidden(actor) ? undefined : world.appearance(actor)?.img) ?? iconPath("suspicious");
 
 function* play(card: Card, { ruleset, rules }: Game, stage: Stage, heading: Pick<Card, "title" | "img">): Rule {
   const action = actionOf(rules, card.action);

@@ -17,7 +17,6 @@ interface Member {
   actor: PackDocument;
   owner: string;
   at: [number, number];
-  unlinked: boolean;
 }
 
 const [COLUMNS, ROWS, SQUARE] = [20, 14, 100];
@@ -27,33 +26,31 @@ function castOf({ name, ruleset, documents, demo }: Pack): Member[] {
   return documents.flatMap((actor) => {
     const part = demo[actor._id];
     if (!part) return [];
-    const { owner = "Gamemaster", at, unlinked = false } = part;
+    const { owner = "Gamemaster", at } = part;
     const user = DEFAULT_USERS.find((each) => each.name === owner);
     if (!user) reject(`${name}: ${actor.name}: the demo world has no user called ${owner}`);
     if (at[0] >= COLUMNS || at[1] >= ROWS) reject(`${name}: ${actor.name}: it stands outside the demo scene`);
-    return { ruleset, actor, owner: user._id, at, unlinked };
+    return { ruleset, actor, owner: user._id, at };
   });
 }
 
 const folderId = (ruleset: string): string => stableId("demo folder", ruleset);
 
-function actorOf({ ruleset, actor, owner, unlinked }: Member): Data {
+function actorOf({ ruleset, actor, owner }: Member): Data {
   return {
     ...asCompiled(actor),
     folder: folderId(ruleset),
     ownership: { default: LEVELS.NONE, [owner]: LEVELS.OWNER },
-    prototypeToken: { ...actor.prototypeToken, actorLink: !unlinked },
   };
 }
 
-function tokenOf({ actor, at: [column, row], unlinked }: Member): Data {
+function tokenOf({ actor, at: [column, row] }: Member): Data {
   const place = { x: column * SQUARE, y: row * SQUARE };
   return {
     ...actor.prototypeToken,
     ...place,
     _id: stableId("demo token", actor._id),
     actorId: actor._id,
-    actorLink: !unlinked,
   };
 }
 

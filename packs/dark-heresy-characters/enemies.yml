@@ -1,7 +1,7 @@
 - id: cultist
   name: Cultist
   type: dhCharacter
-  icon: cowled
+  icon: sacrificial-dagger
   system:
     notes: <p>A hab-worker with a new faith. The statistics are house.</p>
     characteristics:
@@ -79,7 +79,7 @@
     - dark-heresy-equipment/stub-revolver
     - dark-heresy-equipment/padded-robes
   token: { actorLink: false, disposition: -1 }
-  demo: { owner: Gamemaster, at: [12, 7], unlinked: true }
+  demo: { owner: Gamemaster, at: [12, 7] }
 
 - id: sump-hound
   name: Sump Hound

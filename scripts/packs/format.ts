@@ -27,7 +27,6 @@ export interface ItemEntry extends Entry {
 export interface Demo {
   owner?: string;
   /** Its token has an actor of its own. */
-  unlinked?: boolean;
   /** Column and row. */
   at: [number, number];
 }

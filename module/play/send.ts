@@ -89,6 +89,7 @@ export async function answer(
   const given = { choice, amounts, faces: roll?.faces ?? [] };
   if (question.reveals || !answers(given, { ...question, sealed: false })) refuse("refusal.badAnswer");
   const inTheOpen = questionIn(visibleTo({ gm: false, owns: () => false }, lines), key) !== undefined;
-  if (roll && inTheOpen && !message.whisper.length && speaksFor(question.actor)) await throwDice(roll);
+  const thrown = roll && !question.choices.some(({ id, diceless }) => id === choice && diceless);
+  if (thrown && inTheOpen && !message.whisper.length && speaksFor(question.actor)) await throwDice(roll);
   await send(message, { kind: "answer", key, answer: question.sealed ? sealed(given, question) : given });
 }

@@ -56,7 +56,7 @@ function* decide({ uuid, offer: { standing, ...offer }, unseen, npc }: Reactor, 
     yield* say(t("card.unseenReactor"), "gm");
     return { choice: DECLINE, amounts: {}, faces: [] };
   }
-  const choices = [...offer.choices, { id: DECLINE, label: label(DECLINE) }];
+  const choices = [...offer.choices, { id: DECLINE, label: label(DECLINE), diceless: true }];
   const question = { ...offer, choices, actor: uuid, fallback: DECLINE, skippableBy: caster };
   // Automatic application answers for absent players, but must not take the GM's own choice away.
   return yield* within(ask(question), { manual: npc });

@@ -62,6 +62,8 @@ export interface BranchOptions {
   optional?: boolean;
   /** It is not done while any branch within it has an open question for this actor or the GM. */
   awaits?: string;
+  /** It does not start until every earlier branch of the card with this name has finished. */
+  queue?: string;
   /** For skipped time: dice come from this seed and are not shown, and questions take their fallback. */
   seed?: number;
 }

@@ -69,6 +69,29 @@ test("there is one reaction a round, and Parry needs a weapon", async () => {
   expect(choices(await attack({ d100: [1] }))).toEqual([]);
 });
 
+test("a reaction that was offered on two cards is spent only once", async () => {
+  const { table, attack } = await armed("knife");
+  await table.startCombat("psyker", "foe");
+  const first = await attack({ d100: [1] });
+  const second = await attack({ d100: [1] }, { override: true });
+  table.script({ d100: [1, 1] });
+  expect(targets(table, await table.answer(first, "foe", "dodge"))).toHaveLength(2);
+  expect(targets(table, await table.answer(second, "foe", "dodge"))).toHaveLength(1);
+});
+
+test("a volley of bolts offers one Dodge at a time, and no more once it is spent", async () => {
+  const table = await stage({ items: ["fire-bolt"] });
+  await table.startCombat("psyker", "foe");
+  const offers = (card) =>
+    table.lines(card, "question").filter(({ question }) => question.choices.some(({ id }) => id === "dodge"));
+  table.script({ d10: [8, 8, 8], d100: Array(12).fill(1) });
+  const card = await table.perform("psyker", "manifest", { item: "fire-bolt", dice: 3, targets: ["foe"] });
+  expect(offers(card)).toHaveLength(1);
+  const struck = await table.answer(card, "foe", "none");
+  expect(offers(struck)).toHaveLength(1);
+  expect(offers(await table.answer(struck, "foe", "dodge"))).toHaveLength(0);
+});
+
 test("conditions change the roll, and the helpless are simply hit", async () => {
   const { table, attack } = await armed("knife");
   await afflict(table, "foe", "prone");

@@ -10,6 +10,8 @@ export interface Heading {
   house?: boolean;
   /** Drawn in the warp's colour. */
   warp?: boolean;
+  /** It only leads to the next result, so it takes one line. */
+  passing?: boolean;
   /** Whom it is about. The title defaults to the actor's name. */
   actor?: string;
   /** For the GM and that actor's owners only. A hidden actor's section always is. */
@@ -20,7 +22,8 @@ export interface Question {
   /** Its owners answer. Null asks the GM. */
   actor: string | null;
   prompt: Text;
-  choices: { id: string; label: Text }[];
+  /** A `diceless` choice makes no use of the question's dice, so none are shown for it. */
+  choices: { id: string; label: Text; diceless?: boolean }[];
   /** The choice that stands when the GM resolves everything outstanding. */
   fallback: string;
   /** Whoever answers rolls these. */

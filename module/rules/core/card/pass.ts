@@ -15,7 +15,7 @@ import { asks, type Answer, type Heading, type Line, type Question } from "./lin
 
 const WAIT = Symbol("wait");
 
-interface Branch extends Omit<BranchOptions, "heading" | "key"> {
+interface Branch extends Omit<BranchOptions, "heading" | "key" | "queue"> {
   path: string;
   steps: number;
   lines: Line[];
@@ -32,6 +32,8 @@ export class Pass {
   readonly #stage: Stage;
   readonly #authority: Authority;
   readonly #applied: Set<string>;
+  /** The queues in which a branch is waiting. */
+  readonly #held = new Set<string | undefined>();
   #requests = 0;
 
   constructor(card: Card, stage: Stage, authority: Authority) {
@@ -203,8 +205,10 @@ export class Pass {
     const heading = request.heading && this.#complete(request.heading);
     const lines: Line[] = heading ? [] : parent.lines;
     const first = lines.length;
+    const path = request.key === undefined ? this.#key(parent, "branch") : stableId(parent.path, request.key);
+    if (this.#held.has(request.queue)) return { done: false };
     const progress = await this.#drive(request.rule, {
-      path: request.key === undefined ? this.#key(parent, "branch") : stableId(parent.path, request.key),
+      path,
       steps: 0,
       lines,
       secret: parent.secret || heading?.secret === true,
@@ -213,6 +217,7 @@ export class Pass {
       optional: request.optional ?? parent.optional,
       seed: parent.seed ?? request.seed,
     });
+    if (request.queue && !progress.done) this.#held.add(request.queue);
     if (heading && (lines.length || request.heading?.title)) parent.lines.push({ kind: "section", heading, lines });
     return request.awaits !== undefined && asks(lines.slice(first), request.awaits) ? { done: false } : progress;
   }

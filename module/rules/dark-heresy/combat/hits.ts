@@ -73,7 +73,7 @@ function* react(melee: boolean, scope: Scope): Rule<number> {
   if (!best) return 0;
   const choices = [
     ...trials.map(({ stat }) => ({ id: stat, label: label(stat) })),
-    { id: "none", label: t("dh.hit.stand") },
+    { id: "none", label: t("dh.hit.stand"), diceless: true },
   ];
   const question = { actor: subject, prompt: t("dh.hit.react"), choices, fallback: best.stat, dice: D100 };
   const answer = yield* askUnless((stage) => cannotReact(stage.actor<CharacterData>(subject), round), question);
@@ -122,7 +122,9 @@ export function* strike({ hit, location }: Pick<Volley, "hit" | "location">, sco
 /** The subject reacts, and takes whatever gets through. */
 export function* receive(volley: Volley, scope: Scope): Rule {
   const avoidable = volley.count - volley.certain;
-  const avoided = avoidable ? Math.min(avoidable, yield* within(react(volley.melee, scope), {})) : 0;
+  // One hit at a time, so that a reaction spent on the first is not offered for the next.
+  const queue = `reaction ${scope.subject}`;
+  const avoided = avoidable ? Math.min(avoidable, yield* within(react(volley.melee, scope), { queue })) : 0;
   if (avoided) yield* say(t("dh.hit.avoided", { count: avoided }), "good");
   let left = volley.count - avoided;
   if (left && volley.hit.solidShot) left -= yield* caught(left, scope);

@@ -24,7 +24,7 @@ export const difficultyFigure = ({ variableDifficulty, difficulty }: PowerSystem
 
 export const costFigure = (power: PowerSystem): Figure => ({ label: t("imperium.sheet.cost"), value: costOf(power) });
 
-function castingChance(actor: Character, item: Power, stage: Stage): number | undefined {
+export function castingChance(actor: Character, item: Power, stage: Stage): number | undefined {
   if (item.system.variableDifficulty || !methodsFor(actor, item).length) return undefined;
   const { terms, method } = planCasting({ actor, item, stage, targets: [], options: defaults(castOptions) });
   return psychicOdds(sumOf(terms), method).success;

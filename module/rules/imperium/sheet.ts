@@ -9,7 +9,7 @@ import type { Ability, Character, PowerSystem } from "./character.ts";
 import { allowance, startingPowers } from "./learning.ts";
 import { nullifyingMethods } from "./nullify.ts";
 import type { ritualItem } from "./ruleset.ts";
-import { costFigure, difficultyFigure, powersPanel, powerTags } from "./sheet-powers.ts";
+import { castingChance, costFigure, difficultyFigure, powersPanel, powerTags } from "./sheet-powers.ts";
 import { ongoingPanels, ritualPanels } from "./sheet-running.ts";
 
 const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
@@ -54,12 +54,19 @@ const attributesPanel = (actor: Character): Panel => ({
   adds: "imperiumAttribute",
 });
 
-const preview: SheetView["preview"] = ({ type, system }) => {
-  if (type === "imperiumAbility") return { tags: [label((system as Ability["system"]).ability)] };
-  if (type !== "imperiumPower") return {};
-  const power = system as PowerSystem;
-  return { tags: powerTags(power), figures: [costFigure(power), difficultyFigure(power)] };
-};
+const previewFor =
+  (actor: Character, stage: Stage): SheetView["preview"] =>
+  ({ name, img, type, system }) => {
+    if (type === "imperiumAbility") return { tags: [label((system as Ability["system"]).ability)] };
+    if (type !== "imperiumPower") return {};
+    const power = system as PowerSystem;
+    const learnt = { id: "", name, img, type, system: { ...power, learning: "learnt" as const } };
+    return {
+      chance: castingChance(actor, learnt, stage),
+      tags: powerTags(power),
+      figures: [costFigure(power), difficultyFigure(power)],
+    };
+  };
 
 export function sheet(actor: Character, stage: Stage): SheetView {
   const powers = [...ritualPanels(actor, stage), powersPanel(actor, stage), ...ongoingPanels(actor, stage)];
@@ -81,6 +88,6 @@ export function sheet(actor: Character, stage: Stage): SheetView {
       { id: "abilities", panels: abilityPanels(actor, stage) },
       { id: "effects", panels: [effectsPanel(actor, stage), attributesPanel(actor)] },
     ],
-    preview,
+    preview: previewFor(actor, stage),
   };
 }

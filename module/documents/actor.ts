@@ -39,7 +39,10 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     let snapshot = snapshots.get(this);
     if (!snapshot) {
       const { ledger, format: _format, ...system } = copy(this.#stored);
-      const items = this.items.filter((item) => item.ruleset === this.ruleset).map((item) => item.snapshot);
+      const items = this.items
+        .filter((item) => item.ruleset === this.ruleset)
+        .sort((first, second) => first.sort - second.sort)
+        .map((item) => item.snapshot);
       const outside = this.effects.filter((effect) => effect.active && !effect.getFlag(SYSTEM_ID, "status"));
       const outsideStatuses = outside.flatMap((effect) => [...effect.statuses]);
       const { uuid, name, img, type } = this;

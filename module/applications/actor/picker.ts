@@ -6,6 +6,7 @@ import { t } from "../../rules/core/text.ts";
 import { part, patching, type Application, type RenderOptions } from "../base.ts";
 import { shapeOf } from "../document-presenter.ts";
 import { valueAt } from "../form/paths.ts";
+import { watchWorld } from "../watch.ts";
 import { sheetView } from "./sheet-view.ts";
 
 interface Offer {
@@ -39,9 +40,11 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
 
   readonly #actor: PsykanaActor;
   readonly #type: string;
-  #offers: Offer[] | undefined;
+  #offers: Offer[] = [];
+  #stale = true;
   #search = "";
   #adding = false;
+  #unwatch: (() => void) | undefined;
 
   constructor(id: string, actor: PsykanaActor, type: string) {
     super({ id });
@@ -61,7 +64,10 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   override async _prepareContext(): Promise<object> {
-    this.#offers ??= await this.#gather();
+    if (this.#stale) {
+      this.#stale = false;
+      this.#offers = await this.#gather();
+    }
     const known = new Set(this.#actor.items.filter(({ type }) => type === this.#type).map(identity));
     const sought = slugify(this.#search).split("-");
     const found = this.#offers.filter(({ words }) => sought.every((word) => words.includes(word)));
@@ -100,11 +106,21 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
       this.#search = (target as HTMLInputElement).value;
       void this.render();
     });
+    // A change to the actor, such as an item gained, can change the odds of the rest.
+    this.#unwatch = watchWorld(() => {
+      this.#stale = true;
+      return this.render();
+    });
+  }
+
+  override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#unwatch?.();
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button || event.detail > 1) return;
-    const item = this.#offers?.find((offer) => offer.item.uuid === target.dataset.uuid)?.item;
+    const item = this.#offers.find((offer) => offer.item.uuid === target.dataset.uuid)?.item;
     const { action } = target.dataset;
     if (action === "openItem") void (item?.sheet as Application | undefined)?.render({ force: true });
     else if ((item || action === "addBlank") && !this.#adding) void this.#add(item);
@@ -123,8 +139,6 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
     } finally {
       this.#adding = false;
     }
-    // Gaining one item can change the odds of the rest.
-    this.#offers = undefined;
-    await (item ? this.render() : this.close());
+    if (!item) await this.close();
   }
 }

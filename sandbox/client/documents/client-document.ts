@@ -107,7 +107,8 @@ export class ClientDocument extends Document {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    if (options.renderSheet && userId === game.userId) this.sheet?.render({ force: true });
+    if (options.renderSheet && userId === game.userId)
+      this.sheet?.render({ force: true, renderContext: `create${this.documentName}` });
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {

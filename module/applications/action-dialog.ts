@@ -41,7 +41,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   readonly #intent: Intent;
   readonly #currentGame: () => Promise<Game>;
   readonly #forms = new Forms(this);
-  #heading: { title: Text; img?: string; actor?: string };
+  #heading: { title: Text; img?: string; actor?: string; targets?: Phrase | false };
   #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
   #override = false;
   #ready = false;
@@ -99,7 +99,13 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       const item = action.item ? call.item : undefined;
       const actor = stage.stored(this.#intent.actor);
       const title = action.title?.(call) ?? item?.name ?? this.#heading.title;
-      this.#heading = { title, ...(actor && { img: (item ?? actor).img, actor: actor.name }) };
+      const seen = item ? this.#intent.targets.filter((uuid) => game.user.isGM || !world.hidden(uuid)) : [];
+      const targets = seen.flatMap((uuid) => world.appearance(uuid)?.name ?? []);
+      this.#heading = {
+        title,
+        targets: targets.length > 0 && t("ui.dialog.targets", { targets }),
+        ...(actor && { img: (item ?? actor).img, actor: actor.name }),
+      };
       const tables = await tablesFor(action, stage);
       this.#prompt = action.prompt?.(call, tables) ?? this.#prompt;
       const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(call), tables);

@@ -1,6 +1,7 @@
 import { owns, type PsykanaMessage } from "../documents/chat-message.ts";
 import { attempt } from "../localize.ts";
 import { template } from "./base.ts";
+import { playersOf } from "./card/answerers.ts";
 import { operate } from "./card/controls.ts";
 import { cardView } from "./card/view.ts";
 import { enrich } from "./enrich.ts";
@@ -13,15 +14,19 @@ interface Memory {
   keyboard?: boolean;
 }
 
+const PARTS = ["card", "lines", "section", "heading", "roll", "question"];
+
 const memories = new WeakMap<PsykanaMessage, Memory>();
 let templates: Promise<unknown> | undefined;
 
+const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
+
 async function markup(message: PsykanaMessage, { folds }: Memory): Promise<string> {
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (templates ??= loadTemplates(["card/card", "card/lines", "card/roll", "card/question"].map(template)));
+  await (templates ??= loadTemplates(PARTS.map((name) => template(`card/${name}`))));
   try {
     return await renderTemplate(template("card/card"), {
-      ...(await cardView(message.card, { gm: game.user.isGM, author: message.isAuthor, owns, folds, enrich })),
+      ...(await cardView(message.card, { gm: game.user.isGM, author: message.isAuthor, owns, folds, enrich, players })),
     });
   } catch (error) {
     // A message's author can store anything in it, and one bad card must not stop the chat log.

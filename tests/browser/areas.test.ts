@@ -78,6 +78,7 @@ scenario("each unlinked token is changed by itself, and the GM can untick one", 
     { name: "Second", x: 200 },
   ]);
   const id = await provoke(gm, storm());
+  await cardIn(gm, id).locator(".roster > .fold").click();
   await cardIn(gm, id).getByLabel("Second").uncheck();
   await expect.poll(async () => (await linesOf(gm, id, "roster"))[0].entries.at(-1).ticked).toBe(false);
   await onCard(gm, id, "apply");

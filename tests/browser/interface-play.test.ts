@@ -127,6 +127,7 @@ scenario("each player answers for their own character, and a hidden token leaves
   expect(await about(player, PSYKER).locator(".question button").count()).toBeGreaterThan(0);
   expect(await about(second, PSYKER).locator("button").count()).toBe(0);
 
+  await button(lastCard(gm), "Affected: 5 of 5").click();
   await lastCard(gm).getByRole("checkbox", { name: "Cultist" }).uncheck();
   await poll(() => about(gm, "Cultist").count()).toBe(0);
   await scriptDice(second, { d100: [1] });
@@ -172,7 +173,7 @@ scenario("a player spends overbleed on the card, and the GM adds a selected toke
 
   await gm.evaluate(() => game.scenes.active.tokens.getName("Cultist").object.control());
   await button(lastCard(gm), "Add selected tokens").click();
-  await poll(() => textOf(lastCard(player))).toMatch(/Cultist Willpower test at −30 Waiting for an answer/);
+  await poll(() => textOf(lastCard(player))).toMatch(/Cultist Willpower test at −30 Waiting for the GM/);
 });
 
 async function rewriteCard(page, lines) {

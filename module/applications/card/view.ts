@@ -1,87 +1,139 @@
 import type { Card } from "../../rules/core/card/card.ts";
-import { appliedChanges, outstanding, untold, visibleTo } from "../../rules/core/card/lines.ts";
+import { appliedChanges, outstanding, untold, visibleTo, walk } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine, Viewer } from "../../rules/core/card/lines.ts";
-import { t, type Phrase } from "../../rules/core/text.ts";
-
-type Section = Extract<Line, { kind: "section" }>;
+import { label, t, type Phrase, type Text } from "../../rules/core/text.ts";
+import { digest, isActor, isLong, isQuiet, isThrow, joinSums, type Section } from "./digest.ts";
 
 export interface Reader extends Viewer {
   author: boolean;
   /** What this reader has folded or unfolded by hand, by key. */
   folds: ReadonlyMap<string, boolean>;
   enrich(html: string): Promise<string>;
+  /** The names of the players who own an actor. */
+  players(actor: string | null): string[];
 }
 
-/** Beyond this many actors or choices, a list is folded or becomes a menu. */
+interface Reading extends Reader {
+  /** The card is too long to show every actor's dice unasked. */
+  long: boolean;
+  /** The card has little to tell but what the power does. */
+  quiet: boolean;
+}
+
+/** Beyond this many choices, they become a menu. */
 const FEW = 4;
+/** Beyond this many actors, only the first few are drawn. */
+const CROWD = 8;
 
-const isActor = (line: Line): line is Section => line.kind === "section" && line.heading.actor !== undefined;
+function diceView({ faces, mark, total }: Pick<RollLine, "faces" | "mark" | "total">): object {
+  const dice = faces.map((face) => ({ face, marked: mark?.includes(face) ?? false }));
+  const bare = dice.length === 1 && faces[0] === total && !dice[0]?.marked;
+  return { bare, dice: bare ? [] : dice };
+}
 
-const dice = ({ faces, mark }: Pick<RollLine, "faces" | "mark">): object[] =>
-  faces.map((face) => ({ face, marked: mark?.includes(face) ?? false }));
+const isMine = ({ actor, reveals }: Question, reader: Viewer): boolean =>
+  !reveals && (reader.gm || (actor !== null && reader.owns(actor)));
+
+/** Null stands for the GM, who also answers for an actor that no player owns. */
+function waitingFor(actors: (string | null)[], reader: Reader): Phrase | undefined {
+  const players = [...new Set(actors)].map((actor) => reader.players(actor));
+  const names: Text[] = [...new Set(players.flat())];
+  if (!reader.gm && players.some(({ length }) => !length)) names.push(t("ui.card.gm"));
+  return names.length ? t("ui.card.waitingFor", { names }) : undefined;
+}
 
 function questionView(key: string, question: Question, reader: Reader): object {
-  const { actor, choices, skippableBy, optional, fallback, reveals } = question;
-  const mine = !reveals && (reader.gm || (actor !== null && reader.owns(actor)));
-  const skips = !mine && !optional && skippableBy !== undefined && reader.owns(skippableBy);
+  const { actor, dice, skippableBy, optional, fallback } = question;
+  const mine = isMine(question, reader);
   if (optional && !mine) return {};
-  return { ...question, kind: "question", key, mine, skip: skips && { fallback }, menu: choices.length > FEW };
+  const skips = !mine && skippableBy !== undefined && reader.owns(skippableBy);
+  return {
+    ...question,
+    ...{ kind: "question", key, mine },
+    choices: question.choices.map((choice) => ({ ...choice, rolls: dice !== undefined && !choice.diceless })),
+    menu: question.choices.length > FEW,
+    skip: skips && { fallback },
+    waiting: !mine && waitingFor([actor], reader),
+  };
 }
 
-async function lineView(line: Line, path: string, reader: Reader): Promise<object> {
+async function actorView({ heading, lines }: Section, key: string, reader: Reading): Promise<object> {
+  const foldable = reader.long && lines.some(isThrow);
+  const open = !foldable || (reader.folds.get(key) ?? false);
+  const answerable = (line: Line): boolean => line.kind === "question" && isMine(line.question, reader);
+  const { results, below } = open ? { results: [], below: lines } : digest(joinSums(told(lines)), answerable);
+  return {
+    ...heading,
+    ...{ kind: "section", key: foldable && key, open },
+    results: results.length > 0 && { lines: results },
+    lines: await linesView(below, key, reader),
+  };
+}
+
+/** What the warp sends is news, and is read out. A power's own description gives way to other news. */
+async function proseView({ heading, lines }: Section, key: string, reader: Reading): Promise<object> {
+  const { title, img, description = "", warp, passing } = heading;
+  const foldable = description !== "" && (!warp || passing === true);
+  const open = !foldable || (reader.folds.get(key) ?? reader.quiet);
+  return {
+    ...heading,
+    ...{ kind: "section", key: foldable && key, open },
+    title: title ?? (foldable && label("description")),
+    img: !foldable && img,
+    description: open && description && (await reader.enrich(description)),
+    lines: await linesView(lines, key, reader),
+  };
+}
+
+async function lineView(line: Line, path: string, reader: Reading): Promise<object> {
   switch (line.kind) {
     case "roll":
-      return { ...line, dice: dice(line), tone: line.success === undefined ? "" : line.success ? "good" : "bad" };
+      return { ...line, ...diceView(line), tone: line.success === undefined ? "" : line.success ? "good" : "bad" };
     case "amount":
-      return { ...line, dice: dice(line) };
+      return { ...line, ...diceView(line) };
     case "question":
       return questionView(line.key, line.question, reader);
     case "roster": {
       const { key, entries } = line;
-      const open = reader.folds.get(key) ?? (entries.length <= 2 * FEW && !entries.some(({ locked }) => locked));
+      const open = reader.folds.get(key) ?? !entries.length;
       const caught = t(entries.length ? "ui.card.roster" : "ui.card.nobody", {
         ticked: entries.filter(({ ticked }) => ticked).length,
         count: entries.length,
       });
       return { kind: "roster", key, open, caught, entries: open ? entries : [] };
     }
-    case "section": {
-      const { description } = line.heading;
-      const lines = await linesView(line.lines, path, reader);
-      return {
-        ...line.heading,
-        kind: "section",
-        description: description && (await reader.enrich(description)),
-        lines,
-      };
-    }
+    case "section":
+      return (line.heading.actor === undefined ? proseView : actorView)(line, path, reader);
     default:
       return line;
   }
 }
 
+const told = (lines: Line[]): Line[] => lines.filter((line) => !untold(line));
+
+/** A section is known by whom it is about, so that it stays open when lines come and go around it. */
+function pathsOf(lines: Line[], path: string): Map<Line, string> {
+  const sections = lines.filter((line) => line.kind === "section");
+  const namesakes = [...Map.groupBy(sections, ({ heading }) => heading.actor ?? "")];
+  return new Map(namesakes.flatMap(([actor, found]) => found.map((line, nth) => [line, `${path}/${actor}.${nth}`])));
+}
+
 /** In a crowd, a player's own actors and the first few are drawn. The rest are drawn only when unfolded. */
-async function linesView(all: Line[], path: string, reader: Reader): Promise<object[]> {
-  const lines = all.filter((line) => !untold(line));
+async function linesView(all: Line[], path: string, reader: Reading): Promise<object[]> {
+  const lines = joinSums(told(all));
+  const paths = pathsOf(lines, path);
   const others = lines.filter(isActor).filter(({ heading }) => reader.gm || !reader.owns(heading.actor ?? ""));
-  const crowd = new Set<Line>(others.length > FEW + 1 ? others.slice(FEW) : []);
-  const draw = (line: Line, index: number): Promise<object> => lineView(line, `${path}.${index}`, reader);
-  const views = await Promise.all(lines.flatMap((line, index) => (crowd.has(line) ? [] : [draw(line, index)])));
+  const crowd = new Set<Line>(others.length > CROWD ? others.slice(FEW) : []);
+  const draw = (line: Line): Promise<object> => lineView(line, paths.get(line) ?? path, reader);
+  const views = await Promise.all(lines.filter((line) => !crowd.has(line)).map(draw));
   if (!crowd.size) return views;
 
   const key = `${path}.crowd`;
   const open = reader.folds.get(key) ?? false;
   const waiting = [...crowd].filter((line) => Object.values(outstanding([line])).some(Boolean)).length;
   const caption = t(waiting ? "ui.card.moreWaiting" : "ui.card.more", { count: crowd.size, waiting });
-  const folded = open
-    ? await Promise.all([...crowd].map((line, index) => lineView(line, `${key}.${index}`, reader)))
-    : [];
-  const after = lines
-    .slice(
-      0,
-      lines.findLastIndex((line) => crowd.has(line)),
-    )
-    .filter((line) => !crowd.has(line)).length;
+  const folded = open ? await Promise.all([...crowd].map(draw)) : [];
+  const after = lines.findLastIndex((line) => crowd.has(line)) + 1 - crowd.size;
   return views.toSpliced(after, 0, { kind: "crowd", key, open, caption, lines: folded });
 }
 
@@ -114,9 +166,14 @@ function controls({ state }: Card, lines: Line[], { gm, author }: Reader): Contr
 }
 
 /** A player's status comes from the lines that they can see, so that it gives nothing hidden away. */
-function status({ state }: Card, lines: Line[], { gm }: Viewer): Phrase | undefined {
+function status({ state }: Card, lines: Line[], reader: Reader): Phrase | undefined {
   if (state === "undone" || state === "refused") return t(`ui.card.${state}`);
-  return !gm && outstanding(lines).changes ? t("ui.card.waitingForGm") : undefined;
+  const awaited = [...walk(lines)].flatMap((line) => {
+    if (line.kind === "change") return line.applied ? [] : [null];
+    if (line.kind !== "question" || line.question.optional) return [];
+    return !reader.gm && isMine(line.question, reader) ? [] : [line.question.actor];
+  });
+  return waitingFor(awaited, reader);
 }
 
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
@@ -133,7 +190,7 @@ export async function cardView(card: Card, reader: Reader): Promise<object> {
     overridden: overriding(card, reader),
     undone: state === "undone",
     status: status(card, lines, reader),
-    lines: await linesView(lines, "", reader),
+    lines: await linesView(lines, "", { ...reader, long: isLong(lines), quiet: isQuiet(lines) }),
     controls: controls(card, lines, reader),
   };
 }

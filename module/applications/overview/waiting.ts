@@ -4,6 +4,7 @@ import { actorAt } from "../../play/world.ts";
 import { outstanding, walk } from "../../rules/core/card/lines.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import type { Application } from "../base.ts";
+import { playersOf } from "../card/answerers.ts";
 
 /** The newest are shown, and the rest are counted. */
 const SHOWN = 20;
@@ -18,8 +19,7 @@ export interface WaitingCard {
 
 /** The players who could answer for an actor: those online, or else those away, or else the GM. */
 function answerers(uuid: string | null): Text[] {
-  const actor = actorAt(uuid ?? "");
-  const owners = game.users.filter((user) => !user.isGM && actor?.testUserPermission(user, "OWNER") === true);
+  const owners = playersOf(uuid);
   const online = owners.filter(({ active }) => active).map(({ name }) => name);
   if (online.length) return online;
   return owners.length ? owners.map(({ name }) => t("overview.away", { name })) : [t("overview.gm")];

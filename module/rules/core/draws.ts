@@ -44,7 +44,7 @@ export function* enactDraws(draws: Draw[], scope: Scope): Rule {
     const rowScope = { ...scope, caster: subject, origin: { identifier, name, img }, source: null, psychic: false };
     const caption = t("card.drawn", { table: table.name, total });
     yield* branch(enact(consequences, rowScope), {
-      heading: { title: name, caption, img, description, house, warp: true },
+      heading: { title: name, caption, img, description, house, warp: true, ...(row.link && { passing: true }) },
     });
   }
 }

@@ -64,15 +64,20 @@ export function* about(actor: string, rule: Rule<unknown>, options: BranchOption
   yield* branch(rule, { heading: { actor }, key: actor, ...options });
 }
 
-/** Works out a formula, in which `@their.x` is the subject's statistic. Any dice are shown under the label. */
-export function* amountOf(formula: string, scope: Scope, label?: Text): Rule<number> {
-  if (formula.trim() === "") return 0;
+/** Works out a formula, in which `@their.x` is the subject's statistic. */
+export function* workOut(formula: string, scope: Scope): Rule<{ total: number; faces: number[] }> {
+  if (formula.trim() === "") return { total: 0, faces: [] };
   const variables = { ...scope.variables };
   if (compile(formula).variables.some((name) => name.startsWith("their."))) {
     const theirs = yield* read(scope.subject, (actor) => scope.rules.variables(actor));
     for (const [name, value] of Object.entries(theirs)) variables[`their.${name}`] = value;
   }
-  const { total, faces } = yield* evaluate(formula, variables);
+  return yield* evaluate(formula, variables);
+}
+
+/** As `workOut`, showing any dice under the label. */
+export function* amountOf(formula: string, scope: Scope, label?: Text): Rule<number> {
+  const { total, faces } = yield* workOut(formula, scope);
   if (label && faces.length) yield* show({ kind: "amount", label, faces, total });
   return total;
 }

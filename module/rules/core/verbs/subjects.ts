@@ -2,8 +2,8 @@ import { COMPANY } from "../effects.ts";
 import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../refusal.ts";
-import { dice, look, roster, say, type Rule } from "../rule.ts";
-import { about, amountOf, enact, verb, withVariables, type Scope } from "../scope.ts";
+import { dice, look, roster, say, show, type Rule } from "../rule.ts";
+import { about, amountOf, enact, verb, withVariables, workOut, type Scope } from "../scope.ts";
 import { field, type Consequence } from "../shape.ts";
 import type { Stage } from "../stage.ts";
 import { label, t, type Phrase } from "../text.ts";
@@ -12,8 +12,13 @@ export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">):
   t(`unit.${ruleset.unit}`, { length });
 
 /** Formulas round down, but a radius that is written as a plain number keeps its fraction. */
-export function* radiusOf(formula: string, scope: Scope): Rule<number> {
-  return /^\s*\d+\.\d+\s*$/.test(formula) ? Number(formula) : yield* amountOf(formula, scope, label("radius"));
+export function* radiusOf(formula: string, scope: Scope, { announced = false } = {}): Rule<number> {
+  const exact = /^\s*\d+\.\d+\s*$/.test(formula);
+  const { total, faces } = exact ? { total: Number(formula), faces: [] } : yield* workOut(formula, scope);
+  const within = t("card.within", { length: lengthText(total, scope) });
+  if (faces.length) yield* show({ kind: "amount", label: within, faces, total });
+  else if (announced) yield* say(within);
+  return total;
 }
 
 export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, stage: Stage): boolean {
@@ -51,8 +56,8 @@ export const area = verb({
     otherwise: field.consequences(),
   },
   *run(step, scope) {
-    const radius = step.radius ? yield* radiusOf(step.radius, scope) : undefined;
-    yield* say(radius === undefined ? t("card.wholeScene") : t("card.within", { length: lengthText(radius, scope) }));
+    const radius = step.radius ? yield* radiusOf(step.radius, scope, { announced: true }) : undefined;
+    if (radius === undefined) yield* say(t("card.wholeScene"));
     const centre = step.around === "target" ? scope.targets[0] : scope[step.around];
     const { found, guessed } = yield* look((stage) => {
       const placed = centre !== undefined && stage.world.place(centre) !== undefined;

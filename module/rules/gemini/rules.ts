@@ -22,7 +22,7 @@ import { PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
 import { sheet } from "./sheet.ts";
 import { shielded } from "./shields.ts";
 import { changeMaximum, drawAbility, rest } from "./unit-actions.ts";
-import { shareOut, withUnit } from "./units.ts";
+import { shareOut, withUnit } from "./unit-verbs.ts";
 
 /** An ability sets these as it is used: the times its cost was paid, the others it is aimed at, and their share. */
 const USE_VARIABLES = { multiple: 1, targets: 0, share: 1 };

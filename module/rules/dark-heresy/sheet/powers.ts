@@ -87,7 +87,7 @@ function progressIn(actor: Character, discipline: string): Pick<Panel, "progress
 }
 
 export function powerPanels(actor: Character, stage: Stage, summarise: (power: Power) => Summary): Panel[] {
-  const powers = itemsOf<Power>(actor, "dhPower").toSorted((first, second) => first.name.localeCompare(second.name));
+  const powers = itemsOf<Power>(actor, "dhPower");
   const row = ({ id, name, img, system }: Item<Power>): SheetRow => ({
     name,
     img,

@@ -54,6 +54,8 @@ export interface BranchOptions {
   heading?: Heading;
   /** Tells it from its siblings. Needed when they can come and go, as the actors in an area can. */
   key?: string;
+  /** Its key tells it from every branch of the card, so it keeps its dice whichever step starts it. */
+  cardWide?: boolean;
   /** Changes to this actor need no consent, because its owner chose to take part. */
   volunteer?: string;
   /** Every change waits for the GM's click, even with automatic application on. */

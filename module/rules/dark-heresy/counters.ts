@@ -70,7 +70,9 @@ function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope):
     const step = { do: "test", stat: "willpower", modifier, fail: [{ do: "draw", table }] };
     const title = t("card.test", { stat: label(table) });
     const caption = t("dh.points.reached", { counter: label(counter), mark });
-    yield* branch(enact([step], ownScope(scope, table, "brain")), { heading: { title, caption } });
+    // When a card is undone and applied again, its gains come in another order, and another may pass the mark.
+    const key = `${scope.subject} ${counter} ${mark}`;
+    yield* branch(enact([step], ownScope(scope, table, "brain")), { heading: { title, caption }, key, cardWide: true });
   }
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { afflict, cast, english, harm, move, plain, refusalOf, stage, statuses, sustained, system } from "./support.ts";
 import { tableOf, texts } from "./support.ts";
 
-const [CONCUSSION, SOUL_SEAR, MIRROR, BLOOD_RAIN] = [10, 19, 39, 73];
+const [CONCUSSION, SOUL_SEAR, MIRROR, WHISPERS, BLOOD_RAIN] = [10, 19, 39, 47, 73];
 
 /** Manifests a power with no overbleed on a 9 for each peril. The rest of the dice follow. */
 async function imperilled(table, power, perils, { d10 = [], d5 = [], d100 = [], ...request } = {}) {
@@ -36,6 +36,16 @@ describe("perils and the power that brought them", () => {
     expect(await table.sweep()).toBeUndefined();
     table.undo(card);
     expect(stored(table, "psyker")).toEqual(["chameleon", "chameleon"]);
+  });
+
+  test("applying again keeps the Malignancy test, though another gain now passes the mark", async () => {
+    const table = await stage({ psyker: { corruption: 3 } });
+    const dice = { d10: [1, 1, 1, 1, 9], d100: [100, 1, 1, 100, 1] };
+    const card = await imperilled(table, plain(table), [WHISPERS, SOUL_SEAR], dice);
+    const rolls = table.rolls.length;
+    table.undo(card);
+    await table.resolve(card);
+    expect([system(table, "psyker").corruption, table.rolls.length]).toEqual([3 + 2 + 5 + 9, rolls]);
   });
 
   test("a power dropped before the GM applies it leaves nothing on its target", async () => {

@@ -15,7 +15,7 @@ import { asks, type Answer, type Heading, type Line, type Question } from "./lin
 
 const WAIT = Symbol("wait");
 
-interface Branch extends Omit<BranchOptions, "heading" | "key" | "queue"> {
+interface Branch extends Omit<BranchOptions, "heading" | "key" | "cardWide" | "queue"> {
   path: string;
   steps: number;
   lines: Line[];
@@ -205,7 +205,10 @@ export class Pass {
     const heading = request.heading && this.#complete(request.heading);
     const lines: Line[] = heading ? [] : parent.lines;
     const first = lines.length;
-    const path = request.key === undefined ? this.#key(parent, "branch") : stableId(parent.path, request.key);
+    const path =
+      request.key === undefined
+        ? this.#key(parent, "branch")
+        : stableId(request.cardWide ? "" : parent.path, request.key);
     if (this.#held.has(request.queue)) return { done: false };
     const progress = await this.#drive(request.rule, {
       path,

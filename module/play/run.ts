@@ -13,6 +13,7 @@ import { same } from "../rules/core/card/receipts.ts";
 import { reasonAgainst, refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
+import { checkedByGM } from "./checked.ts";
 import { inTurn, writerOf } from "./queue.ts";
 import { discard, ordersIn, repliesTo, type Order, type SignedOrder } from "./replies.ts";
 import { outdated, store } from "./store.ts";
@@ -25,10 +26,6 @@ const ATTEMPTS = 3;
 
 export const owns = (user: User | null | undefined, uuid: string): boolean =>
   Boolean(user && (user.isGM || actorAt(uuid)?.testUserPermission(user, "OWNER")));
-
-/** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
-export const checkedByGM = (message: PsykanaMessage): boolean =>
-  game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false;
 
 /** The active GM; with none, the card's author, unless a GM has taken the card over. */
 export function runnerOf(message: PsykanaMessage): User | undefined {
@@ -159,7 +156,7 @@ async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> 
   const commands = orders.filter(({ order, user }) => user.isGM && order.kind !== "answer" && order.kind !== "retry");
   const { state } = message.cardData;
   const nudged = orders.length > commands.length && (state === "waiting" || state === "done");
-  // An author who only changes who may read an undone card must not set it going again.
+  // An author's edit of an undone card must not set it going again.
   const dormant = !commands.length && (state === "undone" || state === "refused");
 
   if (state === "new" || (game.user.isGM && !checkedByGM(message) && !dormant)) await adopt(message, replies);

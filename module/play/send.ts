@@ -7,9 +7,10 @@ import { visibleTo, walk, type Answer, type Line, type Question } from "../rules
 import { awaitedSeals, revealing } from "../rules/core/card/seals.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
+import { checkedByGM } from "./checked.ts";
 import { QUERY_TIMEOUT } from "./queue.ts";
 import { ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
-import { checkedByGM, run, runnerOf } from "./run.ts";
+import { run, runnerOf } from "./run.ts";
 import { forget, overdueSeals, sealed, secretOf } from "./secrets.ts";
 import { actorAt } from "./world.ts";
 

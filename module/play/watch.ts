@@ -3,9 +3,10 @@ import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
+import { checkedByGM } from "./checked.ts";
 import { enqueue } from "./queue.ts";
 import { cardsWithReplies, discard, repliesTo } from "./replies.ts";
-import { checkedByGM, run, runnerOf } from "./run.ts";
+import { run, runnerOf } from "./run.ts";
 import { reveal } from "./send.ts";
 import { passTime } from "./time.ts";
 

@@ -277,12 +277,12 @@ scenario("an actor cannot be left out of a card that has already changed them", 
   expect(await woundsOf(gm, ...everyone)).toEqual([UNHURT[0], ...ALL_HURT.slice(1)]);
 });
 
-scenario("an undone card stays undone when its author makes it private and answers it late", async ({ join }) => {
+scenario("an undone card stays undone when its author edits it and answers it late", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   const id = await provoke(player, storm());
   await onCard(gm, id, "undo");
   await settle(gm, player);
-  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [game.user.id] })), id);
+  await player.evaluate(async (card) => void (await game.messages.get(card).update({ flavor: "Oops" })), id);
   await onCard(player, id, "retry");
   await settle(gm, player);
   expect([await stateOf(gm, id), await woundsOf(gm, ...everyone)]).toEqual(["undone", UNHURT]);
@@ -326,3 +326,18 @@ scenario(
   },
   { sandboxOnly: true },
 );
+
+scenario("a private card that its author reveals keeps the GM's ticks and rolls", async ({ join }) => {
+  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+  const id = await provoke(player, ghosts, { mode: "gm" });
+  await answerFor(gm, id, SOLDIER, 1);
+  const [{ key, entries }] = await linesOf(gm, id, "roster");
+  await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === CULTIST).actor], false);
+  const lines = () => Promise.all(["question", "roll", "roster"].map((kind) => linesOf(gm, id, kind)));
+  const before = await lines();
+  await settle(gm, player);
+  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
+  await onCard(player, id, "retry");
+  await settle(gm, player);
+  expect(await lines()).toEqual(before);
+});

@@ -177,9 +177,9 @@ function status({ state }: Card, lines: Line[], reader: Reader): Phrase | undefi
 }
 
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
-function overriding({ overridden: rule, actor }: Card, { gm, owns }: Viewer): Phrase | undefined {
+function overriding({ overridden: rule, actor }: Card, viewer: Viewer): Phrase | undefined {
   if (!rule) return undefined;
-  return gm || owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
+  return viewer.gm || viewer.owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
 }
 
 export async function cardView(card: Card, reader: Reader): Promise<object> {

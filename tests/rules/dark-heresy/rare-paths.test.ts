@@ -165,6 +165,7 @@ describe("what was on offer has been used since", () => {
     const table = await stage();
     await table.startCombat("psyker", "foe");
     const card = await cast(table, "force-barrage", { targets: ["foe"], d100: [4, 4, 4, 4] });
+    expect(questions(table, card, "foe")).toHaveLength(1);
     await table.script({ d100: [1], d10: [1, 1, 1] }).answer(card, "foe", "dodge");
     expect(questions(table, card, "foe")).toEqual([]);
     await table.apply(card);

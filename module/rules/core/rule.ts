@@ -31,7 +31,7 @@ export interface DiceRequest {
 export interface AskRequest {
   kind: "ask";
   question: Question;
-  moot?(stage: Stage): boolean;
+  moot?: (stage: Stage) => boolean;
 }
 
 export interface ChangeOptions {

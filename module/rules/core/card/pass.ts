@@ -11,7 +11,7 @@ import type { Authority } from "./authority.ts";
 import type { Card, Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { entryFor } from "./ledger.ts";
-import { asks, type Answer, type Heading, type Line, type Question } from "./lines.ts";
+import { asks, type Answer, type Heading, type Line } from "./lines.ts";
 
 const WAIT = Symbol("wait");
 

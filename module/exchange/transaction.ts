@@ -52,17 +52,17 @@ export class Transaction {
 
   async create(shelf: Shelf, sources: Source[]): Promise<void> {
     const { parent, documents } = shelf;
-    await this.#inBatches(sources, (batch) => {
+    await this.#inBatches(sources, (batch, render) => {
       // A write can land although its answer is an error, so ask the collection what is there.
       const landed = (): string[] => batch.map(({ _id }) => _id).filter((id) => documents.get(id));
       this.#undo.push(() => backend(shelf).deleteDocuments(landed(), { parent }));
-      return backend(shelf).createDocuments(batch, { parent, keepId: true });
+      return backend(shelf).createDocuments(batch, { parent, render, keepId: true });
     });
   }
 
   async update(shelf: Shelf, changes: Source[]): Promise<void> {
     const { parent, documents } = shelf;
-    await this.#inBatches(changes, (batch) => {
+    await this.#inBatches(changes, (batch, render) => {
       const current = (): object[] =>
         batch.map((change) => {
           const source = documents.get(change._id)?.toObject();
@@ -73,7 +73,7 @@ export class Transaction {
         if (JSON.stringify(current()) === JSON.stringify(before)) return;
         await backend(shelf).updateDocuments(before, { parent, ...WHOLE });
       });
-      return backend(shelf).updateDocuments(batch, { parent, ...WHOLE });
+      return backend(shelf).updateDocuments(batch, { parent, render, ...WHOLE });
     });
   }
 
@@ -97,11 +97,13 @@ export class Transaction {
     return whole;
   }
 
-  async #inBatches<T>(entries: T[], write: (batch: T[]) => Promise<Stored[]>): Promise<void> {
+  /** Only the last batch has the directory drawn again, which would otherwise cost more than the writes. */
+  async #inBatches<T>(entries: T[], write: (batch: T[], render: boolean) => Promise<Stored[]>): Promise<void> {
     for (let start = 0; start < entries.length; start += BATCH) {
       const batch = entries.slice(start, start + BATCH);
+      const written = await write(batch, start + BATCH >= entries.length);
       // A hook that vetoes a document, or data that Foundry finds invalid, throws nothing.
-      if ((await write(batch)).length < batch.length) refuse("exchange.refusal.vetoed");
+      if (written.length < batch.length) refuse("exchange.refusal.vetoed");
       this.#onProgress((this.#written += batch.length));
     }
   }

@@ -4,9 +4,11 @@ import type { Data } from "../applications/host.ts";
 import { Hooks } from "../globals.ts";
 
 /** Calls `listener` after any document of the given kinds is created, updated or deleted. */
-export function onDocumentChange(names: string[], listener: (doc: never) => unknown): void {
+export function onDocumentChange(names: string[], listener: (doc: never, options: Data) => unknown): void {
   for (const name of names) {
-    for (const change of ["create", "update", "delete"]) Hooks.on(change + name, (doc: never) => void listener(doc));
+    for (const change of ["create", "update", "delete"]) {
+      Hooks.on(change + name, (doc: never, ...rest: unknown[]) => void listener(doc, rest.at(-2) as Data));
+    }
   }
 }
 
@@ -17,7 +19,8 @@ export class Panel extends Plain(ApplicationV2) {
   /** Renders once for a whole batch of changes to the given kinds of document. */
   follow(...names: string[]): void {
     let timer = 0;
-    onDocumentChange(names, () => {
+    onDocumentChange(names, (_doc, { render }) => {
+      if (render === false) return;
       clearTimeout(timer);
       timer = window.setTimeout(() => void this.render());
     });

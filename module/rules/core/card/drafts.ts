@@ -1,7 +1,9 @@
+import type { Item } from "../actor.ts";
 import type { ChangeRequest } from "../rule.ts";
+import { copy } from "../shape.ts";
 import type { Stage } from "../stage.ts";
 import type { StoredActor } from "../world.ts";
-import { draftOf, recorded, type Write } from "./ledger.ts";
+import { recorded, type Write } from "./ledger.ts";
 
 interface Draft {
   before: StoredActor;
@@ -9,6 +11,35 @@ interface Draft {
   baseline: StoredActor;
   current: StoredActor;
   steps: string[];
+}
+
+interface Step {
+  current: StoredActor;
+  /** The items as the step found them. */
+  held: Set<Item>;
+  result: unknown;
+}
+
+/**
+ * Each step works on a copy, so that one which refuses half way leaves nothing behind. Items are most of an actor and
+ * few steps reach for them, so they are copied only then.
+ */
+function mutated(actor: StoredActor, request: ChangeRequest, stage: Stage): Step {
+  let held = new Set(actor.items);
+  let items: Item[] | undefined;
+  const draft = {
+    ...actor,
+    system: copy(actor.system),
+    get items() {
+      if (!items) held = new Set((items = copy(actor.items)));
+      return items;
+    },
+    set items(replaced) {
+      items = replaced;
+    },
+  };
+  const result = request.mutate(draft, stage);
+  return { current: { ...actor, system: draft.system, items: items ?? actor.items }, held, result };
 }
 
 /** Gathers a run's changes, so that each actor is written once however many steps touch it. */
@@ -24,17 +55,14 @@ export class Drafts {
 
   make(key: string, actor: StoredActor, request: ChangeRequest): unknown {
     const draft = this.#drafts.get(actor.uuid) ?? { before: actor, baseline: actor, current: actor, steps: [] };
-    // A fresh copy for each step, so that one which refuses half way leaves nothing behind.
-    const current = draftOf(draft.current);
-    const held = new Set(current.items);
-    const result = request.mutate(current, this.#stage);
+    const { current, held, result } = mutated(draft.current, request, this.#stage);
     // An interrupted write may have created an item already. It is still this step that adds it.
     const added = new Set(
       current.items.flatMap((item) => (!held.has(item) && this.issued.has(item.id) ? [item.id] : [])),
     );
     current.items = current.items.filter((item) => !held.has(item) || !added.has(item.id));
     draft.baseline = { ...draft.baseline, items: draft.baseline.items.filter(({ id }) => !added.has(id)) };
-    if (request.kept) request.mutate((draft.baseline = draftOf(draft.baseline)), this.#stage);
+    if (request.kept) draft.baseline = mutated(draft.baseline, request, this.#stage).current;
     this.#drafts.set(actor.uuid, { ...draft, current, steps: [...draft.steps, key] });
     this.#stage.replace(current);
     return result;

@@ -20,7 +20,7 @@ export interface Write {
 export const entryFor = (actor: StoredActor | undefined, card: string): LedgerEntry | undefined =>
   actor?.ledger.find((entry) => entry.card === card);
 
-export const draftOf = (actor: StoredActor): StoredActor => ({
+const draftOf = (actor: StoredActor): StoredActor => ({
   ...actor,
   system: copy(actor.system),
   items: copy(actor.items),

@@ -16,7 +16,8 @@ type Tree = Record<string, unknown>;
 const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null && !Array.isArray(value);
 const isRecordList = (value: unknown): value is Identified[] =>
   Array.isArray(value) && value.every((entry) => isTree(entry) && typeof entry.id === "string");
-export const same = (first: unknown, second: unknown): boolean => JSON.stringify(first) === JSON.stringify(second);
+export const same = (first: unknown, second: unknown): boolean =>
+  first === second || JSON.stringify(first) === JSON.stringify(second);
 
 /** What changed, in a form that can be reversed after other changes have been made. */
 export function difference(before: unknown, after: unknown, path: Path = []): Patch[] {

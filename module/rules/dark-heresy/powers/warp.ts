@@ -56,12 +56,21 @@ function perilChance(from: Table, rolls = 1): number {
   return sum;
 }
 
+const perilChances = new WeakMap<Table, number[]>();
+
+/** A table is the same object until it is edited. */
+function knownPerilChance(from: Table, rolls: number): number {
+  const byRolls = perilChances.get(from) ?? [];
+  perilChances.set(from, byRolls);
+  return (byRolls[rolls] ??= perilChance(from, rolls));
+}
+
 /** The chances of at least one phenomenon and of at least one peril, for any number of dice. */
 export function warpOdds(
   { mark, rolls, forced }: Warp & { mark: number[] },
   phenomenaTable: Table,
 ): (dice: number, ignored: number) => { phenomena: number; perils: number } {
-  const escape = 1 - perilChance(phenomenaTable, rolls);
+  const escape = 1 - knownPerilChance(phenomenaTable, rolls);
   const tidy = (chance: number): number => Math.abs(Number(chance.toFixed(13)));
   return (dice, ignored) => {
     /** The chance that every draw is harmless, if each is by this chance. */

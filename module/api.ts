@@ -1,9 +1,10 @@
 import type { Api } from "../types/psykana.d.ts";
 import { exchange, openExchange } from "./exchange/register.ts";
 import { attempt } from "./localize.ts";
+import { once } from "./once.ts";
 import { play } from "./play/load.ts";
 
-const commands = (): Promise<typeof import("./habits/commands.ts")> => import("./habits/commands.ts");
+const commands = once(() => import("./habits/commands.ts"));
 
 /** `game.system.api`. `types/psykana.d.ts` is its contract and `docs/macros.md` its manual. */
 export const api: Api = {

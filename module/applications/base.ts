@@ -1,4 +1,7 @@
+import { once } from "../once.ts";
 import type { morph } from "./morph.ts";
+
+const morphing = once(() => import("./morph.ts"));
 
 export interface RenderOptions {
   force?: boolean;
@@ -70,7 +73,7 @@ export function patching(base: unknown): typeof Application {
 
     override async _preRender(context: object, options: RenderOptions): Promise<void> {
       await super._preRender(context, options);
-      this.#morph = (await import("./morph.ts")).morph;
+      this.#morph = (await morphing()).morph;
     }
 
     override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {

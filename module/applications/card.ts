@@ -1,5 +1,6 @@
 import { owns, type PsykanaMessage } from "../documents/chat-message.ts";
 import { attempt } from "../localize.ts";
+import { once } from "../once.ts";
 import { template } from "./base.ts";
 import { playersOf } from "./card/answerers.ts";
 import { operate } from "./card/controls.ts";
@@ -17,13 +18,19 @@ interface Memory {
 const PARTS = ["card", "lines", "section", "heading", "roll", "question"];
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
-let templates: Promise<unknown> | undefined;
+
+/** Handlebars compiles a template when it is first used, so this draws an empty roll and throws it away. */
+export const loadCardTemplates = once(async () => {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await loadTemplates(PARTS.map((name) => template(`card/${name}`)));
+  await renderTemplate(template("card/card"), { title: "", lines: [{ kind: "roll", label: "" }] });
+});
 
 const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
 
 async function markup(message: PsykanaMessage, { folds }: Memory): Promise<string> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (templates ??= loadTemplates(PARTS.map((name) => template(`card/${name}`))));
+  const { renderTemplate } = foundry.applications.handlebars;
+  await loadCardTemplates();
   try {
     return await renderTemplate(template("card/card"), {
       ...(await cardView(message.card, { gm: game.user.isGM, author: message.isAuthor, owns, folds, enrich, players })),

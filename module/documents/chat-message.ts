@@ -1,11 +1,14 @@
 import type { Card as MacroCard, Outcome, Question } from "../../types/psykana.d.ts";
 import { fromCardData, type CardData } from "../data/card.ts";
 import { attempt } from "../localize.ts";
+import { once } from "../once.ts";
 import { play } from "../play/load.ts";
 import type { Order } from "../play/replies.ts";
 import type { Card } from "../rules/core/card/card.ts";
 import { visibleTo, walk, type Answer } from "../rules/core/card/lines.ts";
 import type { DrawReport } from "../rules/core/draws.ts";
+
+export const cardRenderer = once(() => import("../applications/card.ts"));
 
 export function owns(uuid: string): boolean {
   try {
@@ -76,7 +79,7 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
     if (!this.isCard) return html;
-    if (this.#readable) await (await import("../applications/card.ts")).drawCard(this, html);
+    if (this.#readable) await (await cardRenderer()).drawCard(this, html);
     else html.querySelector(".message-content")?.replaceChildren(game.i18n.localize("PSYKANA.card.unseen"));
     return html;
   }

@@ -1,2 +1,4 @@
+import { once } from "../once.ts";
+
 /** Everything that plays a card. Start-up does not wait for it. */
-export const play = (): Promise<typeof import("./index.ts")> => import("./index.ts");
+export const play = once(() => import("./index.ts"));

@@ -1,5 +1,6 @@
 import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
+import { cardRenderer } from "../../documents/chat-message.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
 
 import type { RenderOptions } from "../base.ts";
@@ -9,6 +10,11 @@ import { watchWorld } from "../watch.ts";
 import { SheetContext } from "./context.ts";
 import { buttonOf, press } from "./press.ts";
 import { sheetView } from "./sheet-view.ts";
+
+async function prepareForClick(): Promise<void> {
+  const [{ loadCardTemplates }] = await Promise.all([cardRenderer(), import("../action-dialog.ts")]);
+  await loadCardTemplates();
+}
 
 export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
   #editing = false;
@@ -68,6 +74,8 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     const { ContextMenu } = foundry.applications.ux;
     new ContextMenu.implementation(element, "[data-item-id]", entries as never[], { jQuery: false, fixed: true });
     this.#unwatch = watchWorld(() => sheet.render());
+    // What fails to load now is reported by the click that needs it.
+    if (sheet.isEditable) prepareForClick().catch(() => undefined);
   }
 
   override detach(element: HTMLElement): Promise<void> {

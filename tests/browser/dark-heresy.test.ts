@@ -225,3 +225,13 @@ scenario("overbleed is spent on the card, by a psyker who has just skipped a min
   await settled();
   await poll(hidden).toBe(false);
 });
+
+scenario("Corruption gained from the sheet asks for its test", async ({ join }) => {
+  const player = await join("Player");
+  const sheet = await openSheet(player);
+  await screenshot(sheet, "dark-heresy-points");
+  await button(sheet, "Gain Corruption").click();
+  await dialogOf(player).getByLabel("Amount").fill("10");
+  await button(dialogOf(player), "Gain points").click();
+  await poll(() => lastCard(player).innerText()).toContain("Malignancy test");
+});

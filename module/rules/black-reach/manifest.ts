@@ -3,7 +3,7 @@ import { attemptsIn, originOf, recordAttempt, type Actor, type Item } from "../c
 import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
-import { branch, commit, dice, newId, report, say, show, type Rule } from "../core/rule.ts";
+import { commit, dice, newId, report, say, show, within, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
@@ -132,7 +132,7 @@ export const manifest = action<Unit, Power>()({
       return addMarkers(draft, cost);
     });
     const { result, perils } = yield* psychicTest(testTerms(casting, suppressed));
-    if (perils) yield* branch(drawPeril(scope));
+    if (perils) yield* within(drawPeril(scope), { awaits: scope.caster });
 
     const resolved = yield* standing(scope.caster);
     yield* report({ success: true, cost, suppressed, result, perils, resolved });

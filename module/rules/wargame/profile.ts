@@ -11,7 +11,8 @@ const characteristics = {
   toughness: characteristic(3),
   initiative: characteristic(3),
   attacks: characteristic(1),
-  leadership: characteristic(7),
+  /** Tested on two dice, so house rules can usefully go past 10. */
+  leadership: field.number(7, 0, 12),
 };
 
 export type Characteristic = keyof typeof characteristics;

@@ -84,3 +84,21 @@ test("any castings, with any dice, finish with the status in step and are undone
   );
   await fc.assert(property, { seed: 40_000, numRuns: 100 });
 });
+
+test.each([
+  [1, { wounds: 2 }],
+  [6, { wounds: 1 }],
+])("a GM's peril that asks for a test comes before the power (Nerve roll %i)", async (face, expected) => {
+  const table = await battle(ALL);
+  const consequences = [{ do: "test", stat: "nerve", fail: [{ do: "slay" }] }];
+  for (const row of table.tables.get(table.roles.perils).results) row.flags.psykana.consequences = consequences;
+  const [caster] = table.actors.keys();
+  table.actors.get(caster).system.psykerLevel = 1;
+  table.script({ d6: [1] });
+  const card = await table.manifest(caster, "bio-lightning", { targets: ["Mob"] });
+  expect(card.outcome.resolved).toBeUndefined();
+  table.script({ d6: [face, 6] });
+  await table.answer(card, caster);
+  await table.resolve(card);
+  expect(stats(table, "Mob")).toMatchObject(expected);
+});

@@ -215,6 +215,7 @@ scenario(
   "a disguised actor keeps its name from players, in a refusal and on a card that a GM overrode",
   async ({ join }) => {
     const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
+    await scriptDice(gm, { d10: [4, 4, 4] });
     const id = await gm.evaluate(async () => {
       const actor = game.actors.getName("Cultist");
       await canvas.scene.tokens.getName("Cultist").update({ name: "Pilgrim", hidden: false, x: 1900 });
@@ -222,7 +223,7 @@ scenario(
       await actor.toggleStatusEffect("stunned");
       return (await actor.items.getName("Spark").manifest({ override: true })).id;
     });
-    await poll(() => cardIn(gm, id).textContent()).toContain("The GM overrode a rule: Cultist");
+    await poll(() => cardIn(gm, id).textContent()).toMatch(/The GM overrode a rule: .*Stunned/);
     await poll(() => cardIn(player, id).textContent()).toContain("The GM overrode a rule.");
     await cast(player, "Gaze", { at: ["Cultist"] });
     await poll(() => notices(player).allInnerTexts()).toContainEqual(expect.stringContaining("Pilgrim"));

@@ -2,7 +2,6 @@
 import { applyChanges } from "../../sandbox/common/changes.ts";
 
 const LEDGER_LENGTH = 50;
-const ID_LENGTH = 16;
 const ROUND_SECONDS = 5;
 
 const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
@@ -64,7 +63,9 @@ export class Observer {
       this.#audit(account, system.ledger ?? [], counters, cards, fail);
       const effects = (system.effects ?? []).map(({ id }) => id);
       if (repeated(effects)) fail(`holds the effect ${repeated(effects)} twice`);
-      if (effects.some((id) => account.undoneEffects.has(id))) fail("holds an effect of a card that was undone");
+      // An effect that only shows a counter comes and goes with it, under one id.
+      const lasting = (system.effects ?? []).filter(({ origin }) => !(origin in system));
+      if (lasting.some(({ id }) => account.undoneEffects.has(id))) fail("holds an effect of a card that was undone");
     }
   }
 
@@ -74,9 +75,7 @@ export class Observer {
     const book = (receipt, sign) => {
       for (const { path, delta, added } of receipt) {
         if (delta !== undefined && path.join(".") in expected) expected[path.join(".")] += sign * delta;
-        // An effect with a name for its id follows a counter, and so comes and goes with it.
-        if (added?.length === ID_LENGTH && path.join(".") === "system.effects")
-          account.undoneEffects[sign < 0 ? "add" : "delete"](added);
+        if (added && path.join(".") === "system.effects") account.undoneEffects[sign < 0 ? "add" : "delete"](added);
       }
     };
     let [undoing, unreceipted] = [false, false];

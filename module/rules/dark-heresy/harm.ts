@@ -24,8 +24,8 @@ export function* injure(amount: number, scope: Scope): Rule {
       system.wounds.value -= amount - overflow;
       system.critical += overflow;
       const { lethalCritical } = settingsOf(stage);
-      const critical = overflow && system.critical;
-      return { critical, dies: lethalCritical > 0 && critical >= lethalCritical && stage.alive(uuid) };
+      const critical = overflow && stage.alive(uuid) ? system.critical : 0;
+      return { critical, dies: lethalCritical > 0 && critical >= lethalCritical };
     },
   );
   if (critical) yield* say(t("dh.harm.critical", { critical }), "bad");

@@ -92,6 +92,15 @@ test("a volley of bolts offers one Dodge at a time, and no more once it is spent
   expect(offers(await table.answer(struck, "foe", "dodge"))).toHaveLength(0);
 });
 
+test("bolts that strike a corpse do not set it alight", async () => {
+  const table = await stage({ items: ["fire-bolt"] });
+  await afflict(table, "foe", "dead");
+  table.script({ d10: [8, 8, 8], d100: Array(12).fill(1) });
+  const card = await table.perform("psyker", "manifest", { item: "fire-bolt", dice: 3, targets: ["foe"] });
+  expect(table.lines(card, "amount").length).toBeGreaterThan(1);
+  expect(table.lines(card, "question").filter(({ question }) => !question.optional)).toEqual([]);
+});
+
 test("conditions change the roll, and the helpless are simply hit", async () => {
   const { table, attack } = await armed("knife");
   await afflict(table, "foe", "prone");

@@ -116,7 +116,8 @@ export function* strike({ hit, location }: Pick<Volley, "hit" | "location">, sco
   const penetration = yield* amountOf(hit.penetration, scope);
   const blow = { amount, type, penetration, location, primitive, ignoresArmour: false, ignoresToughness: false };
   yield* branch(damage(blow, scope));
-  yield* enact(hit.onHit, scope);
+  if (hit.onHit.length && (yield* read(scope.subject, ({ uuid }, stage) => stage.alive(uuid))))
+    yield* enact(hit.onHit, scope);
 }
 
 /** The subject reacts, and takes whatever gets through. */

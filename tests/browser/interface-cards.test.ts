@@ -44,6 +44,7 @@ scenario("five bolts fit the log, and are dodged one at a time", async ({ join }
   await player.locator(".action-dialog").getByText(`Targeting ${GUNMAN}`).waitFor();
   await button(player.locator(".action-dialog"), "Roll").click();
   await lastCard(gm).getByText("5 of 5 passed").waitFor();
+  expect(await textOf(lastCard(gm).locator(".recap"))).toBe("35 Manifests");
   expect(await button(lastCard(gm), "Dodge").count()).toBe(1);
   expect(await button(lastCard(gm), "Take the hit").locator("i").count()).toBe(0);
 

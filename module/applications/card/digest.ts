@@ -37,6 +37,8 @@ export function joinSums(lines: Line[]): Line[] {
   return joined;
 }
 
+const nameOf = ({ label }: RollLine): string => JSON.stringify(label);
+
 /** One phrase for all the tests of one name. */
 function tally([first, ...rest]: [RollLine, ...RollLine[]]): Line {
   const { label, total, success } = first;
@@ -52,7 +54,8 @@ function tally([first, ...rest]: [RollLine, ...RollLine[]]): Line {
  * A question that this reader can answer keeps the roll that it is about.
  */
 export function digest(lines: Line[], answerable: (line: Line) => boolean): { results: Line[]; below: Line[] } {
-  const tests = Map.groupBy(lines.filter(isTest), ({ label }) => JSON.stringify(label));
+  const tests = lines.filter(isTest);
+  const names = tests.map(nameOf);
   const lastChange = lines.findLastIndex(({ kind }) => kind === "change");
   const results: Line[] = [];
   const below: Line[] = [];
@@ -61,7 +64,8 @@ export function digest(lines: Line[], answerable: (line: Line) => boolean): { re
     const asked = isThrow(line) && next !== undefined && answerable(next);
     if (asked) below.push(line);
     if (isTest(line)) {
-      const [first, ...rest] = tests.get(JSON.stringify(line.label)) ?? [];
+      const name = nameOf(line);
+      const [first, ...rest] = tests.filter((_, nth) => names[nth] === name);
       if (line === first && (rest.length || !asked)) results.push(tally([first, ...rest]));
     } else if (line.kind === "roll" || line.kind === "amount") {
       const { label, total } = line;

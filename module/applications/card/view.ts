@@ -31,6 +31,8 @@ function diceView({ faces, mark, total }: Pick<RollLine, "faces" | "mark" | "tot
   return { bare, dice: bare ? [] : dice };
 }
 
+const toneOf = ({ success }: RollLine): string => (success === undefined ? "" : success ? "good" : "bad");
+
 const isMine = ({ actor, reveals }: Question, reader: Viewer): boolean =>
   !reveals && (reader.gm || (actor !== null && reader.owns(actor)));
 
@@ -88,7 +90,7 @@ async function proseView({ heading, lines }: Section, key: string, reader: Readi
 async function lineView(line: Line, path: string, reader: Reading): Promise<object> {
   switch (line.kind) {
     case "roll":
-      return { ...line, ...diceView(line), tone: line.success === undefined ? "" : line.success ? "good" : "bad" };
+      return { ...line, ...diceView(line), tone: toneOf(line) };
     case "amount":
       return { ...line, ...diceView(line) };
     case "question":
@@ -182,15 +184,23 @@ function overriding({ overridden: rule, actor }: Card, viewer: Viewer): Phrase |
   return viewer.gm || viewer.owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
 }
 
+/** The banner of a long card repeats it, because the log shows a card's end first. */
+function verdictOf(lines: Line[]): object | undefined {
+  const roll = [...walk(lines)].findLast((line): line is RollLine => line.kind === "roll" && line.main === true);
+  return roll && { total: roll.total, text: roll.notes?.[0], tone: toneOf(roll) };
+}
+
 export async function cardView(card: Card, reader: Reader): Promise<object> {
   const { title, img, state } = card;
   const lines = visibleTo(reader, card.lines);
+  const long = isLong(lines);
   return {
+    verdict: long && verdictOf(lines),
     ...{ title, img },
     overridden: overriding(card, reader),
     undone: state === "undone",
     status: status(card, lines, reader),
-    lines: await linesView(lines, "", { ...reader, long: isLong(lines), quiet: isQuiet(lines) }),
+    lines: await linesView(lines, "", { ...reader, long, quiet: isQuiet(lines) }),
     controls: controls(card, lines, reader),
   };
 }

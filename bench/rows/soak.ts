@@ -53,9 +53,10 @@ export const soak: Row = {
           // Laying out 10,000 cards would take most of the run, and nothing that is measured here depends on it.
           await page.addStyleTag({ content: "body { display: none !important }" });
           const early = await manifest(page, share / 10);
-          const late = await manifest(page, share * 0.9);
+          const half = await manifest(page, share * 0.4);
+          const late = await manifest(page, share / 2);
           const cpu = await profile(page, `soak-${ruleset.id}`, () => page.evaluate(manifestBatch, BATCH), BATCH);
-          return { ruleset, early, late, cpu };
+          return { ruleset, early, half, late, cpu };
         }),
       [1],
     );
@@ -63,12 +64,14 @@ export const soak: Row = {
     return {
       figure: `heap ${times(growth("heap"))} and actor data ${times(growth("data"))} for 10× the use`,
       met: Math.max(growth("heap"), growth("data")) <= MOST_GROWTH,
-      cases: measured.flatMap(({ ruleset, early, late }) =>
-        [early, late].map(({ heap, data, time }, index) => ({
-          ...{ Ruleset: ruleset.id, After: index ? share : share / 10 },
-          ...{ Heap: kB(heap), "Most actor data": kB(data), Each: ms(time) },
-        })),
-      ),
+      cases: measured.map(({ ruleset, early, half, late }) => {
+        const thrice = (show): string => [early, half, late].map(show).join(" → ");
+        return {
+          ...{ Ruleset: ruleset.id, After: [share / 10, share / 2, share].join(" → ") },
+          ...{ Heap: thrice(({ heap }) => kB(heap)), "Most actor data": thrice(({ data }) => kB(data)) },
+          Each: thrice(({ time }) => ms(time)),
+        };
+      }),
       profile: worst(measured, ({ late }) => late.time).cpu,
     };
   },

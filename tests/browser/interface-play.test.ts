@@ -79,7 +79,7 @@ scenario("a refusal disables Roll, and only a GM can override it", async ({ join
   await settle(player, gm);
   for (const page of [player, gm]) {
     await powerButton(await openSheet(page, PSYKER), "Chameleon").click();
-    expect(await textOf(page.locator(".action-dialog .refusal"))).toContain(PSYKER);
+    expect(await textOf(page.locator(".action-dialog .refusal"))).toContain("soul is seared");
     expect(await button(page.locator(".action-dialog"), "Roll").isDisabled()).toBe(true);
   }
   expect(await player.locator("[name=override]").count()).toBe(0);

@@ -60,6 +60,10 @@ class DocumentDirectory extends AbstractSidebarTab {
     ];
   }
 
+  protected override shows(changed: Data): boolean {
+    return Object.keys(changed).some((key) => /(name|img|ownership)$/.test(key));
+  }
+
   override _onFirstRender(): void {
     const { documentName } = this;
     this.follow(documentName);

@@ -4,10 +4,16 @@ import type { Data } from "../applications/host.ts";
 import { Hooks } from "../globals.ts";
 
 /** Calls `listener` after any document of the given kinds is created, updated or deleted. */
-export function onDocumentChange(names: string[], listener: (doc: never, options: Data) => unknown): void {
+export function onDocumentChange(
+  names: string[],
+  listener: (doc: never, options: Data, changed?: Data) => unknown,
+): void {
   for (const name of names) {
     for (const change of ["create", "update", "delete"]) {
-      Hooks.on(change + name, (doc: never, ...rest: unknown[]) => void listener(doc, rest.at(-2) as Data));
+      Hooks.on(
+        change + name,
+        (doc: never, ...rest: unknown[]) => void listener(doc, rest.at(-2) as Data, rest.at(-3) as Data | undefined),
+      );
     }
   }
 }
@@ -16,11 +22,16 @@ export function onDocumentChange(names: string[], listener: (doc: never, options
 export class Panel extends Plain(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = { tag: "section", window: { frame: false, positioned: false } };
 
+  /** Whether an update touches anything that this panel draws. */
+  protected shows(_changed: Data): boolean {
+    return true;
+  }
+
   /** Renders once for a whole batch of changes to the given kinds of document. */
   follow(...names: string[]): void {
     let timer = 0;
-    onDocumentChange(names, (_doc, { render }) => {
-      if (render === false) return;
+    onDocumentChange(names, (_doc, { render }, changed) => {
+      if (render === false || (changed && !this.shows(changed))) return;
       clearTimeout(timer);
       timer = window.setTimeout(() => void this.render());
     });

@@ -44,6 +44,8 @@ export class FoundryWorld implements World {
   readonly #actors = new Map<string, PsykanaActor | undefined>();
   readonly #places = new Map<string, Place | undefined>();
   #tokens: Map<string, TokenDocument> | undefined;
+  #present: string[] | undefined;
+  #party: string[] | undefined;
 
   /** `focus` is found even in a compendium, so that its sheet opens there. */
   constructor(ruleset: Ruleset, whereabouts: Whereabouts, focus?: PsykanaActor) {
@@ -90,13 +92,15 @@ export class FoundryWorld implements World {
   }
 
   present(): string[] {
-    return [...this.#sceneTokens].filter(([, token]) => !token.getFlag(SYSTEM_ID, "vanished")).map(([uuid]) => uuid);
+    return (this.#present ??= [...this.#sceneTokens]
+      .filter(([, token]) => !token.getFlag(SYSTEM_ID, "vanished"))
+      .map(([uuid]) => uuid));
   }
 
   party(): string[] {
-    return game.actors
+    return (this.#party ??= game.actors
       .filter((actor) => actor.ruleset === this.#ruleset && actor.hasPlayerOwner)
-      .map(({ uuid }) => uuid);
+      .map(({ uuid }) => uuid));
   }
 
   place(uuid: string): Place | undefined {

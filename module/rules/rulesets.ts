@@ -8,5 +8,8 @@ import { imperium } from "./imperium/ruleset.ts";
 /** The first is a new world's default. */
 export const RULESETS: readonly Ruleset[] = [darkHeresy, imperium, advancedPsychic, gemini, blackReach];
 
-export const rulesetOfType = (type: string): Ruleset | undefined =>
-  RULESETS.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
+const byType = new Map(
+  RULESETS.flatMap((ruleset) => Object.keys({ ...ruleset.actors, ...ruleset.items }).map((type) => [type, ruleset])),
+);
+
+export const rulesetOfType = (type: string): Ruleset | undefined => byType.get(type);

@@ -11,6 +11,7 @@ const TOLERANCE = 1e-6;
 export class Stage {
   readonly world: World;
   readonly #drafts = new Map<string, StoredActor>();
+  readonly #derived = new Map<unknown, unknown>();
   #held: string[] | undefined;
   #areas: { holder: string; effect: Effect }[] | undefined;
 
@@ -31,6 +32,13 @@ export class Stage {
     const hadAreas = this.#areas?.some(({ holder }) => holder === draft.uuid) ?? false;
     if (hadAreas || draft.system.effects.some(({ area }) => area)) this.#areas = undefined;
     this.#drafts.set(draft.uuid, draft);
+    this.#derived.clear();
+  }
+
+  /** Something about the whole scene that is asked for each actor in it. It is kept until an actor changes. */
+  derived<T>(derive: (stage: Stage) => T): T {
+    if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
+    return this.#derived.get(derive) as T;
   }
 
   actor<S extends CommonSystem = CommonSystem>(uuid: string): Actor<S> {

@@ -4,12 +4,25 @@ import type { Stage } from "../core/stage.ts";
 import { t, type Phrase } from "../core/text.ts";
 import { carriedBy, unitOf } from "./psyker.ts";
 
+function nullRadii(bearer: string, stage: Stage): number[] {
+  const stored = stage.stored(bearer);
+  return stored ? carriedBy(stored).flatMap(({ system }) => system.nullRadius ?? []) : [];
+}
+
+const bearers = new WeakMap<Stage, string[]>();
+
+/** Found once for a card, because an ability that covers a crowd asks for each actor in it. */
+function rodBearers(stage: Stage): string[] {
+  const found = bearers.get(stage) ?? stage.world.present().filter((uuid) => nullRadii(uuid, stage).length);
+  bearers.set(stage, found);
+  return found;
+}
+
 /** Whether an actor carries a null rod, is in a unit with one, or stands in the field of one. */
 export function inNullField(uuid: string, stage: Stage): boolean {
   if (!stage.stored(uuid)) return false;
-  return [...new Set([uuid, ...stage.world.present()])].some((bearer) => {
-    const stored = stage.stored(bearer);
-    const radii = stored ? carriedBy(stored).flatMap(({ system }) => system.nullRadius ?? []) : [];
+  return [...new Set([uuid, ...rodBearers(stage)])].some((bearer) => {
+    const radii = nullRadii(bearer, stage);
     if (!radii.length || !stage.alive(bearer)) return false;
     return stage.inRange(bearer, uuid, Math.max(...radii)) || unitOf(bearer, stage).some((unit) => unit.uuid === uuid);
   });

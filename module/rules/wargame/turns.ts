@@ -31,12 +31,20 @@ export function fellows<S extends TurnKeeper>(uuid: string, stage: Stage): Actor
   return [...new Set([uuid, ...others])].flatMap((other) => (stage.stored(other) as ActorData<S> | undefined) ?? []);
 }
 
+function begunInOpenPlay(uuid: string, stage: Stage): number {
+  const actor = stage.stored(uuid) as ActorData<TurnKeeper> | undefined;
+  return actor ? lastBegun(actor.system, { id: OPEN_PLAY }) : 0;
+}
+
+const furthestInScene = (stage: Stage): number =>
+  Math.max(0, ...stage.world.present().map((uuid) => begunInOpenPlay(uuid, stage)));
+
 /** Players can write only to their own actors, so in open play the turn is the furthest that anyone has begun. */
 export function turnOf(uuid: string, stage: Stage): Turn {
   const combat = combatOf(stage.clock, uuid);
   if (combat) return { id: combat.id, number: combat.round };
-  const begun = fellows(uuid, stage).map(({ system }) => lastBegun(system, { id: OPEN_PLAY }));
-  return { id: OPEN_PLAY, number: Math.max(0, ...begun) };
+  const others = stage.world.place(uuid) ? stage.derived(furthestInScene) : 0;
+  return { id: OPEN_PLAY, number: Math.max(begunInOpenPlay(uuid, stage), others) };
 }
 
 /** A turn that is rewound and played again does not begin twice. */

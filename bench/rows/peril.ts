@@ -61,6 +61,12 @@ async function strike(table: string) {
   return { time, caught, requests: toActors.length, most: Math.max(...counts) };
 }
 
+async function takeBack(): Promise<void> {
+  for (const card of game.messages.contents.toReversed()) await card.undo();
+  await game.system.api.catchUp();
+  await bench.pause(100);
+}
+
 export const peril: Row = {
   id: "peril",
   measure: "A peril catching 50 and 500 tokens",
@@ -69,8 +75,9 @@ export const peril: Row = {
     const measured = await lab.each((ruleset, size) =>
       lab.play(crowded(ruleset, CROWD * size), async (join) => {
         const page = await join("Gamemaster");
-        // Loads the code and the card's templates.
-        await page.evaluate(() => bench.untilPosted(() => bench.psyker.perform("harm", { amount: "0" })));
+        // Compiling the code would otherwise weigh on the small crowd, and hide a cost that grows too fast.
+        await page.evaluate(strike, TABLE);
+        await page.evaluate(takeBack);
         let struck;
         const job = async () => (struck = await page.evaluate(strike, TABLE));
         const cpu = await profile(page, `peril-${ruleset.id}-${size}`, job);

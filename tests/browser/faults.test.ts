@@ -266,6 +266,7 @@ scenario("an actor cannot be left out of a card that has already changed them", 
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   const id = await provoke(player, storm());
   const tick = cardIn(gm, id).getByRole("checkbox", { name: PSYKER });
+  await cardIn(gm, id).locator(".roster .fold").click();
   await tick.click();
   await expect.poll(() => notices(gm).allInnerTexts()).toContainEqual(expect.stringContaining("Undo the card first"));
   await expect.poll(() => tick.isChecked()).toBe(true);

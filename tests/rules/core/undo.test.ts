@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../module/rules/core/limits.ts";
+import { battle } from "../black-reach/support.ts";
 import { cast, enact, harm, plain, stage, sustained } from "../dark-heresy/support.ts";
 
 const wound = { do: "damage", amount: "5", ignoresArmour: true, ignoresToughness: true };
@@ -46,4 +47,18 @@ test("a card is too old to undo once an actor has forgotten any of its steps", a
   await table.resolve(card);
   expect(() => table.undo(card)).toThrow("tooOld");
   expect(harm(table, "psyker")).toBe(10);
+});
+
+test("a card that goes another way when it is applied again looks at the world afresh", async () => {
+  const system = { identifier: "power", markerCost: 1, range: 1, consequences: [{ do: "targets", then: [wound] }] };
+  const table = await battle([{ system }], { suppressed: { value: 4 } });
+  const card = await table.script({ d6: [5] }).manifest("Ada", "power", { targets: ["Mob"] });
+  expect(card.outcome.perils).toBe(true);
+  table.undo(card);
+  table.actor("Ada").system.suppressed.value = 0;
+  for (let run = 0; run < 2; run++) {
+    await table.resolve(card);
+    expect(card.outcome).toMatchObject({ perils: false, resolved: true });
+    expect(table.lines(card, "text").map(({ text }) => text.key)).toContain("wargame.outOfRange");
+  }
 });

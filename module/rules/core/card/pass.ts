@@ -12,6 +12,7 @@ import type { Card, Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { entryFor } from "./ledger.ts";
 import { asks, type Answer, type Heading, type Line } from "./lines.ts";
+import { same } from "./receipts.ts";
 
 const WAIT = Symbol("wait");
 
@@ -20,6 +21,8 @@ interface Branch extends Omit<BranchOptions, "heading" | "key" | "cardWide" | "q
   steps: number;
   lines: Line[];
   secret: boolean;
+  /** Blank until a change gives another result than it did in a rehearsal, or before an undo. */
+  course: string;
 }
 
 /** One run of a card's rule. It answers each request from the journal if it can, and otherwise from the world. */
@@ -49,7 +52,7 @@ export class Pass {
   }
 
   async run(rule: Rule<unknown>): Promise<void> {
-    await this.#drive(rule, { path: "", steps: 0, lines: this.lines, secret: false });
+    await this.#drive(rule, { path: "", steps: 0, lines: this.lines, secret: false, course: "" });
   }
 
   async #drive(rule: Rule<unknown>, branch: Branch): Promise<Progress<unknown>> {
@@ -81,7 +84,7 @@ export class Pass {
         }
         return undefined;
       case "look": {
-        const key = this.#key(branch, "look");
+        const key = this.#key(branch, `look${branch.course}`);
         const known = this.#believes(request.about) ? this.#card.journal.entries[key] : undefined;
         return this.#note(key, known === undefined ? request.look(this.#stage, this.outcome) : known);
       }
@@ -195,10 +198,19 @@ export class Pass {
     if (!applied && !stored) refuse("refusal.actorGone");
     branch.lines.push({ kind: "change", key, actor, text, applied, ...(request.kept && { kept: true }) });
 
-    if (applied) return wait ? this.#note(key, this.#card.journal.entries[key]) : undefined;
+    if (applied) return wait ? this.#conclude(key, this.#card.journal.entries[key], branch) : undefined;
     if (!possible) return wait ? WAIT : undefined;
     const result = this.drafts.make(key, stored, request);
-    return wait ? this.#note(key, result) : undefined;
+    return wait ? this.#conclude(key, result, branch) : undefined;
+  }
+
+  /** After a different result the rule may go another way, so what it saw last time must not answer its looks. */
+  #conclude(key: string, result: unknown, branch: Branch): unknown {
+    const { entries } = this.#card.journal;
+    const differs = key in entries && !same(entries[key], result ?? null);
+    const course = differs ? stableId(JSON.stringify(result ?? null)) : entries[`${key}~`];
+    if (typeof course === "string") branch.course += this.#note(`${key}~`, course);
+    return this.#note(key, result);
   }
 
   async #branch(request: Extract<Request, { kind: "branch" }>, parent: Branch): Promise<Progress<unknown>> {
@@ -210,7 +222,7 @@ export class Pass {
         ? this.#key(parent, "branch")
         : stableId(request.cardWide ? "" : parent.path, request.key);
     if (this.#held.has(request.queue)) return { done: false };
-    const progress = await this.#drive(request.rule, {
+    const branch = {
       path,
       steps: 0,
       lines,
@@ -219,7 +231,10 @@ export class Pass {
       manual: request.manual === true || parent.manual === true,
       optional: request.optional ?? parent.optional,
       seed: parent.seed ?? request.seed,
-    });
+      course: parent.course,
+    };
+    const progress = await this.#drive(request.rule, branch);
+    if (progress.done && progress.value !== undefined) parent.course = branch.course;
     if (request.queue && !progress.done) this.#held.add(request.queue);
     if (heading && (lines.length || request.heading?.title)) parent.lines.push({ kind: "section", heading, lines });
     return request.awaits !== undefined && asks(lines.slice(first), request.awaits) ? { done: false } : progress;

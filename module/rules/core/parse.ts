@@ -20,6 +20,9 @@ export interface Problem {
 
 type Path = (string | number)[];
 
+/** Foundry stores nothing deeper than 32 levels. A step takes two, or four inside a choice's option. */
+const DEEPEST_PATH = 2 * LIMITS.nesting;
+
 const VARIABLE = /^[a-z][a-z0-9]*$/i;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -30,7 +33,6 @@ class Reader {
   readonly #declared = new Set<string>();
   readonly #used: { name: string; path: Path }[] = [];
   readonly #vocabulary: Vocabulary;
-  #depth = 0;
 
   constructor(vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
@@ -79,13 +81,8 @@ class Reader {
     const { verbs } = this.#vocabulary;
     const verb = typeof name === "string" && Object.hasOwn(verbs, name) ? verbs[name] : undefined;
     if (!verb) this.#report([...path, "do"], t("invalid.choice", { value: typeof name === "string" ? name : "" }));
-    else if (this.#depth >= LIMITS.nesting) this.#report(path, t("invalid.nesting", { limit: LIMITS.nesting }));
-    else {
-      this.#depth++;
-      const fields = this.group(verb.fields, rest, path);
-      this.#depth--;
-      return { do: name, ...fields };
-    }
+    else if (path.length > DEEPEST_PATH) this.#report(path, t("invalid.nesting", { limit: LIMITS.nesting }));
+    else return { do: name, ...this.group(verb.fields, rest, path) };
     return value;
   }
 

@@ -48,6 +48,11 @@ describe("stored data", () => {
     expect(problemsIn({ steps })).toEqual([expect.stringMatching(/invalid.nesting$/)]);
   });
 
+  it("counts a choice as two levels", () => {
+    const choices = (length) => Array.from({ length }).reduce((then) => [{ do: "choose", options: [{ then }] }], []);
+    expect([5, 6].map((depth) => problemsIn({ steps: choices(depth) }).length)).toEqual([0, 1]);
+  });
+
   it("never makes the reader throw, and what it accepts reads the same again", () => {
     const key = fc.constantFrom("amount", "then", "modifiers", "options", "lasts", "stat", "name", "__proto__");
     const step = fc.tuple(

@@ -8,6 +8,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Stage } from "../rules/core/stage.ts";
 import { label } from "../rules/core/text.ts";
 import { statusEffectId } from "../statuses.ts";
+import { together } from "./queue.ts";
 import { tokensIn } from "./tokens.ts";
 import { actorAt, FoundryWorld } from "./world.ts";
 
@@ -86,7 +87,7 @@ export async function mirror(actors: PsykanaActor[]): Promise<void> {
     );
     await mirrorIcons(actor, ruleset, new Set(statuses));
   });
-  await Promise.all(icons);
+  await together(icons);
   if (game.user.isGM) for (const scene of game.scenes) await mirrorTokens(scene, vanished);
 }
 

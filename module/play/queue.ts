@@ -18,6 +18,12 @@ export function enqueue<T>(job: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** Fails only once every write has come back. The next job would otherwise repeat those that are still on their way. */
+export async function together(writes: Promise<void>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
 const lent = new Map<string, () => void>();
 
 /** Holds this client's queue for another user, until they return it or are taken to have left. */

@@ -5,6 +5,7 @@ import type { Write } from "../rules/core/card/ledger.ts";
 import { same } from "../rules/core/card/receipts.ts";
 import { t } from "../rules/core/text.ts";
 import { mirror, summon } from "./mirror.ts";
+import { together } from "./queue.ts";
 import { actorAt } from "./world.ts";
 
 interface Pending extends Write {
@@ -65,10 +66,10 @@ async function deleteItems({ actor, before, after }: Pending, receipted: boolean
 
 async function storeBatch(batch: Pending[], update: (changes: object[]) => Promise<unknown>): Promise<void> {
   if (!batch.length) return;
-  await Promise.all(batch.map(createFirst));
-  await Promise.all(batch.map((write) => deleteItems(write, false)));
+  await together(batch.map(createFirst));
+  await together(batch.map((write) => deleteItems(write, false)));
   await update(batch.map(updateOf));
-  await Promise.all(batch.map((write) => deleteItems(write, true)));
+  await together(batch.map((write) => deleteItems(write, true)));
 }
 
 /** Whether someone has changed one of these actors since the writes were worked out. */

@@ -1,4 +1,5 @@
 import type { Browser, Page } from "playwright-core";
+import { advancedPsychic } from "../module/rules/advanced-psychic/ruleset.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
 import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
@@ -15,7 +16,10 @@ export interface Setting {
 
 export const copyOf = (document, nth: number) => ({ ...document, _id: stableId(document._id, String(nth)) });
 
-/** At a size of ten, the psyker has ten of each item, and there are ten of every other actor and token. */
+/**
+ * At a size of ten, there are ten of every other actor and token, and the psyker has ten of each item: except in the
+ * Advanced Psychic System, where one who knows too many powers may use none.
+ */
 export function setting(ruleset: Ruleset, size = 1): Setting {
   const world = demoWorld();
   const { Actor, Scene, User } = world.collections;
@@ -28,7 +32,7 @@ export function setting(ruleset: Ruleset, size = 1): Setting {
   const copies = (documents, copy = copyOf) =>
     Array.from({ length: size - 1 }, (_, nth) => documents.map((document) => copy(document, nth))).flat();
   const others = scene.tokens.filter(({ actorId }) => actorId !== psyker._id);
-  psyker.items.push(...copies(psyker.items));
+  if (ruleset !== advancedPsychic) psyker.items.push(...copies(psyker.items));
   Actor.push(...copies(Actor.filter((actor) => actor !== psyker)));
   scene.tokens.push(
     ...copies(others, (token, nth) => ({ ...copyOf(token, nth), actorId: stableId(token.actorId, String(nth)) })),

@@ -43,7 +43,7 @@ function sampler(page: Page, gm: Page) {
       if (way !== "roll") await gm.evaluate(() => bench.restore());
       if (timed) return timed;
     }
-    throw new Error("Every power was refused.");
+    throw new Error(`No card came by ${way}: ${await page.locator("#notifications").innerText()}`);
   };
 }
 

@@ -36,6 +36,9 @@ export const sheet: Row = {
       const powers = Array.from({ length: size }, (_, nth) =>
         shipped.filter(isPowerOf(ruleset)).map((power) => ({ ...copyOf(power, nth), folder: null })),
       ).flat();
+      // Imperium shows odds only for what has been learnt.
+      for (const power of powers)
+        if ("learning" in power.system) power.system = { ...power.system, learning: "learnt" };
       place.psyker.items = [...place.psyker.items.filter((item) => !isPowerOf(ruleset)(item)), ...powers];
       return lab.play(place, async (join) => {
         const page = await join("Gamemaster");

@@ -10,14 +10,16 @@ import type { DrawReport } from "../rules/core/draws.ts";
 
 export const cardRenderer = once(() => import("../applications/card.ts"));
 
-export function owns(uuid: string): boolean {
+export function findActor(uuid: string): Actor | null {
   try {
-    return (foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null)?.isOwner ?? false;
+    return foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null;
   } catch {
     // The actor of a token that has since been linked can no longer be resolved.
-    return false;
+    return null;
   }
 }
+
+export const owns = (uuid: string): boolean => findActor(uuid)?.isOwner ?? false;
 
 export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubType>
   extends ChatMessage<Type>

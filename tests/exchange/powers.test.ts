@@ -67,7 +67,7 @@ test("problems name the row, the column, the value and the fix", () => {
     [3, "Threshold", "“ten” is not a whole number. Write one like 12."],
     [5, "Range", expect.stringContaining("“1.000” could be thousands or a decimal")],
     [5, "Focus", expect.stringMatching(/^“Slow” is not one of these: Half/)],
-    [6, "Threshold", "This must be a whole number from 0 to 1000."],
+    [6, "Threshold", "This must be a whole number from -1000 to 1000."],
     [6, "Range", expect.stringContaining("“far off” is not a formula")],
     [6, "Name", "This cannot be blank."],
     [7, "E", expect.stringContaining("“stray” has no header")],

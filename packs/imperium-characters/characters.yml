@@ -1,7 +1,7 @@
 - id: sanctioned-psyker
-  name: Ysolde Marrak, Sanctioned Psyker
+  name: Corvin Hale, Sanctioned Psyker
   type: imperiumCharacter
-  icon: psychic-waves
+  icon: third-eye
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [6, 6] }
   system:

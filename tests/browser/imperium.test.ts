@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 
-const PSYKER = "Ysolde Marrak, Sanctioned Psyker";
+const PSYKER = "Corvin Hale, Sanctioned Psyker";
 const SHAMAN = "Oru Tallgrass, Shaman";
 const SORCERER = "Magister Vhol, Sorcerer";
 const WYRD = "Tick, Underhive Wyrd";

@@ -60,7 +60,7 @@ scenario("a caster sees whom the card waits for, and can go on without them", as
   await player.waitForFunction(() => canvas.scene?.name === "Imperium");
   await target(player, "Cult Thug");
   await scriptDice(gm, { d100: [1, 99] });
-  const sheet = await openSheet(player, "Ysolde Marrak, Sanctioned Psyker");
+  const sheet = await openSheet(player, "Corvin Hale, Sanctioned Psyker");
   await powerButton(sheet, "Cinder Bolt").click({ modifiers: ["Shift"] });
   const skips = button(lastCard(player), "Go on without an answer");
   await poll(() => textOf(lastCard(player))).toMatch(/Waiting for Player 2, the GM$/i);

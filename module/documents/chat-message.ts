@@ -1,4 +1,4 @@
-import type { Card as MacroCard, Outcome, Question } from "../../types/psykana.d.ts";
+import type { Card as MacroCard, Draw as DrawReport, Outcome, Question } from "../../types/psykana.d.ts";
 import { fromCardData, type CardData } from "../data/card.ts";
 import { attempt } from "../localize.ts";
 import { once } from "../once.ts";
@@ -6,7 +6,6 @@ import { play } from "../play/load.ts";
 import type { Order } from "../play/replies.ts";
 import type { Card } from "../rules/core/card/card.ts";
 import { visibleTo, walk, type Answer } from "../rules/core/card/lines.ts";
-import type { DrawReport } from "../rules/core/draws.ts";
 
 export const cardRenderer = once(() => import("../applications/card.ts"));
 

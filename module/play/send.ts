@@ -10,9 +10,8 @@ import { t } from "../rules/core/text.ts";
 import { checkedByGM } from "./checked.ts";
 import { QUERY_TIMEOUT } from "./queue.ts";
 import { ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
-import { run, runnerOf } from "./run.ts";
+import { owns, run, runnerOf } from "./run.ts";
 import { forget, overdueSeals, sealed, secretOf } from "./secrets.ts";
-import { actorAt } from "./world.ts";
 
 /** Has the card's runner take it further, and waits for that. If the runner is gone, the next one finds the card. */
 export async function hand(message: PsykanaMessage): Promise<void> {
@@ -69,8 +68,7 @@ function questionIn(lines: readonly Line[], key: string): Question | undefined {
   return undefined;
 }
 
-const speaksFor = (actor: string | null | undefined): boolean =>
-  game.user.isGM || actorAt(actor ?? "")?.isOwner === true;
+const speaksFor = (actor: string | null | undefined): boolean => owns(game.user, actor ?? "");
 
 export async function answer(
   message: PsykanaMessage,

@@ -1,3 +1,4 @@
+import type { Draw as DrawReport } from "../../../types/psykana.d.ts";
 import { evaluate } from "./formula.ts";
 import { branch, reportEach, type Rule } from "./rule.ts";
 import { enact, type Scope } from "./scope.ts";
@@ -19,17 +20,6 @@ export function* draw(table: Table, formula = table.formula, modifier = 0): Rule
 export function* drawAt(table: Table, total: number): Rule<Draw[]> {
   const row = rowAt(table, total);
   return [{ table, total, row }, ...(row.link ? yield* draw(row.link) : [])];
-}
-
-/** What the card's outcome lists under `draws`. */
-export interface DrawReport {
-  actor: string;
-  role: string | null;
-  peril: boolean;
-  /** The row's identifier. */
-  row: string;
-  name: string;
-  total: number;
 }
 
 /** Shows each row and does what it says. The scope's subject is its "caster"; with none, the rows are only shown. */

@@ -1,9 +1,6 @@
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { rm } from "node:fs/promises";
+import { buildFixture } from "./fixture.ts";
 import { launchChromium } from "../support/session.ts";
-import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DEFAULT_USERS, startSandbox } from "../../sandbox/server/index.ts";
 
@@ -45,14 +42,7 @@ const WORLD = {
 let root, browser;
 
 beforeAll(async () => {
-  root = await mkdtemp(path.join(tmpdir(), "sandbox-data-"));
-  await cp(path.join(import.meta.dirname, "data-fixture"), `${root}/system`, { recursive: true });
-  await mkdir(`${root}/source`);
-  await writeFile(`${root}/source/omens.json`, JSON.stringify(TABLE));
-  await compilePack(`${root}/source`, `${root}/system/packs/tables`);
-  const entry = path.join(import.meta.dirname, "../../sandbox/client/main.ts");
-  const lib = { entry, formats: ["es"], fileName: () => "client.js", cssFileName: "client" };
-  await build({ configFile: false, logLevel: "error", build: { lib, outDir: `${root}/client`, minify: false } });
+  root = await buildFixture("data-fixture", "tables", TABLE);
   browser = await launchChromium();
 }, 120_000);
 

@@ -1,10 +1,7 @@
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { rm } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { buildFixture } from "./fixture.ts";
 import { launchChromium } from "../support/session.ts";
-import { build } from "vite";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { DEFAULT_USERS, startSandbox } from "../../sandbox/server/index.ts";
 
@@ -57,14 +54,7 @@ const WORLD = {
 let root, browser;
 
 beforeAll(async () => {
-  root = await mkdtemp(path.join(tmpdir(), "sandbox-ui-"));
-  await cp(path.join(import.meta.dirname, "ui-fixture"), `${root}/system`, { recursive: true });
-  await mkdir(`${root}/source`);
-  await writeFile(`${root}/source/rope.json`, JSON.stringify({ ...gear("Rope", 0), _key: `!items!${id("Rope")}` }));
-  await compilePack(`${root}/source`, `${root}/system/packs/gear`);
-  const entry = path.join(import.meta.dirname, "../../sandbox/client/main.ts");
-  const lib = { entry, formats: ["es"], fileName: () => "client.js", cssFileName: "client" };
-  await build({ configFile: false, logLevel: "error", build: { lib, outDir: `${root}/client`, minify: false } });
+  root = await buildFixture("ui-fixture", "gear", { ...gear("Rope", 0), _key: `!items!${id("Rope")}` });
   browser = await launchChromium();
 }, 120_000);
 

@@ -49,6 +49,35 @@ test("a variable is renamed together with the formula that uses it, and cannot b
   expect(stored.effects).toHaveLength(2);
 });
 
+test("a form drawn while an edit is on its way shows that edit, and no new problem", async () => {
+  const { draft } = formOf([heal("1"), heal("2")]);
+  await draft.set("effects.0.amount", "2d");
+  const { write } = draft.store;
+  const drawn = [];
+  draft.store.write = async (changes) => {
+    drawn.push(draft.view);
+    await write(changes);
+    drawn.push(draft.view);
+  };
+  for (const edit of [() => draft.set("cost", 4), () => draft.move("effects", 0, 1)]) {
+    await edit();
+    expect(drawn.splice(0)).toEqual([draft.view, draft.view]);
+  }
+  expect(draft.view).toMatchObject({ data: { cost: 4 }, unsaved: ["effects.1.amount"] });
+});
+
+test("when a write fails, what was typed stays at its own field, and is stored with the next edit", async () => {
+  const { stored, draft } = formOf([heal("1"), heal("2")]);
+  const { write } = draft.store;
+  draft.store.write = () => Promise.reject(new Error("offline"));
+  await expect(draft.set("effects.0.amount", "3")).rejects.toThrow("offline");
+  await expect(draft.move("effects", 0, 1)).rejects.toThrow("offline");
+  expect(draft.view).toMatchObject({ data: { effects: [heal("3"), heal("2")] }, unsaved: ["effects.0.amount"] });
+  draft.store.write = write;
+  await draft.set("cost", 4);
+  expect(stored).toEqual({ cost: 4, effects: [heal("3"), heal("2")] });
+});
+
 test("data that was stored with a mistake can still be edited and mended", async () => {
   const { stored, draft } = formOf([heal("nonsense")]);
   await draft.set("cost", 2);

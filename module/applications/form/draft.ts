@@ -1,3 +1,4 @@
+import { same } from "../../rules/core/card/receipts.ts";
 import { describeProblem, inspect, type Problem, type Vocabulary } from "../../rules/core/parse.ts";
 import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
@@ -11,12 +12,16 @@ export interface Store {
   write(changes: Values): unknown;
 }
 
+type Edit = [path: string, value: unknown];
+
 /** The state of one form. Every sound edit is stored at once; an unsound one is held here, as typed, until mended. */
 export class Draft {
   readonly store: Store;
   /** The paths of the steps that are unfolded. */
   open = new Set<string>();
   #typed = new Map<string, unknown>();
+  /** The changes on their way to the store. A window can be drawn at any moment of their journey. */
+  #writing: Values = {};
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store) {
@@ -24,7 +29,7 @@ export class Draft {
   }
 
   get #stored(): Values {
-    const source = this.store.read() as Values;
+    const source: Values = { ...this.store.read(), ...this.#writing };
     const given = Object.fromEntries(Object.keys(this.store.shape).map((name) => [name, source[name]]));
     return inspect(this.store.shape, given, this.store.vocabulary).data;
   }
@@ -59,8 +64,9 @@ export class Draft {
       if (found?.kind === "consequences" && !verb) refuse("ui.form.noVerb");
       const entries = valueAt(this.#stored, list) as unknown[];
       const entry = found?.kind === "list" ? blank(found.of, vocabulary) : blankStep(verb, vocabulary);
-      await this.#save(this.#withList(list, [...entries, entry]));
+      const data = this.#withList(list, [...entries, entry]);
       this.open.add(`${list}.${entries.length}`);
+      await this.#save(data);
     });
   }
 
@@ -76,10 +82,10 @@ export class Draft {
         order.map((old) => entries[old]),
       );
       this.open = new Set([...this.open].flatMap((path) => followed(path, list, order)));
-      this.#typed = new Map(
-        [...this.#typed].flatMap(([path, value]) => followed(path, list, order).map((to) => [to, value] as const)),
+      const held = [...this.#typed].flatMap(([path, value]) =>
+        followed(path, list, order).map((to): Edit => [to, value]),
       );
-      await this.#save(data);
+      await this.#save(data, held);
     });
   }
 
@@ -92,9 +98,8 @@ export class Draft {
   }
 
   /** Held values are tried together first: a renamed variable and the formulas that use it are only sound as a set. */
-  async #save(base: Values): Promise<void> {
-    const faulty = this.#problems(overlay(base, [...this.#typed])).map(({ path }) => path);
-    const held = [...this.#typed];
+  async #save(base: Values, held: Edit[] = [...this.#typed]): Promise<void> {
+    const faulty = this.#problems(overlay(base, held)).map(({ path }) => path);
     const accepted = new Set<string>();
     let data = base;
     for (const edits of [held.filter(([path]) => !faulty.includes(path)), ...held.map((edit) => [edit])]) {
@@ -105,12 +110,23 @@ export class Draft {
       data = candidate;
       for (const [path] of edits) accepted.add(path);
     }
-    const stored = this.#stored;
-    const changes = Object.entries(data).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(stored[name]),
-    );
-    if (changes.length) await this.store.write(Object.fromEntries(changes));
-    for (const path of accepted) this.#typed.delete(path);
+    const stillHeld = held.filter(([path]) => !accepted.has(path));
+    await this.#write(data, stillHeld);
+  }
+
+  async #write(data: Values, stillHeld: Edit[]): Promise<void> {
+    const [stored, typed] = [this.#stored, this.#typed];
+    const changes = Object.entries(data).filter(([name, value]) => !same(value, stored[name]));
+    this.#typed = new Map(stillHeld);
+    this.#writing = Object.fromEntries(changes);
+    try {
+      if (changes.length) await this.store.write(Object.fromEntries(changes));
+    } catch (error) {
+      this.#typed = typed;
+      throw error;
+    } finally {
+      this.#writing = {};
+    }
   }
 
   #problems(data: Values): Problem[] {
@@ -125,5 +141,5 @@ export class Draft {
   }
 }
 
-const overlay = (data: Values, edits: [string, unknown][]): Values =>
+const overlay = (data: Values, edits: Edit[]): Values =>
   edits.reduce((result, [path, value]) => withValue(result, path, value), data);

@@ -2,8 +2,10 @@ import { chromium, type Browser, type Page } from "playwright-core";
 import { startSandbox } from "../../sandbox/server/index.ts";
 import { findChromium } from "../../scripts/chromium.ts";
 import { inRoot, readJson } from "../../scripts/files.ts";
+import { addLag } from "./lag.ts";
 
 const TIMEOUT_MS = 60_000;
+const LAG_MS = Number(process.env.PSYKANA_LAG ?? 0);
 /** Foundry's complaint about a headless browser, which says nothing of the system. */
 const NO_GPU = /hardware acceleration/i;
 const FLAGS = [
@@ -56,6 +58,7 @@ export class Session {
     const context = await this.#browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
     this.#contexts.push(context);
     context.setDefaultTimeout(TIMEOUT_MS);
+    if (LAG_MS) await addLag(context, LAG_MS);
     // tsx wraps named functions in this helper, even those that are sent to a page.
     await context.addInitScript("globalThis.__name = (target) => target");
     const page = await context.newPage();

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { characteristicOf } from "../../../module/rules/dark-heresy/statistics.ts";
 import { afflict, cast, english, harm, move, plain, refusalOf, stage, statuses, sustained, system } from "./support.ts";
 import { tableOf, texts } from "./support.ts";
 
-const [CONCUSSION, SOUL_SEAR, MIRROR, WHISPERS, BLOOD_RAIN] = [10, 19, 39, 47, 73];
+const [CONCUSSION, SOUL_SEAR, MIRROR, WHISPERS, VICE_VERSA, BLOOD_RAIN] = [10, 19, 39, 47, 56, 73];
 
 /** Manifests a power with no overbleed on a 9 for each peril. The rest of the dice follow. */
 async function imperilled(table, power, perils, { d10 = [], d5 = [], d100 = [], ...request } = {}) {
@@ -135,11 +136,54 @@ describe("a fifth power is not sustained", () => {
     expect(sustained(table)).toHaveLength(4);
   });
 
+  test("when its card is applied again, and the last slot has been filled since the undo", async () => {
+    const table = await stage();
+    const card = await cast(table, "chameleon");
+    table.undo(card);
+    await sustainSeveral(table, 4);
+    await table.apply(card);
+    expect(sustained(table).map(({ name }) => name)).toEqual(["Held 0", "Held 1", "Held 2", "Held 3"]);
+    expect(texts(table, card)).toContain("No slot is free, so it is not sustained.");
+  });
+
   test("unless a GM overrides the limit", async () => {
     const table = await stage();
     await sustainSeveral(table, 4);
     await cast(table, "chameleon", { override: true });
     expect(sustained(table)).toHaveLength(5);
+  });
+});
+
+test("a power that is applied again takes the place of a twin manifested since the undo", async () => {
+  const table = await stage();
+  const card = await cast(table, "chameleon");
+  table.undo(card);
+  await cast(table, "chameleon");
+  await table.apply(card);
+  expect(sustained(table).map(({ origin }) => origin)).toEqual(["chameleon"]);
+});
+
+describe("minds trade the bodies that they are in when the GM applies Vice Versa", () => {
+  const strong = (strength) => ({ characteristics: { strength } });
+  const strengths = (table) =>
+    ["psyker", "friend", "foe"].map((uuid) => characteristicOf(table.actor(uuid), "strength"));
+
+  test("twice on one roll with the same partner puts both back", async () => {
+    const table = await stage({ foe: strong(55) });
+    move(table, "friend", 51);
+    await imperilled(table, "knack", [VICE_VERSA, VICE_VERSA]);
+    expect(strengths(table)).toEqual([30, 30, 55]);
+  });
+
+  test("two cards that waited leave no body with two minds", async () => {
+    const table = await stage({ friend: strong(40), foe: strong(55) });
+    const cards = [];
+    for (const absent of ["foe", "friend"]) {
+      const card = await table.perform("psyker", "draw", { table: "perils", totals: [VICE_VERSA] });
+      cards.push(await table.tick(card, absent, false));
+    }
+    for (const card of cards) await table.resolve(card);
+    expect(strengths(table)).toEqual([55, 30, 40]);
   });
 });
 

@@ -2,7 +2,7 @@ import type { Item } from "../../core/actor.ts";
 import { ROUND_SECONDS } from "../../core/clock.ts";
 import type { Variables } from "../../core/formula.ts";
 import { endEffect, sustain } from "../../core/lasting.ts";
-import { ask, branch, look, read, say, show, type Rule } from "../../core/rule.ts";
+import { ask, branch, commit, look, say, show, type Rule } from "../../core/rule.ts";
 import { about, amountOf, enact, withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { lengthText } from "../../core/verbs/subjects.ts";
@@ -51,10 +51,13 @@ function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]>
   return targets.filter((target) => !far.includes(target));
 }
 
-/** The slot that was free at the roll may have been filled since, or the power turned from its old targets. */
+/**
+ * The slot that was free at the roll may have been filled since, or the power turned from its old targets. A commit
+ * looks again whenever the card is applied, where a read would repeat what it saw before an undo.
+ */
 function* beginSustaining(item: Item<Power>, { threshold, overLimit }: Plan, scope: Scope): Rule<Scope> {
   const { caster, targets } = scope;
-  const { old, full } = yield* read(caster, (_, stage) => {
+  const { old, full } = yield* commit(caster, null, (_, stage) => {
     const sustained = sustainedBy(caster, stage);
     return { old: replacedBy(item, targets, sustained)?.id ?? null, full: slotsFull(item, targets, sustained) };
   });

@@ -1,12 +1,21 @@
+import type { Effect } from "../../core/effects.ts";
 import { beginEffect } from "../../core/lasting.ts";
-import { modified } from "../../core/modifiers.ts";
-import { newId, read, type Rule } from "../../core/rule.ts";
+import { modified, type Modifier } from "../../core/modifiers.ts";
+import { newId, type Rule } from "../../core/rule.ts";
 import { about, verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
+import type { Stage } from "../../core/stage.ts";
 import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
-import { CHARACTERISTICS, type Character } from "../shapes.ts";
+import { CHARACTERISTICS, type Character, type Characteristic } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
+
+/** The body that a mind is in, which an earlier swap may have lent it. */
+const bodyOf = (actor: Character, stats: Characteristic[]): Modifier[] =>
+  stats.map((stat) => {
+    const earlier = modifiersTo(actor, stat).filter(({ mode }) => mode === "set");
+    return { stat, value: modified(actor.system.characteristics[stat], earlier), mode: "set" };
+  });
 
 /** The caster and the subject trade these characteristics, until the time is up or either dies. */
 export const swap = verb({
@@ -17,31 +26,25 @@ export const swap = verb({
     const id = yield* newId();
     const what = [label("mindSwapped"), ...step.characteristics.map(label)];
 
-    function* valuesOf(uuid: string): Rule<{ stat: string; value: number; mode: "set" }[]> {
-      return yield* read(uuid, (actor: Character) =>
-        step.characteristics.map((stat) => {
-          const earlier = modifiersTo(actor, stat).filter(({ mode }) => mode === "set");
-          return { stat, value: modified(actor.system.characteristics[stat], earlier), mode: "set" as const };
-        }),
-      );
-    }
-    const [ours, theirs] = [yield* valuesOf(caster), yield* valuesOf(subject)];
-    const enter = (holder: string, other: string, modifiers: typeof ours): Rule<unknown> =>
-      beginEffect(
-        { ...scope, subject: holder },
-        t("change.effect", { what, duration: duration.text }),
-        ({ clock }) => ({
-          id,
-          modifiers,
-          statuses: ["mindSwapped"],
-          brokenBy: ["dead"],
-          sharedWith: [other],
-          ...duration.timing(clock),
-        }),
-      );
+    const enter = (holder: string, other: string, body: (stage: Stage) => Partial<Effect>): Rule<unknown> =>
+      beginEffect({ ...scope, subject: holder }, t("change.effect", { what, duration: duration.text }), (stage) => ({
+        id,
+        statuses: ["mindSwapped"],
+        brokenBy: ["dead"],
+        sharedWith: [other],
+        ...duration.timing(stage.clock),
+        ...body(stage),
+      }));
 
-    // The subject's half waits for the GM, and the caster's must not begin without it.
-    yield* enter(subject, caster, ours);
-    yield* about(caster, enter(caster, subject, theirs));
+    // The subject's half waits for the GM, so it is then that both bodies are read, and the caster's half follows it.
+    yield* enter(subject, caster, (stage) => ({
+      modifiers: bodyOf(stage.actor(caster), step.characteristics),
+      data: { vacated: bodyOf(stage.actor(subject), step.characteristics) },
+    }));
+    const vacated = (stage: Stage): Partial<Effect> => {
+      const half = stage.stored(subject)?.system.effects.find((effect) => effect.id === id);
+      return { modifiers: (half?.data.vacated ?? []) as Modifier[] };
+    };
+    yield* about(caster, enter(caster, subject, vacated));
   },
 });

@@ -9,6 +9,9 @@ import { visibleTo, walk, type Answer } from "../rules/core/card/lines.ts";
 
 export const cardRenderer = once(() => import("../applications/card.ts"));
 
+/** All that "Reveal to Everyone" and "Make Private" send. */
+const READERS = ["_id", "_stats", "whisper", "blind"];
+
 export function findActor(uuid: string): Actor | null {
   try {
     return foundry.utils.fromUuidSync(uuid as never, { strict: false }) as Actor | null;
@@ -139,6 +142,13 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
     super._onCreate(...args);
     this.#announced = { manifested: false, draws: [] };
     this.#announce();
+  }
+
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const onlyReaders = "whisper" in changes && Object.keys(changes).every((key) => READERS.includes(key));
+    if (this.isCard && onlyReaders && (await (await play()).shareThroughGM(this, changes.whisper))) return false;
+    return super._preUpdate(...args);
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {

@@ -1,7 +1,7 @@
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 
-/** What an author may change without changing the card, as "Reveal to Everyone" does. */
-const HARMLESS = ["_id", "_stats", "whisper", "blind", "flags"];
+/** What an author's modules may change without changing the card. */
+const HARMLESS = ["_id", "_stats", "flags"];
 
 /** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
 const writtenByGM = (message: PsykanaMessage): boolean =>

@@ -3,7 +3,7 @@ export { postDraw } from "./draws.ts";
 export { gameFor } from "./world.ts";
 export { whereaboutsOf } from "./tokens.ts";
 export { perform } from "./perform.ts";
-export { answer, send } from "./send.ts";
+export { answer, send, shareThroughGM } from "./send.ts";
 export { loadTable } from "./tables.ts";
 export { grantTurn, returnTurn } from "./queue.ts";
 export { runForOthers } from "./run.ts";

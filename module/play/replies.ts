@@ -4,7 +4,11 @@ import type { PsykanaMessage } from "../documents/chat-message.ts";
 export type Order =
   | { kind: "answer"; key: string; answer: unknown }
   | { kind: "tick"; key: string; actors: string[]; ticked: boolean }
+  | { kind: "share"; whisper: unknown }
   | { kind: "apply" | "resolve" | "undo" | "retry"; overdue?: string[] };
+
+/** Whether only a GM may give it. */
+export const isCommand = ({ kind }: Order): boolean => !["answer", "retry", "share"].includes(kind);
 
 export interface SignedOrder {
   order: Order;

@@ -15,7 +15,7 @@ import type { Phrase } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { checkedByGM } from "./checked.ts";
 import { inTurn, writerOf } from "./queue.ts";
-import { discard, ordersIn, repliesTo, type Order, type SignedOrder } from "./replies.ts";
+import { discard, isCommand, ordersIn, repliesTo, type Order, type SignedOrder } from "./replies.ts";
 import { outdated, store } from "./store.ts";
 import { everyActor, touched } from "./tokens.ts";
 import { actorAt, gameFor, type FoundryGame } from "./world.ts";
@@ -146,6 +146,14 @@ async function obey(message: PsykanaMessage, order: Order, replies: Reply[]): Pr
   await step(message, { ...card, overridden }, { replies, consent: true, ...resolving });
 }
 
+/** Never for a card that is unchecked, which the GM's write would make look checked. */
+async function share(message: PsykanaMessage, { order, user }: SignedOrder): Promise<void> {
+  if (order.kind !== "share" || user !== message.author || message.blind || !checkedByGM(message)) return;
+  const readers: unknown[] = Array.isArray(order.whisper) ? order.whisper : [];
+  const whisper = game.users.filter(({ id }) => readers.includes(id)).map(({ id }) => id);
+  if (game.messages.has(message.id ?? "")) await message.update({ whisper });
+}
+
 async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> {
   checkFormat(message.cardData.format);
   const sent = repliesTo(message.id ?? "");
@@ -153,7 +161,7 @@ async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> 
   const replies = orders.flatMap(({ order, user }): Reply[] =>
     order.kind === "answer" ? [{ ...order, speaksFor: (uuid) => (uuid === null ? user.isGM : owns(user, uuid)) }] : [],
   );
-  const commands = orders.filter(({ order, user }) => user.isGM && order.kind !== "answer" && order.kind !== "retry");
+  const commands = orders.filter(({ order, user }) => user.isGM && isCommand(order));
   const { state } = message.cardData;
   const nudged = orders.length > commands.length && (state === "waiting" || state === "done");
   // An author's edit of an undone card must not set it going again.
@@ -164,6 +172,7 @@ async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> 
   else if (state === "writing" || nudged) await step(message, message.card, { replies });
   try {
     for (const { order } of commands) await obey(message, order, replies);
+    for (const signed of orders) await share(message, signed);
   } finally {
     await discard(sent);
   }

@@ -9,7 +9,7 @@ import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { checkedByGM } from "./checked.ts";
 import { QUERY_TIMEOUT } from "./queue.ts";
-import { ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
+import { isCommand, ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
 import { owns, run, runnerOf } from "./run.ts";
 import { forget, overdueSeals, sealed, secretOf } from "./secrets.ts";
 
@@ -40,8 +40,18 @@ async function resolve(message: PsykanaMessage): Promise<void> {
 }
 
 export async function send(message: PsykanaMessage, order: Order): Promise<void> {
-  if (order.kind !== "answer" && order.kind !== "retry" && !game.user.isGM) refuse("refusal.gmOnly");
+  if (isCommand(order) && !game.user.isGM) refuse("refusal.gmOnly");
   await (order.kind === "resolve" ? resolve(message) : deliver(message, order));
+}
+
+/**
+ * Has the GM change who reads a card that a GM has run, and says whether it did. Written by its author, the card would
+ * no longer show that the ticks and rolls on it are a GM's.
+ */
+export async function shareThroughGM(message: PsykanaMessage, whisper: unknown): Promise<boolean> {
+  if (game.user.isGM || message.blind || !checkedByGM(message)) return false;
+  await deliver(message, { kind: "share", whisper });
+  return true;
 }
 
 const opening = new Set<string>();

@@ -328,17 +328,28 @@ scenario(
   { sandboxOnly: true },
 );
 
-scenario("a private card that its author reveals keeps the GM's ticks and rolls", async ({ join }) => {
-  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
-  const id = await provoke(player, ghosts, { mode: "gm" });
-  await answerFor(gm, id, SOLDIER, 1);
-  const [{ key, entries }] = await linesOf(gm, id, "roster");
-  await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === CULTIST).actor], false);
-  const lines = () => Promise.all(["question", "roll", "roster"].map((kind) => linesOf(gm, id, kind)));
-  const before = await lines();
-  await settle(gm, player);
-  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
-  await onCard(player, id, "retry");
-  await settle(gm, player);
-  expect(await lines()).toEqual(before);
-});
+for (const away of [false, true]) {
+  const when = away ? "while the GM is away" : "before the GM reloads";
+  scenario(`a private card that its author reveals ${when} keeps the GM's ticks and rolls`, async ({ join }) => {
+    const player = await join("Player");
+    let gm = await join("Gamemaster");
+    await player.waitForFunction(() => game.users.activeGM);
+    const id = await provoke(player, ghosts, { mode: "gm" });
+    await answerFor(gm, id, SOLDIER, 1);
+    const [{ key, entries }] = await linesOf(gm, id, "roster");
+    await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === CULTIST).actor], false);
+    const lines = () => Promise.all(["question", "roll", "roster"].map((kind) => linesOf(gm, id, kind)));
+    const before = await lines();
+    await settle(gm, player);
+
+    if (away) await leave(gm, player);
+    await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
+    if (!away) await leave(gm, player);
+    gm = await join("Gamemaster");
+    await settle(gm, player);
+    await onCard(player, id, "retry");
+    await settle(gm, player);
+    expect(await lines()).toEqual(before);
+    expect(await player.evaluate((card) => game.messages.get(card).whisper, id)).toEqual([]);
+  });
+}

@@ -10,7 +10,7 @@ import { run, runnerOf } from "./run.ts";
 import { reveal } from "./send.ts";
 import { passTime } from "./time.ts";
 
-/** A new round arrives as two broadcasts, the combat's and the clock's, and one without the other misleads. */
+/** One sweep serves a whole burst of changes. */
 const SETTLING_MS = 50;
 
 const EVENTS = [

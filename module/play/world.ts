@@ -5,11 +5,11 @@ import { PsykanaActor } from "../documents/actor.ts";
 import { PsykanaItem } from "../documents/item.ts";
 import type { Item } from "../rules/core/actor.ts";
 import type { Game } from "../rules/core/card/advance.ts";
-import type { Clock } from "../rules/core/clock.ts";
 import type { Rules, Ruleset } from "../rules/core/ruleset.ts";
 import type { Table } from "../rules/core/tables.ts";
 import type { Place, StoredActor, World } from "../rules/core/world.ts";
 import { settingsOf } from "../settings.ts";
+import { readClock, roundChange } from "./clock.ts";
 import { loadTable } from "./tables.ts";
 import { distanceBetween, everyActor, placeOf, touched } from "./tokens.ts";
 
@@ -18,18 +18,6 @@ export function actorAt(uuid: string): PsykanaActor | undefined {
   const [root, id = "", , tokenId = ""] = uuid.split(".");
   const actor = root === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor;
   return actor instanceof PsykanaActor && actor.uuid === uuid ? actor : undefined;
-}
-
-function readClock(): Clock {
-  const combats = game.combats
-    .filter((combat) => combat.started)
-    .map(({ id, round, turn, turns }) => ({
-      id,
-      round,
-      turn: turn ?? 0,
-      order: turns.map(({ actor }) => actor?.uuid ?? ""),
-    }));
-  return { now: game.time.worldTime, combats };
 }
 
 /** Foundry's documents as one ruleset sees them from one scene. It caches tokens, so make a new one for each use. */
@@ -162,5 +150,6 @@ const loaded = new Map<Ruleset, Rules>();
 export async function gameFor(ruleset: Ruleset, whereabouts: Whereabouts, focus?: PsykanaActor): Promise<FoundryGame> {
   const rules = loaded.get(ruleset) ?? (await ruleset.load());
   loaded.set(ruleset, rules);
+  await roundChange();
   return { ruleset, rules, world: new FoundryWorld(ruleset, whereabouts, focus) };
 }

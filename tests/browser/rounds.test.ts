@@ -1,0 +1,49 @@
+import { expect } from "vitest";
+import { scenario, scriptDice, settle } from "../support/browser.ts";
+import { CULTIST, PSYKER, SOLDIER, systemOf } from "../support/party.ts";
+
+/** The psyker acts second of three and sustains a power, whose upkeep falls on her turn in round 11. */
+async function lastTurnOfRoundTen(gm) {
+  await scriptDice(gm, { d10: Array(8).fill(8) });
+  await gm.evaluate(
+    async (names) => {
+      const scene = game.scenes.active;
+      const combatants = names.map((name, place) => {
+        const { id, actorId } = scene.tokens.find(({ actor }) => actor.name === name);
+        return { tokenId: id, actorId, sceneId: scene.id, initiative: 10 - place };
+      });
+      const combat = await Combat.create({ scene: scene.id, active: true, combatants });
+      await combat.update({ round: 1, turn: 1 });
+      await game.actors.getName(names[1]).items.getName("Chameleon").manifest();
+      await combat.update({ round: 10, turn: 2 }, { worldTime: { delta: 9 * CONFIG.time.roundTime } });
+    },
+    [SOLDIER, PSYKER, CULTIST],
+  );
+  await settle(gm);
+}
+
+const upkeepTime = async (gm) => (await systemOf(gm, PSYKER)).effects.find(({ root }) => root).data.upkeep.time;
+
+scenario("nothing comes due early when a new round's time arrives well before its turn", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  await lastTurnOfRoundTen(gm);
+  const due = await upkeepTime(gm);
+  await gm.evaluate(async () => {
+    await game.time.advance(CONFIG.time.roundTime);
+    await Promise.race([game.system.api.catchUp(), new Promise((resolve) => setTimeout(resolve, 200))]);
+    await game.combat.update({ round: 11, turn: 0 });
+  });
+  await settle(gm);
+  expect(await upkeepTime(gm)).toBe(due);
+
+  await gm.evaluate(async () => void (await game.combat.nextTurn()));
+  await expect.poll(() => upkeepTime(gm)).toBe(due + 50);
+});
+
+scenario("a round of time that passes in combat with no new turn still counts", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  await lastTurnOfRoundTen(gm);
+  const due = await upkeepTime(gm);
+  await gm.evaluate(() => game.time.advance(CONFIG.time.roundTime));
+  await expect.poll(() => upkeepTime(gm)).toBe(due + 50);
+});

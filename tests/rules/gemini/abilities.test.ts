@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   battle,
   full,
+  HOUR,
   mark,
   move,
   nextRound,
@@ -9,16 +10,14 @@ import {
   refused,
   resolve,
   said,
-  stat,
+  shown,
+  SIXES,
   statuses,
   use,
   wounds,
 } from "./support.ts";
 
-const SIXES = Array(40).fill(6);
-const HOUR = 3600;
 const modifiers = (table, uuid) => table.actor(uuid).effects.flatMap((effect) => effect.modifiers);
-const shown = (table, card) => table.lines(card, "amount").map(({ total }) => total);
 
 test("the chart has 47 abilities on 50 rows, with the aura four times", async () => {
   const { rows } = await (await battle()).world.table("battlePowers");
@@ -44,168 +43,6 @@ test.each([
 ])("%i″ is the range of %j", async (range, ids) => {
   const { items } = (await battle(ids)).actor("Seer");
   expect(items.map(({ system }) => system.rangeInches)).toEqual(ids.map(() => range));
-});
-
-describe("attacks", () => {
-  test.each([
-    ["telekinesis-1", { dice: { d4: [4] } }, "4 hits at Strength 3."],
-    ["telekinesis-2", { d6: [5] }, "5 hits at Strength 5."],
-    ["telekinesis-3", { dice: { d10: [9] } }, "9 hits at Strength 7."],
-    ["force-bolt", { d6: [4, 3] }, "One hit at Strength 5, AP 4."],
-    ["lightning-arc", { d6: [3] }, "3 hits at Strength 3, AP 6."],
-    ["smite", { dice: { d3: [2] } }, "2 hits at Strength 4, AP 2."],
-    ["warp-fire", { dice: { d3: [3] } }, "3 hits at Strength 5, AP 5."],
-    ["wyrdfire", { dice: { d3: [2] } }, "2 hits at Strength 4, AP 5."],
-    ["hurled-wreckage", { d6: [4] }, "One hit at Strength 6."],
-  ])("%s strikes", async (ability, { d6 = [], dice }, text) => {
-    const table = await battle([ability], {}, { models: 10 });
-    const card = await resolve(table, ability, { d6: [...d6, ...SIXES], dice });
-    expect(said(table, card)).toContain(text);
-    expect(wounds(table)).toBe(10 - (parseInt(text) || 1));
-  });
-
-  test.each([
-    ["mental-attack-1", {}, 1],
-    ["mental-attack-2", { dice: { d3: [3] } }, 3],
-    ["mental-attack-3", { d6: [5] }, 5],
-    ["mental-attack-4", { d6: [5, 4] }, 9],
-    ["mind-lash", {}, 1],
-  ])("%s wounds through any armour", async (ability, { d6 = [], dice }, hits) => {
-    const table = await battle([ability], {}, { armourSave: 2, invulnerableSave: 2 });
-    await resolve(table, ability, { d6: [...d6, ...SIXES], dice });
-    expect(wounds(table)).toBe(10 - hits);
-  });
-
-  test("a Mental Attack warns of a nearer enemy unless its target is astral, and of the range", async () => {
-    const table = await battle(["mental-attack-1"]);
-    table.add("Near", {}, { at: [3, 0], side: -1 });
-    const warnings = async () =>
-      (await table.prompt("Seer", "manifest", { item: "mental-attack-1", targets: ["Foe"] })).warnings;
-    expect(await warnings()).toMatchObject([{ key: "gemini.warning.nearer" }]);
-    await mark(table, "Foe", "astralForm");
-    expect(await warnings()).toEqual([]);
-    await move(table, "Foe", 25);
-    expect(await warnings()).toHaveLength(1);
-  });
-
-  test("Holocaust burns enemies within 3″, and no friend", async () => {
-    const table = await battle(["holocaust"]);
-    table.add("Mob", { models: 10, wounds: full(10) }, { at: [3, 0], side: -1 });
-    table.add("Friend", {}, { at: [1, 0] });
-    await resolve(table, "holocaust", { d6: [4, 2, 2, 2, 1] });
-    expect(["Mob", "Friend", "Foe"].map((uuid) => wounds(table, uuid))).toEqual([7, 1, 10]);
-  });
-
-  test.each([
-    ["prescience", "Seer", [3, 2]],
-    ["bewilder", "Foe", [5, 4]],
-  ])("%s moves Force Bolt's roll to hit", async (ability, by, d6) => {
-    const table = await battle(["force-bolt"], {}, { psiPoints: full(9) });
-    await resolve(table, table.give(by, ability), { by });
-    expect(said(table, await resolve(table, "force-bolt", { d6 }))).toContain("One hit");
-  });
-
-  test("Smash breaks only what is not alive", async () => {
-    await refused(use(await battle(["smash"]), "smash"), "targetNever");
-    const table = await battle(["smash"], {}, { unitKind: "vehicle" });
-    const card = await resolve(table, "smash", { dice: { d4: [3] } });
-    expect([statuses(table), shown(table, card)]).toEqual([["vehicleHit"], [3]]);
-    expect(said(table, card)).toContain("Strength 10");
-  });
-
-  test("Life Drain takes every wound, from a wounded model, and needs a force weapon of the psyker's own", async () => {
-    await refused(use(await battle(["life-drain"]), "life-drain"), "forceWeapon");
-    await refused(use(await battle(["life-drain", "nemesis-force-weapon"]), "life-drain"), "forceWeapon");
-    const table = await battle(["life-drain", "force-weapon"]);
-    await refused(use(table, "life-drain"), "targetOnly");
-    await table.perform("Foe", "harm", { amount: "1" });
-    await resolve(table, "life-drain");
-    expect(statuses(table)).toEqual(["dead"]);
-  });
-
-  test.each([1, 6])("Life Drain backfires on a double %i, in place of perils", async (face) => {
-    const table = await battle(["life-drain", "force-weapon"], {
-      armourSave: 2,
-      invulnerableSave: 2,
-      protectedPsyker: true,
-    });
-    await table.perform("Foe", "harm", { amount: "1" });
-    const card = await table.script({ d6: [face, face, 3, 4] }).manifest("Seer", "life-drain", { targets: ["Foe"] });
-    expect([card.outcome.perilsRoll, wounds(table, "Seer"), wounds(table)]).toEqual([null, 2, 9]);
-  });
-});
-
-describe("abilities with a psychic save", () => {
-  test.each([
-    ["cause-confusion", "confused", 10],
-    ["steal-mind", "mindless", 15],
-    ["cause-fear", "fearful", 6 * HOUR],
-    ["control-1", "mindControlled", 10],
-    ["control-2", "mindControlled", 10],
-    ["beast-call", "mindControlled", 10],
-  ])("%s leaves its target %s for a time, unless it saves", async (ability, status, seconds) => {
-    const table = await battle([ability], {}, { unitKind: "beast" });
-    await resolve(table, ability, { d6: [3, 4] });
-    expect(statuses(table)).toEqual([]);
-    await resolve(table, ability, { d6: [4, 4], dice: { d3: [3] } });
-    await table.wait(seconds - 1);
-    expect(statuses(table)).toEqual([status]);
-    await table.wait(1);
-    expect(statuses(table)).toEqual([]);
-  });
-
-  test.each([
-    ["steal-mind", "weaponSkill", 1],
-    ["cause-confusion", "ballisticSkill", 2],
-    ["evil-eye", "leadership", 6],
-  ])("%s makes %s %i", async (ability, name, value) => {
-    const table = await battle([ability]);
-    await resolve(table, ability, { d6: SIXES });
-    expect(stat(table, "Foe", name)).toBe(value);
-  });
-
-  test.each([
-    ["cause-fear", { morale: "fearless" }],
-    ["cause-rout", { morale: "fearless" }],
-    ["cause-rout", { morale: "dogged" }],
-    ["mental-attack-1", { unitKind: "vehicle" }],
-  ])("%s is refused against %j", async (ability, foe) => {
-    await refused(use(await battle([ability], {}, foe), ability), "targetNever");
-  });
-
-  test("Cause Rout lasts until Rally", async () => {
-    const table = await battle(["cause-rout", "rally"]);
-    await refused(use(table, "rally"), "targetOnly");
-    await resolve(table, "cause-rout", { d6: SIXES });
-    await table.wait(HOUR);
-    expect(statuses(table)).toEqual(["routed"]);
-    await resolve(table, "rally");
-    expect(statuses(table)).toEqual([]);
-  });
-});
-
-describe("knocking down", () => {
-  test("TK Impulse fells a model no bigger than the psyker, or D6 of a squad", async () => {
-    const table = await battle(["tk-impulse"], {}, { profile: { weaponSkill: 5 } });
-    table.add("Ogre", { sizeCategory: 2 });
-    table.add("Mob", { models: 10, wounds: full(10) });
-    await resolve(table, "tk-impulse");
-    await resolve(table, "tk-impulse", { at: ["Ogre"] });
-    expect([statuses(table), stat(table, "Foe", "weaponSkill"), statuses(table, "Ogre")]).toEqual([["prone"], 2, []]);
-    expect(shown(table, await resolve(table, "tk-impulse", { at: ["Mob"], d6: [4] }))).toEqual([4]);
-  });
-
-  test.each([
-    ["tk-blast", 4, 3],
-    ["wind-blast", 2, 2],
-  ])("%s fells those within %i″ up to size %i", async (ability, radius, size) => {
-    const table = await battle([ability]);
-    table.add("Edge", { sizeCategory: size }, { at: [10, radius] });
-    table.add("Big", { sizeCategory: size + 1 }, { at: [10, 1] });
-    table.add("Far", {}, { at: [10, radius + 0.5] });
-    await resolve(table, ability);
-    expect(["Foe", "Edge", "Big", "Far"].map((uuid) => statuses(table, uuid))).toEqual([["prone"], ["prone"], [], []]);
-  });
 });
 
 describe("healing", () => {

@@ -4,6 +4,9 @@ import { gemini } from "../../../module/rules/gemini/ruleset.ts";
 import { inEnglish } from "../../../scripts/lang.ts";
 import { Tabletop } from "../../support/tabletop.ts";
 
+export const SIXES = Array(40).fill(6);
+export const HOUR = 3600;
+
 export const full = (max) => ({ value: max, max });
 export const typeUuid = (id) => packUuid("gemini-psyker-types", "Item", id);
 
@@ -43,6 +46,7 @@ export const said = (table, card) =>
     .lines(card, "text")
     .map(({ text }) => inEnglish(text))
     .join(" ");
+export const shown = (table, card) => table.lines(card, "amount").map(({ total }) => total);
 export const mark = (table, uuid, status) => table.perform(uuid, "condition", { status });
 
 export function move(table, uuid, x, y = 0) {

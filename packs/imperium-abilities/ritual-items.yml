@@ -4,8 +4,7 @@
   icon: candles
   system:
     house: true
-    ritualBonus: 2
-    description: <p>A set of tapers, enough to ring the casters. The GM sets the bonus.</p>
+    description: <p>A set of tapers, enough to ring the casters. The GM enters its bonus; try +2.</p>
 
 - id: sacred-incense
   name: Sacred Incense
@@ -13,8 +12,7 @@
   icon: incense
   system:
     house: true
-    ritualBonus: 5
-    description: <p>A censer and resin enough for a night. The GM sets the bonus.</p>
+    description: <p>A censer and resin enough for a night. The GM enters its bonus; try +5.</p>
 
 - id: chanting-acolyte
   name: Chanting Acolyte
@@ -22,8 +20,7 @@
   icon: sing
   system:
     house: true
-    ritualBonus: 5
-    description: <p>A voice that keeps the litany going. The GM sets the bonus.</p>
+    description: <p>A voice that keeps the litany going. The GM enters its bonus; try +5.</p>
 
 - id: sacrifice
   name: Sacrifice
@@ -31,5 +28,4 @@
   icon: sacrificial-dagger
   system:
     house: true
-    ritualBonus: 15
-    description: <p>Something that it hurts to give up. The GM sets the bonus.</p>
+    description: <p>Something that it hurts to give up. The GM enters its bonus; try +15.</p>

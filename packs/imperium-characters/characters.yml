@@ -15,7 +15,7 @@
     - imperium-abilities/psyker-pyromancy
     - imperium-abilities/shaman-telepathy
     - imperium-abilities/psyker-training
-    - { from: imperium-abilities/blessed-candles, system: { quantity: 2 } }
+    - { from: imperium-abilities/blessed-candles, system: { quantity: 2, ritualBonus: 2 } }
     - { from: imperium-powers/cinder-bolt, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/kindle, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/steel-the-heart, system: { learning: learnt, startingPower: true } }
@@ -37,7 +37,7 @@
   items:
     - imperium-abilities/shaman-telepathy
     - imperium-abilities/shaman-biomancy
-    - imperium-abilities/sacred-incense
+    - { from: imperium-abilities/sacred-incense, system: { ritualBonus: 5 } }
     - { from: imperium-powers/steel-the-heart, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/mind-speech, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/knit-flesh, system: { learning: learnt, startingPower: true } }
@@ -76,7 +76,7 @@
     - imperium-abilities/sorcerer
     - imperium-abilities/psyker-biomancy
     - imperium-abilities/psyker-telekinesis
-    - imperium-abilities/sacrifice
+    - { from: imperium-abilities/sacrifice, system: { ritualBonus: 15 } }
     - { from: imperium-powers/nerve-lash, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/wither, system: { learning: learnt, startingPower: true } }
     - { from: imperium-powers/kine-shield, system: { learning: learnt, startingPower: true } }

@@ -5,15 +5,15 @@ import { refuse } from "../core/refusal.ts";
 import type { Data } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { t } from "../core/text.ts";
-import { current, has, powersOf, settingsOf, type Character, type Power, type System } from "./character.ts";
+import { checkAble, current, has, powersOf, settingsOf, type Character, type Power, type System } from "./character.ts";
 import { METHODS, type Method } from "./methods.ts";
 import type { ritualItem } from "./ruleset.ts";
 
 const SPAN_BONUS = 10;
 const CASTER_BONUS = 20;
 
-/** A caster's part in a ritual. A helper's has the leader's as its source. */
-export type Part = Effect & { data: { ritual: string; method: Method; left?: boolean } };
+/** A caster's part in a ritual. A helper's has the leader's as its source. Only a GM lets one join from `afar`. */
+export type Part = Effect & { data: { ritual: string; method: Method; left?: boolean; afar?: boolean } };
 
 /** A ritual under way, and everyone in it. */
 export interface Circle {
@@ -51,11 +51,20 @@ export function circleOf(uuid: string, stage: Stage): Circle | undefined {
   return { casters, leader: stage.actor(leader), root, method, seconds, spans };
 }
 
+export const isAway = (caster: string, leader: string, stage: Stage): boolean =>
+  stage.beyond(leader, caster, settingsOf(stage).immediateVicinity);
+
+/** Refuses a caster who is unable to act, or whose actions all go to a ritual. */
+export function checkFree(actor: Character, stage: Stage): void {
+  checkAble(actor);
+  if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
+}
+
 /** Refuses a caster who lacks the power or is too far from the leader, and gives that caster's copy of it. */
 export function checkCaster(actor: Character, { root, leader }: Circle, stage: Stage): Power {
   const power = copyOf(actor, root.data.ritual) ?? refuse("imperium.refusal.lacksPower");
   const reach = settingsOf(stage).immediateVicinity;
-  if (stage.beyond(leader.uuid, actor.uuid, reach)) refuse("imperium.refusal.notPresent", { reach });
+  if (isAway(actor.uuid, leader.uuid, stage)) refuse("imperium.refusal.notPresent", { reach });
   return power;
 }
 

@@ -79,7 +79,10 @@ export const boltFigures = (actor: Character, target: string, aim: Aim, stage: S
 
 function* shoot(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
   const terms = yield* read(caster, (actor: Character, stage) => shotTerms(actor, subject, aim, stage));
-  return (yield* takeTest(t("imperium.card.toHit"), terms)).success;
+  const { success } = yield* takeTest(t("imperium.card.toHit"), terms);
+  // Rules cannot see walls, so the GM who applies the hit is the one to judge this.
+  if (success) yield* say(t("imperium.card.lineOfSight"), "gm");
+  return success;
 }
 
 function* attack(power: PowerSystem, aim: Aim, scope: Scope): Rule {

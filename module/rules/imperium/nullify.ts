@@ -10,6 +10,7 @@ import { field, type Data } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
 import { checkAble, has, settingsOf, type Character, type System } from "./character.ts";
+import { checkFree } from "./circle.ts";
 import { testTerms } from "./d100.ts";
 import { chosenMethod, methodOption, type Method } from "./methods.ts";
 import { ongoingPowers, type Ongoing } from "./persistent.ts";
@@ -95,8 +96,8 @@ export const nullify = action<System>()({
     const method = chosenMethod(options.method, nullifyingMethods(actor));
     return { ref: { actor: options.holder, id }, name, method, terms: nullifyingTerms(actor, data.difficulty, method) };
   },
-  check({ actor, options }) {
-    checkAble(actor);
+  check({ actor, options, stage }) {
+    checkFree(actor, stage);
     const open = nullifyingMethods(actor);
     if (!open.length) refuse("imperium.refusal.cannotNullify");
     const method = chosenMethod(options.method, open);

@@ -14,7 +14,7 @@ const isOngoing = (effect: Effect): effect is Ongoing => "difficulty" in effect.
 
 export const ongoingPowers = (uuid: string, stage: Stage): Ongoing[] => stage.held(uuid).filter(isOngoing);
 
-/** Marks a cause that has no id, because a module set the condition directly. */
+/** Marks a cause that has no id, such as a condition that a module set directly, or a token that was moved. */
 export const FROM_OUTSIDE = "outside ";
 
 /** Names each thing that gives an actor one of these conditions, so that a new cause can be told from an old one. */

@@ -9,19 +9,14 @@ import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
-import { checkAble, type Character, type PowerSystem, type System } from "./character.ts";
-import { checkCaster, circleOf, partOf, ritualLength, type Circle, type Part } from "./circle.ts";
+import type { Character, PowerSystem, System } from "./character.ts";
+import { checkCaster, checkFree, circleOf, isAway, partOf, ritualLength, type Circle, type Part } from "./circle.ts";
 import { checkMethod, chosenMethod, methodOption, methodsFor, type Method } from "./methods.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
 import { chartOf, overload, psychicOdds } from "./warp.ts";
 
 /** The lengths, in spans, that the dialog gives odds for. */
 const FORECAST = [1, 2, 3, 6, 12];
-
-function checkFree(actor: Character, stage: Stage): void {
-  checkAble(actor);
-  if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
-}
 
 export function checkJoining(actor: Character, circle: Circle, stage: Stage): void {
   const { method, spans } = circle;
@@ -47,7 +42,12 @@ const invitation = ({ leader, root: { id, name, img, data } }: Circle): Invitati
 });
 
 function* takePart(invited: Invitation, scope: Scope): Rule {
-  yield* beginEffect(scope, t("imperium.change.joins"), () => ({ ...invited, root: true, statuses: ["inRitual"] }));
+  yield* beginEffect(scope, t("imperium.change.joins"), (stage) => ({
+    ...invited,
+    root: true,
+    statuses: ["inRitual"],
+    data: { ...invited.data, afar: isAway(scope.subject, invited.source.actor, stage) },
+  }));
 }
 
 /** The offer stays on the card, so the rules are checked again when it is taken up. */

@@ -6,7 +6,7 @@ import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { t } from "../core/text.ts";
 import { INCAPACITATING, type Character, type System } from "./character.ts";
-import { circleOf } from "./circle.ts";
+import { circleOf, isAway } from "./circle.ts";
 import { test } from "./d100.ts";
 import { causesOf, FROM_OUTSIDE, ongoingPowers } from "./persistent.ts";
 import { interrupt } from "./ritual.ts";
@@ -35,9 +35,10 @@ function shocks(actor: Character, stage: Stage): Shock[] {
   const toPowers = ongoingPowers(actor.uuid, stage).flatMap((power) => shockTo(power, stuns, stage));
   const circle = circleOf(actor.uuid, stage);
   if (circle?.leader.uuid !== actor.uuid) return toPowers;
-  const breaks = circle.casters.flatMap((caster) => [
-    ...causesOf(caster.actor, INCAPACITATING, stage),
-    ...(caster.part.data.left ? [caster.part.id] : []),
+  const breaks = circle.casters.flatMap(({ actor: caster, part }) => [
+    ...causesOf(caster, INCAPACITATING, stage),
+    ...(part.data.left ? [part.id] : []),
+    ...(!part.data.afar && isAway(caster.uuid, actor.uuid, stage) ? [`${FROM_OUTSIDE}away ${caster.uuid}`] : []),
   ]);
   return [...toPowers, ...shockTo(circle.root, breaks, stage)];
 }

@@ -59,6 +59,12 @@ describe("bolts", () => {
     expect(system("B").insanity).toBe(0);
   });
 
+  test("the card reminds the GM of line of sight before the hit is applied", async () => {
+    table.add("B");
+    const card = await cast("A", { d100: [10, 10] }, { targets: ["B"] });
+    expect([said(card).includes("imperium.card.lineOfSight"), system("B").insanity]).toEqual([true, 0]);
+  });
+
   test("the dialog asks for line of sight and a known target", async () => {
     const { warnings } = await table.prompt("A", "manifest", { item: "spell" });
     expect(warnings.map(({ key }) => key)).toEqual(["imperium.warning.noTarget", "imperium.warning.lineOfSight"]);

@@ -135,6 +135,11 @@ describe("an ongoing power", () => {
     await refuses("nullifyMethod", () => nullify("B", {}, { method: "sorcery" }));
   });
 
+  test("takes an action, which a caster in a ritual does not have", async () => {
+    await table.perform(rival("B"), "beginRitual", { item: "spell" });
+    await refuses("inRitual", () => nullify("B"));
+  });
+
   test("is listed on a player's sheet unless its caster is hidden", () => {
     rival("B", { player: true });
     const listed = () => JSON.stringify(table.sheet("B").tabs).includes(request.effect);

@@ -33,6 +33,13 @@ describe("one caster", () => {
     expect(await targetAfter(HOUR)).toBe(80);
   });
 
+  test("a house item counts for nothing until the GM enters its bonus", async () => {
+    const shipped = table.shippedItems().filter(({ type }) => type === "imperiumRitualItem");
+    psyker("A", { items: shipped.map(({ system }) => system.identifier) });
+    await begin();
+    expect([shipped.length, await targetAfter(HOUR)]).toEqual([4, 60]);
+  });
+
   test("it excludes concentration, another method, another power and a second ritual", async () => {
     psyker("A", {
       abilities: ["psyker", "sorcerer"],
@@ -110,8 +117,27 @@ describe("several casters", () => {
     ["A", "B"].forEach((name) => psyker(name));
     await begin();
     await join();
+    await table.wait(HOUR);
     happen();
-    await refuses(reason, () => targetAfter(HOUR));
+    await refuses(reason, () => cast("A", {}));
+  });
+
+  test("a helper who is away for part of it brings no bonus back", async () => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await join();
+    table.tokens.get("B").place.x = 100;
+    await table.script({ d10: [4] }).wait(HOUR);
+    table.tokens.get("B").place.x = 0;
+    expect(await targetAfter(0)).toBe(60 - 4 - 10);
+  });
+
+  test("a helper whom the GM lets join from afar does not interrupt it", async () => {
+    psyker("A");
+    psyker("B", { at: [100, 0] });
+    await begin();
+    await table.perform("B", "joinRitual", { leader: "A", override: true });
+    expect([await table.wait(HOUR), statuses("B")]).toEqual([undefined, ["inRitual"]]);
   });
 
   test("the sheet lists the casters by their tokens' names, and leaves out a hidden one", async () => {
@@ -147,6 +173,7 @@ describe("several casters", () => {
 
   test.each([
     ["a helper leaves", () => table.perform("B", "interruptRitual")],
+    ["a helper walks away", () => (table.tokens.get("B").place.x = 11)],
     ["a helper is stunned", () => afflict("B", "stunned")],
     ["the leader is knocked out", () => afflict("A", "unconscious")],
   ])("it is interrupted when %s, and an undo stands", async (_, happen) => {

@@ -44,6 +44,7 @@
   system:
     pointCost: 3
     range: 18
+    targetSide: allies
     description: <p>A friendly unit slips through the warp and reappears up to 3D6″ away.</p>
     consequences:
       - do: targets

@@ -49,6 +49,7 @@
     grade: minorPower
     pointCost: 0
     range: 3
+    targetSide: allies
     description: <p>On a further roll of 4 or more, the psyker or a wounded friend regains a wound.</p>
     consequences:
       - do: targets

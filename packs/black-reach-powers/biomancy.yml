@@ -26,6 +26,7 @@
     markerCost: 2
     range: 3
     maximumUses: 2
+    targetSide: allies
     description: <p>The caster or a friend regains a wound.</p>
     consequences:
       - do: targets

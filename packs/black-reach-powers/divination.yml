@@ -41,6 +41,7 @@
     discipline: Divination
     primaris: true
     range: 9
+    targetSide: others
     description: <p>Another unit is shown that it will live, and sheds a Suppressed marker.</p>
     consequences:
       - do: targets

@@ -93,6 +93,7 @@
     psiCost: 6
     houseCost: true
     aimedAt: aimOptional
+    targetSide: allies
     description: >-
       <p>A friendly squad, which may be the psyker’s own, is shifted 3D6″, even into close combat.</p>
     consequences:

@@ -105,7 +105,7 @@
                         lasts: subjectTurnEnd
                         statuses: [prone]
                         dismissible: true
-                        modifiers: [{ stat: weaponSkill, mode: set, value: "max(1, @their.weaponSkill / 2)" }]
+                        modifiers: [{ stat: weaponSkill, mode: set, value: "max(1, @their.printedWeaponSkill / 2)" }]
 
 - id: tk-blast
   name: TK Blast
@@ -125,18 +125,24 @@
         then:
           - do: when
             amount: "@their.size"
-            atLeast: 4
-            then: [{ do: tell, text: It is too big to knock over. }]
-            otherwise:
+            atLeast: 3
+            then:
               - do: when
                 amount: "@their.size"
-                atLeast: 3
-                otherwise: [{ do: tell, text: Thrown to the rim of the blast. }]
-              - do: effect
-                lasts: subjectTurnEnd
-                statuses: [prone]
-                dismissible: true
-                modifiers: [{ stat: weaponSkill, mode: set, value: "max(1, @their.weaponSkill / 2)" }]
+                atLeast: 4
+                then: [{ do: tell, text: It is too big to knock over. }]
+                otherwise:
+                  - &knockedDown
+                    do: effect
+                    lasts: subjectTurnEnd
+                    statuses: [prone]
+                    dismissible: true
+                    modifiers: [{ stat: weaponSkill, mode: set, value: "max(1, @their.printedWeaponSkill / 2)" }]
+            otherwise:
+              - do: when
+                trait: vehicle
+                then: [{ do: gm, text: "Is the vehicle moved, stalled or untouched?" }]
+                otherwise: [{ do: tell, text: Thrown to the rim of the blast. }, *knockedDown]
 
 - id: wind-blast
   name: Wind Blast
@@ -260,7 +266,7 @@
   system:
     psiCost: 4
     houseCost: true
-    rangeInches: 1
+    rangeInches: 2
     aimedAt: aimOptional
     targetsNever: [living, daemon]
     description: >-

@@ -64,6 +64,7 @@
     rangeInches: 24
     nearestEnemy: true
     targetsNever: [vehicle]
+    targetSide: enemies
     description: >-
       <p>One hit on the nearest enemy in sight, or on any astral form in range. Armour is no help: a hit wounds
       unless a psychic save or an aura stops it. A hidden psyker stays hidden.</p>
@@ -83,6 +84,7 @@
     aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
+    targetSide: enemies
     description: >-
       <p>D3 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
       share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
@@ -104,6 +106,7 @@
     aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
+    targetSide: enemies
     description: >-
       <p>D6 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
       share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
@@ -125,6 +128,7 @@
     aimedAt: aimUnit
     nearestEnemy: true
     targetsNever: [vehicle]
+    targetSide: enemies
     description: >-
       <p>2D6 hits on the nearest enemy in sight, or on any astral form in range. Target several of a unit to
       share them out. Armour is no help: a hit wounds unless a psychic save or an aura stops it. A hidden psyker stays
@@ -162,6 +166,7 @@
     psiCost: 3
     houseCost: true
     rangeInches: 24
+    targetSide: enemies
     description: >-
       <p>A unit that fails its psychic save is Confused. House rule: through its next turn it moves at half rate,
       cannot charge, and has −1 Weapon Skill and Ballistic Skill.</p>
@@ -215,6 +220,7 @@
     houseCost: true
     rangeInches: 18
     targetsOnly: psyker
+    targetSide: others
     description: >-
       <p>Two psykers each add a D6 to their Leadership. For every point that one falls short, they need a psychic
       save to avoid a wound. Only the saves can be augmented.</p>
@@ -294,6 +300,7 @@
     psiCost: 7
     houseCost: true
     rangeInches: 24
+    targetSide: enemies
     description: >-
       <p>If one model fails its psychic save, the psyker’s player spends its two actions for a turn. It will not
       plainly harm itself.</p>
@@ -316,6 +323,7 @@
     psiCost: 10
     houseCost: true
     rangeInches: 24
+    targetSide: enemies
     description: >-
       <p>If a squad fails its psychic save, the psyker’s player spends the two actions of its ten nearest models for
       a turn. They will not plainly harm themselves.</p>

@@ -7,7 +7,7 @@
     psiTest: false
     usage: freeUse
     alongside: true
-    rangeInches: 1
+    rangeInches: 2
     aimedAt: aimOptional
     description: >-
       <p>Inherent. A touch tells whether a creature is a psyker, or whether an object holds power or has been worked
@@ -49,12 +49,11 @@
     houseCost: true
     usage: freeUse
     needsForceWeapon: true
-    rangeInches: 1
     targetsOnly: wounded
     targetsNever: [vehicle]
     description: >-
-      <p>Use it when a model survives a wound from the psyker’s force weapon: the model loses all the rest. A
-      natural 2 or 12 brings no perils, but hits the psyker at Strength D6 with no save.</p>
+      <p>Try it once for each wound that a model survives from the psyker’s force weapon: the model loses all the
+      rest. A natural 2 or 12 brings no perils, but hits the psyker at Strength D6 with no save.</p>
     consequences:
       - do: targets
         then:

@@ -10,7 +10,7 @@ import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { putInPlay, recall } from "../wargame/in-play.ts";
-import { rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
 import { checkKnown, costOf, powersOf } from "./levels.ts";
 import { offerNullify, type Casting } from "./nullify.ts";
@@ -28,10 +28,12 @@ export const castingOdds = (terms: Term[] | null): { success: number; perils: nu
 
 function* takeEffect({ consequences }: Power, casting: Casting, scope: Scope): Rule {
   if (casting.staysFor === "instant") return yield* enact(consequences, scope);
-  if (!(yield* standing(scope.caster))) yield* say(t("aps.diesWithCaster"));
+  // Only a power that remains in play depends on its caster. Any other works whatever becomes of them.
+  const dependent = casting.staysFor === "remainsInPlay";
+  if (!(yield* standing(scope.caster)) && dependent) yield* say(t("aps.diesWithCaster"));
   // A second casting of a power takes the place of the first.
   yield* recall(scope.origin.identifier, scope);
-  yield* enact(consequences, yield* putInPlay(scope, label(casting.staysFor), casting));
+  yield* enact(consequences, yield* putInPlay(scope, label(casting.staysFor), casting, dependent ? ["dead"] : []));
 }
 
 export const manifest = action<Psyker, Power>()({
@@ -47,7 +49,9 @@ export const manifest = action<Psyker, Power>()({
     return { present, casting, grade, range, terms: testTerms(actor, power, options.modifier) };
   },
 
-  check({ actor, item: { name, system: power }, stage }) {
+  check(call) {
+    const { actor, stage } = call;
+    const { name, system: power } = call.item;
     const present = presentOf(actor.uuid, stage);
     checkAble(actor);
     checkKnown(actor, power.grade, powersOf(actor, power.grade).length);
@@ -55,6 +59,7 @@ export const manifest = action<Psyker, Power>()({
     if (attemptsIn(actor, phaseAttempt(present).kind, present.period)) refuse("aps.refusal.phase");
     const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
     if (count > points) refuse("aps.refusal.points", { name, count, points });
+    checkAim({ ...power, name }, call);
   },
 
   odds: ({ terms }) => castingOdds(terms),

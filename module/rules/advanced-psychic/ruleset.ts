@@ -3,7 +3,7 @@ import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { field, meter, type Data } from "../core/shape.ts";
 import { commonStatuses } from "../core/statuses.ts";
-import { unitProfile, unitStatuses } from "../wargame/profile.ts";
+import { targetSide, unitProfile, unitStatuses } from "../wargame/profile.ts";
 import type { Turn } from "../wargame/turns.ts";
 
 const unit = {
@@ -23,6 +23,7 @@ const power = {
   grade: field.choice("majorPower", "minorPower"),
   pointCost: field.number(1, 0, 20),
   range: field.optionalNumber(),
+  targetSide,
   needsTest: field.flag(true),
   staysFor: field.choice("instant", "restOfTurn", "remainsInPlay"),
   consequences: field.consequences(),

@@ -11,7 +11,7 @@ import { label, t } from "../core/text.ts";
 import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { inPlay, putInPlay, recall } from "../wargame/in-play.ts";
-import { rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
 import { checkPrimaris } from "./primaris.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
@@ -96,11 +96,13 @@ export const manifest = action<Unit, Power>()({
     range: item.system.range,
   }),
 
-  check({ actor, item, stage }) {
+  check(call) {
+    const { actor, item, stage } = call;
     checkAble(actor);
     checkPrimaris(actor, item);
     if (usesLeft(actor, item, stage) === 0) refuse("blackReach.refusal.uses", { name: item.name });
     if (hasCast(actor, stage)) refuse("blackReach.refusal.activation");
+    checkAim({ ...item.system, name: item.name }, call);
   },
 
   // The test decides only whether there is a peril: the power is cast either way.

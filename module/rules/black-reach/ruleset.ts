@@ -3,6 +3,7 @@ import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { field, meter, type Data } from "../core/shape.ts";
 import { commonStatuses } from "../core/statuses.ts";
+import { targetSide } from "../wargame/profile.ts";
 import type { Turn } from "../wargame/turns.ts";
 
 const unit = {
@@ -28,6 +29,7 @@ const power = {
   discipline: field.text(),
   markerCost: field.number(1, 1, 10),
   range: field.optionalNumber(),
+  targetSide,
   /** Blank for no limit. */
   maximumUses: field.optionalNumber(1, 20),
   leavesMarker: field.flag(),

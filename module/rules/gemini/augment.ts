@@ -2,7 +2,7 @@ import type { Question } from "../core/card/lines.ts";
 import { commit, read, say, within, type Rule } from "../core/rule.ts";
 import { askInSecret } from "../core/sealed.ts";
 import { label, t, type Text } from "../core/text.ts";
-import { spend, type Unit } from "./psyker.ts";
+import { isPsyker, spend, type Unit } from "./psyker.ts";
 import { canReact } from "./reactions.ts";
 import type { GeminiUnit, UnitData } from "./shapes.ts";
 import { rodsOf } from "./wargear.ts";
@@ -11,7 +11,7 @@ import { rodsOf } from "./wargear.ts";
 export const poolsOf = (actor: Unit): NonNullable<Question["amounts"]> =>
   [
     { id: "psiPoints", label: label("psiPoints"), max: actor.system.psiPoints.value },
-    ...(actor.system.psiPoints.max ? rodsOf(actor) : []).map(({ id, name, system }) => ({
+    ...(isPsyker(actor) ? rodsOf(actor) : []).map(({ id, name, system }) => ({
       id,
       label: name,
       max: system.storedPoints.value,

@@ -7,10 +7,11 @@ import { t } from "../core/text.ts";
 import { strike } from "../wargame/hits.ts";
 import { warnOfRange } from "../wargame/range.ts";
 import { dispelFrom, wounding } from "./maintain.ts";
+import { gainOpenings } from "./openings.ts";
 import { abilitiesOf, checkAble, isPsyker, isWounded, refuseWhile, spend, type Unit } from "./psyker.ts";
 import { checkFree, checkPoints, checkReach } from "./restrictions.ts";
 import { WARGEAR, type GeminiUnit, type Wargear } from "./shapes.ts";
-import { recording, turnOf } from "./turn.ts";
+import { checkStirring, recording, turnOf, type Deed } from "./turn.ts";
 import { wieldedBy } from "./wargear.ts";
 
 const MOST_STRENGTH = 10;
@@ -42,11 +43,13 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     if (options.channelled && !channels) refuse("gemini.refusal.noChannel", { name });
     const { forceWeapon, dispelsAuras, controlRange } = system;
     const drains = channels ? abilitiesOf(actor).filter((ability) => ability.system.needsForceWeapon) : [];
-    const period = controlRange === null ? null : turnOf(actor, stage).period;
+    const { period, own } = turnOf(actor, stage);
+    const deeds: Deed[] = own ? ["stir"] : [];
+    if (controlRange !== null) deeds.push(`flight ${id}`);
     return {
       ...blow,
       ...options,
-      id,
+      deeds,
       period,
       forceWeapon,
       dispelsAuras,
@@ -58,6 +61,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     const { actor, item, stage, targets, options } = call;
     const { controlRange, carried, blow } = item.system;
     checkAble(actor);
+    checkStirring(turnOf(actor, stage));
     if (!carried) refuse("gemini.refusal.notCarried", { name: item.name });
     for (const uuid of targets) checkReach(item.name, uuid, stage, controlRange !== null);
     const plain = blow.strength === "@strength" && blow.ap === null;
@@ -74,7 +78,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
   }),
   *run(blow, scope) {
     const { channelled: count, ap } = blow;
-    const record = yield* recording(blow.period, `flight ${blow.id}`);
+    const record = yield* recording(blow.period, ...blow.deeds);
     yield* change<GeminiUnit>(scope.caster, count ? t("gemini.change.spent", { count }) : null, (draft) => {
       record(draft);
       spend(draft, count);
@@ -91,6 +95,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
       const wounds = yield* wounding(strike(volley, struck), struck);
       if (wounds && blow.drains.length && (yield* read(struck.subject, isWounded))) {
         yield* say(t("gemini.mayFollow", { names: blow.drains }));
+        yield* gainOpenings(wounds, blow.period, struck);
       }
     }
     for (const subject of scope.targets) yield* about(subject, land({ ...scope, subject }));

@@ -4,7 +4,7 @@ import { same } from "../core/card/receipts.ts";
 import { draw, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
-import type { Odds } from "../core/odds.ts";
+import { memoise, oddsOf, type Odds } from "../core/odds.ts";
 import { branch, change, commit, report, say, table, within, type Rule } from "../core/rule.ts";
 import { enact, withVariables, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
@@ -12,13 +12,14 @@ import { label, t, type Text } from "../core/text.ts";
 import { described } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { warnOfRange } from "../wargame/range.ts";
-import { psychicOdds, psychicTest } from "../wargame/tests.ts";
+import { psychicTest, type PsychicResult } from "../wargame/tests.ts";
 import { endsWhen } from "./maintain.ts";
+import { spendOpenings } from "./openings.ts";
 import { costOf, psiTestTerms, spend, testingOf, type Unit } from "./psyker.ts";
 import { negatedByHood } from "./reactions.ts";
 import { cautions, checkUse, targetsOf, warnings } from "./restrictions.ts";
 import { ABILITY, type Ability, type GeminiUnit } from "./shapes.ts";
-import { recording, takesTheTurn, turnOf, type Deed } from "./turn.ts";
+import { isPassive, recording, takesTheTurn, turnOf, type Deed } from "./turn.ts";
 
 interface Casting {
   id: string;
@@ -31,6 +32,9 @@ interface Casting {
   period: string | null;
   counted: boolean;
   idle: boolean;
+  passive: boolean;
+  ownTurn: boolean;
+  followsWound: boolean;
   targets: string[];
   range: number | null;
   backfires: boolean;
@@ -38,18 +42,39 @@ interface Casting {
   notes: Text[];
 }
 
-export const chancesOf = ({ testing, terms }: Pick<Casting, "testing" | "terms">): Odds & { success: number } =>
-  testing === "testsRolled" ? psychicOdds(sumOf(terms)) : { success: 1, perils: 0 };
+type Test = Pick<Casting, "testing" | "terms" | "backfires" | "drawsPerils">;
 
-export const testOf = (actor: Unit, ability: Ability): Pick<Casting, "testing" | "terms"> => ({
+export const testOf = (actor: Unit, ability: Ability): Test => ({
   testing: testingOf(actor, ability),
   terms: psiTestTerms(actor, ability),
+  backfires: ability.backfire.length > 0,
+  drawsPerils: !ability.backfireReplacesPerils,
 });
+
+/** An ability that backfires does not work, even on the natural 2 that passes its test. */
+function* psiTest(terms: Term[], backfires: boolean): Rule<PsychicResult> {
+  const result = yield* psychicTest(terms, label("psiTest"));
+  return { ...result, passed: result.passed && !(backfires && result.perils) };
+}
+
+const oddsAt = memoise((value: number, backfires: boolean) =>
+  oddsOf(() => psiTest([{ label: "", value }], backfires), {
+    success: ({ passed }) => passed,
+    perils: ({ perils }) => perils,
+  }),
+);
+
+export function chancesOf({ testing, terms, backfires, drawsPerils }: Test): Odds & { success: number } {
+  if (testing !== "testsRolled") return { success: 1, perils: 0 };
+  const { success, perils } = oddsAt(sumOf(terms), backfires);
+  return { success, perils: drawsPerils ? perils : 0, ...(backfires && { backfire: perils }) };
+}
 
 function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
   const { actor, item, stage, options } = call;
   const { system } = item;
   const multiple = system.scalable ? options.multiple : 1;
+  const { period, own } = turnOf(actor, stage);
   return {
     ...testOf(actor, system),
     id: item.id,
@@ -57,25 +82,22 @@ function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
     houseCost: system.houseCost,
     multiple,
     perilsDice: actor.system.protectedPsyker ? "1d6" : "2d6",
-    period: turnOf(actor, stage).period,
+    period,
     counted: takesTheTurn(system),
     idle: system.usage === "wholeTurn",
+    passive: isPassive(system),
+    ownTurn: own,
+    followsWound: system.needsForceWeapon,
     targets: targetsOf(call),
     range: system.rangeInches,
-    backfires: system.backfire.length > 0,
-    drawsPerils: !system.backfireReplacesPerils,
     notes: call.targets.length ? cautions(call) : [],
   };
 }
 
-const oddsOf = (casting: Casting): Odds => ({
-  ...chancesOf(casting),
-  ...(!casting.drawsPerils && { perils: 0 }),
-});
-
 /** A pass claims the turn's ability at once, so that no second one slips in while a peril or a hood is decided. */
-function deedsOf({ id, counted, idle }: Casting, passed: boolean): Deed[] {
-  if (!counted) return idle ? ["idle"] : [];
+function deedsOf({ id, counted, idle, passive, ownTurn }: Casting, passed: boolean): Deed[] {
+  if (idle) return ["idle"];
+  if (!counted) return ownTurn && !passive ? ["stir"] : [];
   return passed ? ["action", `ability ${id}`] : ["action"];
 }
 
@@ -87,18 +109,19 @@ function* pay(casting: Casting, passed: boolean, { caster }: Scope): Rule {
   const psiPoints = yield* commit<GeminiUnit, number>(caster, text, (draft) => {
     record(draft);
     spend(draft, cost);
+    if (casting.followsWound) spendOpenings(draft, casting.targets, period);
     return draft.system.psiPoints.value;
   });
   yield* report({ cost, psiPoints });
 }
 
-function* takeTest({ testing, terms }: Casting): Rule<{ passed: boolean; perils: boolean }> {
+function* takeTest({ testing, terms, backfires }: Casting): Rule<{ passed: boolean; perils: boolean }> {
   if (testing !== "testsRolled") {
     yield* say(t(`gemini.${testing}`), "good");
     yield* report({ success: true, target: null, perilsRoll: null });
     return { passed: true, perils: false };
   }
-  const result = yield* psychicTest(terms, label("psiTest"));
+  const result = yield* psiTest(terms, backfires);
   yield* report({ success: result.passed, target: result.target, total: result.total, perilsRoll: null });
   return result;
 }
@@ -121,7 +144,7 @@ function giveTurnBack({ id, period }: Casting, { caster }: Scope): Rule {
 function* takeEffect(casting: Casting, scope: Scope, source: () => Item<Ability>): Rule {
   yield* endEffects(scope, (effect) => {
     const again = effect.root && effect.origin === scope.origin.identifier && same(effect.targets, scope.targets);
-    return again || (casting.counted && endsWhen(effect, "usesAbility"));
+    return again || (!casting.passive && endsWhen(effect, "usesAbility"));
   });
   yield* described(source, ({ consequences }) => enact(consequences, scope));
 }
@@ -136,7 +159,7 @@ export const manifest = action<GeminiUnit, Ability>()({
   tables: ["perils"],
   plan,
   check: (call) => checkUse(call, plan(call).cost),
-  odds: oddsOf,
+  odds: (casting: Casting) => chancesOf(casting),
   *run(casting, outer, source) {
     const { targets, multiple } = casting;
     const others = targets.filter((uuid) => uuid !== outer.caster).length;
@@ -164,7 +187,7 @@ export const manifest = action<GeminiUnit, Ability>()({
     const test = rolled ? t("gemini.needs", { target: sumOf(terms) }) : label(testing);
     return {
       fields: call.item.system.scalable ? ["multiple"] : [],
-      chart: { rows: [{ value: 0, label: test, odds: oddsOf(casting), selected: true }] },
+      chart: { rows: [{ value: 0, label: test, odds: chancesOf(casting), selected: true }] },
       terms: rolled ? terms : [],
       figures: [
         { label: label("psiCost"), value: cost },

@@ -1,11 +1,12 @@
 import type { Answer } from "../core/card/lines.ts";
+import { endEffects } from "../core/lasting.ts";
 import { offerReaction, type Offer } from "../core/reactions.ts";
 import { change, dice, look, read, report, say, show, within, type Pool, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { characteristic } from "../wargame/characteristics.ts";
-import { barredBy, wounding } from "./maintain.ts";
+import { barredBy, endsWhen, wounding } from "./maintain.ts";
 import { abilitiesOf, costOf, isHelpless, spend, type Unit } from "./psyker.ts";
 import type { GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
@@ -70,10 +71,12 @@ function resistOffer(actor: Unit, stage: Stage): Offer | undefined {
   return choices.length && canReact(actor, stage) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
 }
 
-function* resist({ choice }: Answer, { subject }: Scope): Rule {
+function* resist({ choice }: Answer, scope: Scope): Rule {
+  const { subject } = scope;
   const count = (yield* read(subject, defences)).find(({ id }) => id === choice)?.count ?? 0;
   yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
   yield* say(t("gemini.resist.done"), "good");
+  yield* endEffects(scope, (effect) => endsWhen(effect, "usesAbility"));
 }
 
 /** Offers the subject any ability that shrugs off a psychic attack. Gives whether one was used. */

@@ -3,11 +3,12 @@ import { refuse } from "../core/refusal.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
-import { rangeWarnings } from "../wargame/range.ts";
+import { checkAim, rangeWarnings } from "../wargame/range.ts";
 import { barredBy } from "./maintain.ts";
 import { carriedBy, checkAble, unitOf, type Unit } from "./psyker.ts";
 import type { Ability, GeminiUnit } from "./shapes.ts";
 import { inNullField, shieldOf } from "./shields.ts";
+import { openingsOn } from "./openings.ts";
 import { checkTurn, turnOf } from "./turn.ts";
 import { wieldedBy } from "./wargear.ts";
 
@@ -51,6 +52,9 @@ function checkTarget(use: Use, uuid: string): void {
   if (system.targetsOnly && !has(system.targetsOnly)) {
     refuse("gemini.refusal.targetOnly", { name, trait: label(system.targetsOnly) });
   }
+  if (system.needsForceWeapon && !openingsOn(uuid, use.actor, turnOf(use.actor, use.stage).period).length) {
+    refuse("gemini.refusal.noOpening", { name });
+  }
 }
 
 /** Refuses an ability that a rule forbids now. */
@@ -65,7 +69,13 @@ export function checkUse(use: Use, cost: number): void {
   checkTurn(actor, item, turnOf(actor, stage));
   checkPoints(actor, cost);
   checkTargetCount(use);
-  for (const uuid of targetsOf(use)) checkTarget(use, uuid);
+  const { rangeInches: range, targetSide } = item.system;
+  for (const uuid of targetsOf(use)) {
+    checkTarget(use, uuid);
+    // The token is where the body lies, so only the players know how far away an astral form is.
+    const roaming = stage.actor(uuid).statuses.includes("astralForm");
+    checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, stage, targets: [uuid] });
+  }
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */

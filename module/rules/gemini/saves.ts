@@ -5,7 +5,7 @@ import { field } from "../core/shape.ts";
 import type { Stage } from "../core/stage.ts";
 import { label, t } from "../core/text.ts";
 import { wound } from "../wargame/casualties.ts";
-import { characteristic, saveOf } from "../wargame/characteristics.ts";
+import { characteristic } from "../wargame/characteristics.ts";
 import { successes } from "../wargame/hits.ts";
 import { diceFor } from "../wargame/tests.ts";
 import { augment, poolsOf } from "./augment.ts";
@@ -27,7 +27,8 @@ interface Defence {
 
 function auraOf(actor: Unit): number | null {
   const granted = applying(effectModifiers(actor), "auraSave").map(({ value }) => value);
-  const daemonic = actor.system.unitKind === "daemon" ? saveOf(actor, "invulnerableSave") : null;
+  // Its own save, because the one that a Protective Aura grants holds only against physical attacks.
+  const daemonic = actor.system.unitKind === "daemon" ? actor.system.invulnerableSave : null;
   const needs = Math.min(daemonic ?? Infinity, ...granted);
   return needs <= 6 ? needs : null;
 }

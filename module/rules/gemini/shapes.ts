@@ -1,6 +1,6 @@
 import { commonActor, commonItem, type ActorData } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
-import { unitProfile } from "../wargame/profile.ts";
+import { targetSide, unitProfile } from "../wargame/profile.ts";
 
 export const ABILITY = "geminiAbility";
 export const WARGEAR = "geminiWargear";
@@ -51,6 +51,7 @@ export const abilityShape = {
   needsForceWeapon: field.flag(),
   rangeInches: field.optionalNumber(),
   aimedAt: field.choice("aimOne", "aimNone", "aimOptional", "aimUnit", "aimMany"),
+  targetSide,
   nearestEnemy: field.flag(),
   targetsOnly: field.term("traits"),
   targetsNever: field.list(field.term("traits", { required: true })),

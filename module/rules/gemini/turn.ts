@@ -1,5 +1,5 @@
 import { attemptsIn, recordAttempt, type Item } from "../core/actor.ts";
-import { roundOf } from "../core/clock.ts";
+import { combatOf, roundOf } from "../core/clock.ts";
 import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { newId, type Rule } from "../core/rule.ts";
@@ -7,12 +7,17 @@ import type { Stage } from "../core/stage.ts";
 import { abilitiesOf, refuseWhile, type Unit } from "./psyker.ts";
 import type { Ability, UnitData } from "./shapes.ts";
 
-/** What attempts record: an action, a turn given up, a point regained, an ability that worked, a phurba's action. */
-export type Deed = "action" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
+/**
+ * What attempts record: an action, something free in the unit's own turn, a turn given up, a point regained, an ability
+ * that worked, a phurba's action.
+ */
+export type Deed = "action" | "stir" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
 
 /** A turn is a combat round. Outside combat there is none, and nothing is limited. */
 export interface Turn {
   period: string | null;
+  /** The tracker is on this unit. One that keeps still in its own turn may still defend itself in the enemy's. */
+  own: boolean;
   actions: { value: number; max: number };
   abilities: { value: number; max: number };
   count(deed: Deed): number;
@@ -23,8 +28,10 @@ export function turnOf(actor: Unit, stage: Stage): Turn {
   const count = (deed: Deed): number => (period === null ? 0 : attemptsIn(actor, deed, period));
   const allowed = (stat: string, base: number): number => modified(base, applying(effectModifiers(actor), stat));
   const used = actor.system.attempts.filter((each) => each.period === period && each.kind.startsWith("ability "));
+  const combat = combatOf(stage.clock, actor.uuid);
   return {
     period,
+    own: combat?.order[combat.turn] === actor.uuid,
     count,
     actions: { value: count("action"), max: allowed("actionsPerTurn", Number(stage.world.settings.actionsPerTurn)) },
     abilities: { value: used.length, max: allowed("abilitiesPerTurn", actor.system.abilitiesPerTurn) },
@@ -49,10 +56,18 @@ export function checkActions(actor: Unit, { period, actions, ...turn }: Turn, co
 export function checkIdle(actor: Unit, turn: Turn): void {
   refuseWhile(actor, "failedActivation");
   if (actor.statuses.includes("inCloseCombat")) refuse("gemini.refusal.fighting");
-  if (turn.actions.value) refuse("gemini.refusal.acted");
+  if (turn.actions.value || turn.count("stir")) refuse("gemini.refusal.acted");
+}
+
+/** For what takes no action, but is not keeping still either. */
+export function checkStirring(turn: Turn): void {
+  if (turn.own && turn.count("idle")) refuse("gemini.refusal.idle");
 }
 
 export const takesTheTurn = ({ usage }: Ability): boolean => usage === "onceATurn" || usage === "repeatable";
+
+/** Free and never barred, as Psychic Sense is, so using it disturbs nothing. */
+export const isPassive = ({ usage, alongside }: Ability): boolean => usage === "freeUse" && alongside;
 
 export const drawnAbility = (actor: Unit, { period }: Turn): Item<Ability> | undefined =>
   abilitiesOf(actor).find(({ id }) => id === actor.system.drawn.item && actor.system.drawn.turn === (period ?? ""));
@@ -60,6 +75,7 @@ export const drawnAbility = (actor: Unit, { period }: Turn): Item<Ability> | und
 /** Refuses an ability that the turn has no room for. */
 export function checkTurn(actor: Unit, { id, name, system }: Item<Ability>, turn: Turn): void {
   if (system.usage === "wholeTurn") checkIdle(actor, turn);
+  else if (!isPassive(system)) checkStirring(turn);
   if (!takesTheTurn(system)) return;
   if (turn.abilities.value >= turn.abilities.max) refuse("gemini.refusal.abilities", { count: turn.abilities.max });
   if (system.usage === "onceATurn" && turn.count(`ability ${id}`)) refuse("gemini.refusal.twice", { name });

@@ -1,15 +1,34 @@
 import type { Actor } from "../core/actor.ts";
-import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
+import {
+  applying,
+  asTerms,
+  effectModifiers,
+  modified,
+  sumOf,
+  type SourcedModifier,
+  type Term,
+} from "../core/modifiers.ts";
 import { label } from "../core/text.ts";
 import { CHARACTERISTICS, type Characteristic, type Unit } from "./profile.ts";
 
 export const isCharacteristic = (name: string): name is Characteristic => (CHARACTERISTICS as string[]).includes(name);
 
-/** A characteristic and each change that effects make to it. Together they stay within 0 to 10. */
+/** Of the effects that set a characteristic, one that lowers it is a penalty, so the lowest stands. */
+function modifiersTo(actor: Actor<Unit>, stat: Characteristic): SourcedModifier[] {
+  const all = effectModifiers(actor);
+  const [worst] = all
+    .filter((each) => each.stat === stat && each.mode === "set" && each.value < actor.system.profile[stat])
+    .sort((first, second) => first.value - second.value);
+  const modifiers = applying(all, stat);
+  return worst ? [worst, ...modifiers.filter(({ mode }) => mode !== "set")] : modifiers;
+}
+
+/** A characteristic and each change that effects make to it. They take it neither below 0 nor up past 10. */
 export function characteristicTerms(actor: Actor<Unit>, stat: Characteristic): Term[] {
   const base = actor.system.profile[stat];
-  const modifiers = applying(effectModifiers(actor), stat);
-  const after = (count: number): number => Math.max(0, Math.min(10, modified(base, modifiers.slice(0, count))));
+  const modifiers = modifiersTo(actor, stat);
+  const most = Math.max(10, base);
+  const after = (count: number): number => Math.max(0, Math.min(most, modified(base, modifiers.slice(0, count))));
   const changes = modifiers.map((modifier, index) => ({ ...modifier, value: after(index + 1) - after(index) }));
   return [{ label: label(stat), value: base }, ...asTerms(changes)];
 }

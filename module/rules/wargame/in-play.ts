@@ -12,6 +12,6 @@ export const inPlay = (uuid: string, stage: Stage): Effect[] => stage.held(uuid)
 export const recall = (origin: string, scope: Scope): Rule =>
   endEffects(scope, (effect) => effect.root && effect.origin === origin);
 
-/** Keeps the power in play while its caster lives, and gives the scope in which its effects hang on it. */
-export const putInPlay = (scope: Scope, text: Text, data: Effect["data"] = {}): Rule<Scope> =>
-  sustain(scope, text, () => ({ statuses: ["sustaining"], brokenBy: ["dead"], data }));
+/** Keeps the power in play, by default while its caster lives, and gives the scope in which its effects hang on it. */
+export const putInPlay = (scope: Scope, text: Text, data: Effect["data"] = {}, brokenBy = ["dead"]): Rule<Scope> =>
+  sustain(scope, text, () => ({ statuses: ["sustaining"], brokenBy, data }));

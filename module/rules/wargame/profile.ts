@@ -1,4 +1,5 @@
 import type { CommonSystem } from "../core/actor.ts";
+import { COMPANY } from "../core/effects.ts";
 import type { Status } from "../core/ruleset.ts";
 import { field, meter, type Data } from "../core/shape.ts";
 
@@ -35,3 +36,6 @@ export type Unit = CommonSystem & Data<typeof unitProfile>;
 
 /** Every ruleset that uses the `hits` verb has these. */
 export const unitStatuses = { vehicleHit: { icon: "cracked-shield" } } satisfies Record<string, Status>;
+
+/** Whom a power may be aimed at. */
+export const targetSide = field.choice(...COMPANY);

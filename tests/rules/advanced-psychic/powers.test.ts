@@ -131,3 +131,14 @@ test("any two castings, with any dice and reactions, finish and are undone exact
   });
   await fc.assert(property, { seed: 40_000, numRuns: 150 });
 });
+
+test("a power that lasts the turn takes effect on a 2 whose peril kills the psyker, and ends with the turn", async () => {
+  const table = await battle(["storm-of-wrath"]);
+  await table.startCombat("Ada", "Mob");
+  await table.resolve(await cast(table, "storm-of-wrath", [1, 1, 6, 6, 6, 6]));
+  await table.sweep();
+  expect([table.actor("Ada").statuses.includes("dead"), table.actor("Mob").statuses]).toEqual([true, ["halted"]]);
+  await table.nextTurn();
+  await table.nextTurn();
+  expect(table.actor("Mob").statuses).toEqual([]);
+});

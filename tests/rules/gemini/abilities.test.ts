@@ -50,6 +50,7 @@ describe("healing", () => {
 
   test("Cure Injury restores a wound, but takes one on a 2 or 12", async () => {
     const table = await battle(["cure-injury"], { protectedPsyker: true }, hurt);
+    await move(table, "Foe", 3);
     await resolve(table, "cure-injury");
     expect(wounds(table)).toBe(6);
     for (const face of [1, 6]) {
@@ -59,8 +60,27 @@ describe("healing", () => {
     expect(wounds(table)).toBe(4);
   });
 
+  test("Cure Injury's odds are those of its 36 rolls, of which a double 1 does not heal", async () => {
+    const tally = { healed: 0, reported: 0 };
+    for (let roll = 0; roll < 36; roll++) {
+      const table = await battle(["cure-injury"], { protectedPsyker: true }, hurt);
+      await move(table, "Foe", 3);
+      table.script({ d6: [1 + (roll % 6), 1 + Math.floor(roll / 6), 1] });
+      const card = await table.apply(await table.manifest("Seer", "cure-injury", { targets: ["Foe"] }));
+      tally.healed += Number(wounds(table) === 6);
+      tally.reported += Number(card.outcome.success);
+    }
+    const table = await battle(["cure-injury", "life-drain"]);
+    const [success, risk] = [expect.closeTo(29 / 36, 9), expect.closeTo(2 / 36, 9)];
+    expect(tally).toEqual({ healed: 29, reported: 29 });
+    expect(await table.odds("Seer", "cure-injury")).toEqual({ success, perils: risk, backfire: risk });
+    expect(await table.odds("Seer", "life-drain")).toEqual({ success, perils: 0, backfire: risk });
+    expect(table.sheet("Seer").tabs[0].panels[0].rows[0].chance).toEqual(success);
+  });
+
   test("Restore Wounds mends one for each 10 points, on the psyker if nobody is targeted", async () => {
     const table = await battle(["restore-wounds"], { wounds: { value: 1, max: 3 } }, hurt);
+    await move(table, "Foe", 3);
     await refused(use(table, "restore-wounds", { multiple: 4 }), "points");
     await resolve(table, "restore-wounds", { multiple: 2 });
     await resolve(table, "restore-wounds", { at: [] });
@@ -91,7 +111,7 @@ describe("time and space", () => {
     ["bound", 12],
   ])("%s rolls its distance", async (ability, most) => {
     const table = await battle([ability]);
-    expect(shown(table, await resolve(table, ability, { d6: SIXES }))).toEqual([most]);
+    expect(shown(table, await resolve(table, ability, { d6: SIXES, at: [] }))).toEqual([most]);
   });
 
   test.each(["telepathy-1", "telepathy-2", "telepathy-3", "precision-telekinesis", "teleport-2"])(
@@ -147,6 +167,7 @@ describe("time and space", () => {
     table.add("Outside", {}, { at: [13, 0] });
     await resolve(table, ability, { dice: { d3: [2] } });
     await refused(use(table, "tk-blast"), "shielded");
+    await move(table, "Seer", 1);
     await resolve(table, "tk-blast", { at: ["Outside"] });
     await table.wait(seconds - 1);
     expect([statuses(table), statuses(table, "Inside")]).toEqual([["inStasis"], ["inStasis"]]);
@@ -214,6 +235,7 @@ describe("senses", () => {
     [1, "It is psychic"],
   ])("Psychic Sense of someone with %i points says so for free", async (max, text) => {
     const table = await battle(["psychic-sense"], {}, { psiPoints: full(max) });
+    await move(table, "Foe", 1, 1);
     expect(said(table, await resolve(table, "psychic-sense"))).toContain(text);
     expect(points(table)).toBe(30);
   });

@@ -5,6 +5,7 @@ import {
   HOUR,
   mark,
   move,
+  nextRound,
   refused,
   resolve,
   said,
@@ -58,6 +59,14 @@ describe("attacks", () => {
     expect(await warnings()).toHaveLength(1);
   });
 
+  test("an astral form can be attacked however far away its body lies", async () => {
+    const table = await battle(["mental-attack-1"]);
+    await mark(table, "Foe", "astralForm");
+    await move(table, "Foe", 40);
+    await resolve(table, "mental-attack-1", { d6: SIXES });
+    expect(wounds(table)).toBe(9);
+  });
+
   test("Holocaust burns enemies within 3″, and no friend", async () => {
     const table = await battle(["holocaust"]);
     table.add("Mob", { models: 10, wounds: full(10) }, { at: [3, 0], side: -1 });
@@ -78,29 +87,65 @@ describe("attacks", () => {
   test("Smash breaks only what is not alive", async () => {
     await refused(use(await battle(["smash"]), "smash"), "targetNever");
     const table = await battle(["smash"], {}, { unitKind: "vehicle" });
+    await move(table, "Foe", 1, 1);
     const card = await resolve(table, "smash", { dice: { d4: [3] } });
     expect([statuses(table), shown(table, card)]).toEqual([["vehicleHit"], [3]]);
     expect(said(table, card)).toContain("Strength 10");
   });
+});
 
-  test("Life Drain takes every wound, from a wounded model, and needs a force weapon of the psyker's own", async () => {
+describe("Life Drain", () => {
+  const ARMED = ["life-drain", "force-weapon"];
+  const strike = async (table, d6 = [6]) =>
+    table.resolve(
+      await table
+        .script({ d6 })
+        .perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], blowsLanded: d6.length }),
+    );
+  const drain = (table, d6) => table.script({ d6 }).manifest("Seer", "life-drain", { targets: ["Foe"] });
+
+  test("takes every wound, from a wounded model, and needs a force weapon of the psyker's own", async () => {
     await refused(use(await battle(["life-drain"]), "life-drain"), "forceWeapon");
     await refused(use(await battle(["life-drain", "nemesis-force-weapon"]), "life-drain"), "forceWeapon");
-    const table = await battle(["life-drain", "force-weapon"]);
+    const table = await battle(ARMED);
     await refused(use(table, "life-drain"), "targetOnly");
+    await strike(table);
+    await resolve(table, "life-drain");
+    expect(statuses(table)).toEqual(["dead"]);
+  });
+
+  test("follows only a wound that the psyker's force weapon gave that target this turn", async () => {
+    const table = await battle(ARMED);
+    table.add("Other", { wounds: { value: 1, max: 2 } }, { side: -1 });
+    await table.startCombat("Seer", "Foe");
+    await table.perform("Foe", "harm", { amount: "1" });
+    await strike(table, [1]);
+    await refused(use(table, "life-drain"), "noOpening");
+    await strike(table);
+    await refused(use(table, "life-drain", { at: ["Other"] }), "noOpening");
+    await nextRound(table);
+    await refused(use(table, "life-drain"), "noOpening");
+  });
+
+  test("has one Psi-test for each wound", async () => {
+    const table = await battle(ARMED);
+    await strike(table, [6, 6]);
+    await drain(table, [5, 5]);
+    await drain(table, [5, 5]);
+    await refused(use(table, "life-drain"), "noOpening");
+  });
+
+  test("needs no blow from a psyker who needs no weapon for it", async () => {
+    const table = await battle([{ from: "life-drain", system: { needsForceWeapon: false } }]);
     await table.perform("Foe", "harm", { amount: "1" });
     await resolve(table, "life-drain");
     expect(statuses(table)).toEqual(["dead"]);
   });
 
-  test.each([1, 6])("Life Drain backfires on a double %i, in place of perils", async (face) => {
-    const table = await battle(["life-drain", "force-weapon"], {
-      armourSave: 2,
-      invulnerableSave: 2,
-      protectedPsyker: true,
-    });
-    await table.perform("Foe", "harm", { amount: "1" });
-    const card = await table.script({ d6: [face, face, 3, 4] }).manifest("Seer", "life-drain", { targets: ["Foe"] });
+  test.each([1, 6])("backfires on a double %i, in place of perils", async (face) => {
+    const table = await battle(ARMED, { armourSave: 2, invulnerableSave: 2, protectedPsyker: true });
+    await strike(table);
+    const card = await drain(table, [face, face, 3, 4]);
     expect([card.outcome.perilsRoll, wounds(table, "Seer"), wounds(table)]).toEqual([null, 2, 9]);
   });
 });
@@ -163,6 +208,31 @@ describe("knocking down", () => {
     await resolve(table, "tk-impulse", { at: ["Ogre"] });
     expect([statuses(table), stat(table, "Foe", "weaponSkill"), statuses(table, "Ogre")]).toEqual([["prone"], 2, []]);
     expect(shown(table, await resolve(table, "tk-impulse", { at: ["Mob"], d6: [4] }))).toEqual([4]);
+  });
+
+  test.each([
+    ["tk-impulse", "tk-blast", 4],
+    ["tk-blast", "tk-impulse", 4],
+    ["tk-impulse", "steal-mind", 1],
+    ["steal-mind", "tk-impulse", 1],
+  ])("%s and then %s leave a Weapon Skill of 8 at %i", async (first, second, left) => {
+    const table = await battle([first, second], {}, { profile: { weaponSkill: 8 } });
+    for (const ability of [first, second]) await resolve(table, ability, { d6: SIXES });
+    expect(stat(table, "Foe", "weaponSkill")).toBe(left);
+  });
+
+  test("a model that is knocked down twice has its Weapon Skill halved once", async () => {
+    const table = await battle(["tk-impulse"], {}, { profile: { weaponSkill: 8 } });
+    for (let shove = 0; shove < 2; shove++) await resolve(table, "tk-impulse");
+    expect(stat(table, "Foe", "weaponSkill")).toBe(4);
+  });
+
+  test("TK Blast fells a Dreadnought, and leaves other vehicles to the GM", async () => {
+    const table = await battle(["tk-blast"], {}, { unitKind: "vehicle", sizeCategory: 2 });
+    table.add("Dreadnought", { unitKind: "vehicle", sizeCategory: 3 }, { at: [11, 0] });
+    const card = await resolve(table, "tk-blast");
+    expect([statuses(table), statuses(table, "Dreadnought")]).toEqual([[], ["prone"]]);
+    expect(said(table, card)).toContain("stalled");
   });
 
   test.each([

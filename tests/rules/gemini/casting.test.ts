@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { inEnglish } from "../../../scripts/lang.ts";
-import { battle, full, mark, nextRound, points, refused, resolve, statuses, use, wounds } from "./support.ts";
+import { battle, full, mark, move, nextRound, points, refused, resolve, statuses, use, wounds } from "./support.ts";
 
 const roll = (table, d6, ability = "telepathy-2", request = {}) =>
   table.script({ d6 }).manifest("Seer", ability, request);
@@ -160,8 +160,11 @@ describe("a turn", () => {
 
   test("is not used by a force weapon, Life Drain or Psychic Sense", async () => {
     const table = await fight(["force-weapon", "life-drain", "psychic-sense"]);
-    await table.perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], channelled: 1 });
-    table.actors.get("Foe").system.wounds.value = 5;
+    await move(table, "Foe", 1);
+    table.script({ d6: [6] });
+    await table.apply(
+      await table.perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], channelled: 1 }),
+    );
     await use(table, "life-drain");
     await use(table, "psychic-sense");
     expect((await use(table, "telepathy-1")).outcome.success).toBe(true);
@@ -187,6 +190,32 @@ describe("a turn", () => {
     await refused(table.perform("Seer", "rest"), "restMaintaining");
     await mark(table, "Seer", "inCloseCombat");
     await refused(table.perform("Seer", "rest"), "fighting");
+  });
+
+  describe.each([
+    ["force-weapon", "strikeBlow"],
+    ["phurba", "strikeBlow"],
+    ["protective-incantation", "manifest"],
+    ["resist-psychic-attack", "manifest"],
+  ])("with %s", (item, action) => {
+    const tired = { psiPoints: { value: 10, max: 12 } };
+    const act = (table) => table.perform("Seer", action, { item, targets: ["Foe"] });
+
+    test("is not one spent resting, in either order", async () => {
+      const table = await fight([item], tired);
+      await table.perform("Seer", "rest");
+      await refused(act(table), "idle");
+      await nextRound(table);
+      await act(table);
+      await refused(table.perform("Seer", "rest"), "acted");
+    });
+
+    test("may follow a rest when it is the enemy's", async () => {
+      const table = await fight([item], tired);
+      await table.perform("Seer", "rest");
+      await table.nextTurn();
+      expect((await act(table)).overridden).toBeNull();
+    });
   });
 
   test("of a psyker with random abilities allows only the one drawn", async () => {

@@ -19,6 +19,13 @@ const EVENTS = {
   woundByHand: (table) => (table.actors.get("Seer").system.wounds.value--, table.sweep()),
   slainByHand: (table) => ((table.actors.get("Seer").system.wounds.value = 0), table.sweep()),
   ability: (table) => use(table, "prescience"),
+  freeAbility: (table) => use(table, table.give("Seer", "protective-incantation")),
+  touch: (table) => use(table, table.give("Seer", "psychic-sense"), { at: [] }),
+  async resistance(table) {
+    const defence = table.give("Seer", "resist-psychic-attack");
+    table.add("Witch", { psiPoints: full(9) }, { at: [0, 5], side: -1, items: ["lightning-arc"] });
+    await table.answer(await use(table, "lightning-arc", { by: "Witch", at: ["Seer"] }), "Seer", defence);
+  },
   failure: (table) => table.script({ d6: [5, 6] }).manifest("Seer", "prescience"),
   move: (table) => move(table, "Seer", 1),
   nullRod: (table) => (table.add("Hunter", {}, { at: [-6, 0], items: ["null-rod"] }), table.sweep()),
@@ -39,10 +46,12 @@ describe.each([
   ["psionic-protective-aura", "Seer", "protectiveAura", ""],
 ])("%s", (ability, holder, status, enders) => {
   const ends = [...enders.split(" "), "dead", "slainByHand", "nullRod"];
+  if (ends.includes("ability")) ends.push("freeAbility", "resistance");
   test.each(Object.keys(EVENTS).map((event) => [ends.includes(event) ? "ends on" : "outlasts", event]))(
     "%s %s",
     async (_, event) => {
       const table = await battle([ability, "prescience"]);
+      await move(table, "Foe", 4);
       await resolve(table, ability);
       expect(statuses(table, holder)).toContain(status);
       await EVENTS[event](table);

@@ -52,6 +52,15 @@ describe("a psychic save", () => {
     expect(table.actor("Seer").items[1].system.storedPoints.value).toBe(2);
   });
 
+  test("may be augmented from the rod of a psyker who has no points of their own", async () => {
+    const rod = { from: "force-rod", system: { storedPoints: full(8) } };
+    const table = await battle(["mental-attack-1", rod], { spendsPoints: false, psiPoints: full(0) }, {}, [rod]);
+    const card = await use(table, "mental-attack-1");
+    expect(table.lines(card, "question")).toMatchObject([
+      { question: { actor: "Seer", amounts: [{ id: "force-rod", max: 8 }] } },
+    ]);
+  });
+
   test("counts only pledged points that are still there", async () => {
     const table = await battle(["mental-attack-1"], {}, psyker);
     const card = await use(table, "mental-attack-1", { d6: [5, 5] });
@@ -65,6 +74,7 @@ describe("a psychic save", () => {
   test.each([
     ["a Protective Aura", {}, true, 4],
     ["a daemon's aura", { unitKind: "daemon", invulnerableSave: 5 }, false, 5],
+    ["the better of the two", { unitKind: "daemon", invulnerableSave: 5 }, true, 4],
   ])("that fails can be made good by %s", async (_name, foe, raises, needs) => {
     const table = await battle(["mental-attack-2"], {}, { ...foe, spendsPoints: false }, ["psionic-protective-aura"]);
     if (raises) await use(table, "psionic-protective-aura", { by: "Foe" });

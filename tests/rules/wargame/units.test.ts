@@ -5,16 +5,18 @@ import { modelsLeft } from "../../../module/rules/wargame/casualties.ts";
 import { toWound } from "../../../module/rules/wargame/hits.ts";
 import { Tabletop } from "../../support/tabletop.ts";
 import { battle } from "../advanced-psychic/support.ts";
-import { said, system, words } from "./support.ts";
+import { battle as blackReach } from "../black-reach/support.ts";
+import { battle as gemini } from "../gemini/support.ts";
+import { refusal, said, system, words } from "./support.ts";
 
 /** Does these steps to a unit, by a power that needs no test. */
-async function inflict(then, unit = {}, d6 = [], { range = null, at = [1, 0] } = {}) {
+async function inflict(then, unit = {}, d6 = [], { range = null, at = [1, 0], override = false } = {}) {
   const table = await Tabletop.of(advancedPsychic);
   const power = { identifier: "power", needsTest: false, range, consequences: [{ do: "targets", then }] };
   table.add("Caster", {}, { items: [{ system: power }] });
   table.add("Unit", { wounds: { value: 3, max: 3 }, ...unit }, { side: -1, at });
   const before = table.snapshot();
-  const card = await table.script({ d6 }).manifest("Caster", "power", { targets: ["Unit"] });
+  const card = await table.script({ d6 }).manifest("Caster", "power", { targets: ["Unit"], override });
   await table.resolve(card);
   return { table, card, before, wounds: system(table, "Unit").wounds.value, statuses: table.actor("Unit").statuses };
 }
@@ -105,11 +107,59 @@ test("modifiers keep a characteristic within 0 to 10", async () => {
   expect(table.rules.variables(table.actor("Unit"))).toMatchObject({ leadership: 10, strength: 0 });
 });
 
-test("a target out of range is warned of, and affected all the same", async () => {
-  const { table, card, wounds } = await inflict([{ do: "damage" }], {}, [], { range: 12, at: [13, 0] });
+test.each([
+  [grant("leadership", -1, "add"), 11],
+  [grant("leadership", -3, "add"), 9],
+  [grant("leadership", 10), 10],
+  [grant("leadership", 1, "add"), 12],
+])("a Leadership of 12 under %j is %i", async (effect, leadership) => {
+  const { table } = await inflict([effect], { profile: { leadership: 12 } });
+  expect(table.rules.variables(table.actor("Unit"))).toMatchObject({ leadership });
+});
+
+test("a target out of range is warned of, and affected if a GM overrides the refusal", async () => {
+  const { table, card, wounds } = await inflict([{ do: "damage" }], {}, [], { range: 12, at: [13, 0], override: true });
   const { warnings } = await table.prompt("Caster", "manifest", { item: "power", targets: ["Unit"] });
   expect([warnings.length, wounds]).toEqual([1, 2]);
   expect(said(table, card)).toContain("13″ away, beyond the range of 12″.");
+});
+
+describe.each([
+  ["Advanced Psychic", battle, "Ada", "Mob", "carmine-assassin", 18],
+  ["Black Reach", blackReach, "Ada", "Mob", "crushing-grip", 9],
+  ["Gemini", gemini, "Seer", "Foe", "force-bolt", 24],
+])("range in %s", (_, setUp, caster, target, power, range) => {
+  test("is refused past its limit with nothing spent, and reaches the limit itself", async () => {
+    const table = await setUp([power]);
+    const cast = () => table.manifest(caster, power, { targets: [target] });
+    table.tokens.get(target).place.x = range + 0.1;
+    expect(await refusal(table, cast)).toBe("wargame.beyondRange");
+    table.tokens.get(target).place.x = range;
+    expect((await cast()).overridden).toBeNull();
+  });
+
+  test("is left to the players when there is no token to measure to", async () => {
+    const table = await setUp([power]);
+    table.tokens.delete(target);
+    expect((await table.manifest(caster, power, { targets: [target] })).overridden).toBeNull();
+  });
+});
+
+test.each([
+  ["displacement", "Mob", "Squad", "allies", battle, "Ada"],
+  ["calm-foretold", "Ada", "Team", "others", blackReach, "Ada", ["guided-aim", "ill-omen"]],
+  ["knit-flesh", "Mob", "Team", "allies", blackReach, "Ada"],
+  ["displacement", "Foe", "Seer", "allies", gemini, "Seer"],
+  ["mental-duel", "Seer", "Witch", "others", gemini, "Seer"],
+  ...["mental-attack-1", "mental-attack-2", "mental-attack-3", "mental-attack-4"]
+    .concat("cause-confusion", "control-1", "control-2")
+    .map((power) => [power, "Witch", "Foe", "enemies", gemini, "Seer"]),
+])("%s is refused at %s and allowed at %s: %s only", async (power, wrong, right, side, setUp, caster, more = []) => {
+  const table = await setUp([power, ...more]);
+  table.add("Witch", {}, { items: [power] });
+  const cast = (target) => table.manifest(caster, power, { targets: [target] });
+  expect(await refusal(table, () => cast(wrong))).toBe(`wargame.aimedOnlyAt.${side}`);
+  expect((await cast(right)).overridden).toBeNull();
 });
 
 test("a range warning gives a token's name, and no name for a hidden one", async () => {

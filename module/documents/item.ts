@@ -57,10 +57,11 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     if (!trusted) await (await play()).admit(actor, this.snapshot);
   }
 
-  #checkPlayersEdit(changes: object): void {
-    for (const [name, { gm }] of Object.entries(this.ruleset?.items[this.type] ?? {})) {
+  /** With nothing `before`, the item is new, and a GM's fields must be as they start. */
+  #checkPlayersEdit(changes: object, before?: object): void {
+    for (const [name, { gm, initial }] of Object.entries(this.ruleset?.items[this.type] ?? {})) {
       const value: unknown = foundry.utils.getProperty(changes, `system.${name}`);
-      const changed = value !== undefined && value !== foundry.utils.getProperty(this.#stored, name);
+      const changed = value !== undefined && value !== (before ? foundry.utils.getProperty(before, name) : initial);
       if (gm && changed) refuse("refusal.gmField", { field: label(name) });
     }
   }
@@ -69,6 +70,7 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     const byCard = (args[1] as { psykanaCard?: boolean }).psykanaCard === true;
     const admitted = await allowed(async () => {
       checkFormat(this.#stored.format);
+      if (!game.user.isGM && !byCard) this.#checkPlayersEdit(this._source);
       if (this.actor) await this.#checkBearer(this.actor, byCard);
     });
     return admitted && super._preCreate(...args);
@@ -77,7 +79,7 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     const permitted = await allowed(() => {
       checkFormat(this.#stored.format);
-      if (!game.user.isGM) this.#checkPlayersEdit(args[0]);
+      if (!game.user.isGM) this.#checkPlayersEdit(args[0], this.#stored);
     });
     return permitted && super._preUpdate(...args);
   }

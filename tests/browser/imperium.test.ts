@@ -191,7 +191,7 @@ scenario("a power from another ruleset is refused when it is dropped on the shee
   expect(await count()).toBe(before);
 });
 
-scenario("only the GM changes a ritual item's bonus", async ({ join }) => {
+scenario("only the GM sets a ritual item's bonus", async ({ join }) => {
   const [gm, player] = await Promise.all([join("Gamemaster"), join("Player")]);
   const edit = (page, system) =>
     page.evaluate(
@@ -208,4 +208,15 @@ scenario("only the GM changes a ritual item's bonus", async ({ join }) => {
   expect(await edit(player, { ritualBonus: 2, quantity: 3 })).toEqual([2, 3, true]);
   await settle(gm, player);
   expect(await edit(gm, { ritualBonus: 4 })).toEqual([4, 3, false]);
+
+  const copy = (page, ritualBonus) =>
+    page.evaluate(
+      async ([name, ritualBonus]) => {
+        const actor = game.actors.getName(name);
+        const { type } = actor.items.getName("Blessed Candles");
+        return (await actor.createEmbeddedDocuments("Item", [{ name: "Relic", type, system: { ritualBonus } }])).length;
+      },
+      [PSYKER, ritualBonus],
+    );
+  expect([await copy(player, 50), await copy(player, 0), await copy(gm, 50)]).toEqual([0, 1, 1]);
 });

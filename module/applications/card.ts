@@ -58,10 +58,16 @@ async function work(message: PsykanaMessage, control: HTMLElement, content: HTML
   }
 }
 
-function refocus(content: HTMLElement, memory: Memory): void {
+/** A selector for the field of this card that someone is typing in. */
+function fieldInUse({ id }: PsykanaMessage): string | undefined {
+  const field = document.activeElement?.closest<HTMLInputElement>(`[data-message-id="${id}"] .question [name]`);
+  return field ? `.question [name="${CSS.escape(field.name)}"]` : undefined;
+}
+
+function refocus(content: HTMLElement, memory: Memory, field = ".card"): void {
   if (!content.isConnected) return;
-  if (document.activeElement === document.body)
-    content.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
+  const target = content.querySelector<HTMLElement>(field) ?? content.querySelector<HTMLElement>(".card");
+  if (document.activeElement === document.body) target?.focus({ preventScroll: true });
   else if (!content.contains(document.activeElement)) memory.keyboard = false;
 }
 
@@ -85,8 +91,9 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     content.querySelector<HTMLElement>(`[data-fold="${CSS.escape(key)}"]`)?.focus();
   };
   await draw();
+  const field = fieldInUse(message);
   // Foundry puts the card on the page once this function has returned.
-  if (memory.keyboard) setTimeout(refocus, 0, content, memory);
+  if (field ?? memory.keyboard) setTimeout(refocus, 0, content, memory, field);
 
   content.addEventListener("input", (event) => {
     const input = controlOf(event, ".question [name]") as HTMLInputElement | null;

@@ -48,7 +48,19 @@ const recordWrites = (page) =>
 async function attack(librarian, rogue) {
   await cast(librarian, LIBRARIAN, "Mental Attack 2", ROGUE, [2, 3]);
   await lastCard(rogue).locator(".question.mine").waitFor();
+  await settle(librarian, rogue);
 }
+
+scenario("a player goes on typing a pledge while the other side's answer redraws the card", async ({ join }) => {
+  const [librarian, rogue, gm] = await gather(join, "Player", "Player 2", "Gamemaster");
+  await attack(librarian, rogue);
+  const amount = lastCard(librarian).getByLabel("Psi-points");
+  await amount.fill("1");
+  await pledge(rogue, 2);
+  await settle(librarian, rogue, gm);
+  await librarian.keyboard.type("2");
+  expect(await amount.inputValue()).toBe("12");
+});
 
 scenario("two players fight a turn, and neither number is shared before both have committed", async ({ join }) => {
   const [librarian, rogue, gm] = await gather(join, "Player", "Player 2", "Gamemaster");

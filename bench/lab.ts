@@ -54,7 +54,7 @@ export class Lab {
   /** Serves a world for one job. Each page that joins has `bench`, from tools.ts. An error in a page fails the run. */
   async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
     const server = await serveBuild(14, world);
-    const session = new Session(this.#browser, server.url);
+    const session = new Session(this.#browser, server.url, { timed: true });
     const join = async (user: string): Promise<Page> => {
       const page = await session.join(user);
       await page.evaluate(installTools, psyker._id);

@@ -14,6 +14,7 @@ import { inRoot } from "../../scripts/files.ts";
 import { loadDice } from "./dice.ts";
 import { seedScratchWorld } from "./scratch-world.ts";
 import { demoWorld, launchChromium, serveBuild, Session } from "./session.ts";
+import { awaitsServer } from "./traffic.ts";
 
 export { demoWorld, ready } from "./session.ts";
 
@@ -120,14 +121,18 @@ async function caughtUp() {
   return JSON.stringify(state, inOrder);
 }
 
-/** Lets each client finish its work, until all hold the same data and it has stopped changing. */
+/** Lets each client finish its work, until none awaits the server, and all hold the same data, unchanging. */
 export async function settle(...pages: Page[]) {
   const deadline = Date.now() + 60_000;
   for (let previous; Date.now() < deadline;) {
     const states = [];
-    for (const page of pages) states.push(await page.evaluate(caughtUp));
-    if (states.every((state) => state === previous)) return;
-    previous = states.at(-1);
+    let busy = false;
+    for (const page of pages) {
+      busy ||= await awaitsServer(page);
+      states.push(await page.evaluate(caughtUp));
+    }
+    if (!busy && states.every((state) => state === previous)) return;
+    previous = busy ? undefined : states.at(-1);
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
   throw new Error("The clients never came to agree.");

@@ -3,6 +3,7 @@ import { startSandbox } from "../../sandbox/server/index.ts";
 import { findChromium } from "../../scripts/chromium.ts";
 import { inRoot, readJson } from "../../scripts/files.ts";
 import { addLag } from "./lag.ts";
+import { watchTraffic } from "./traffic.ts";
 
 const TIMEOUT_MS = 60_000;
 const LAG_MS = Number(process.env.PSYKANA_LAG ?? 0);
@@ -47,8 +48,11 @@ export class Session {
   #expected = [];
   #browser: Browser;
   #url: string;
+  #timed: boolean;
 
-  constructor(browser: Browser, url: string) {
+  /** A `timed` session is spared the cost of watching its traffic, and so cannot `settle`. */
+  constructor(browser: Browser, url: string, { timed = false } = {}) {
+    this.#timed = timed;
     this.#browser = browser;
     this.#url = url.replace(/\/$/, "");
   }
@@ -62,6 +66,7 @@ export class Session {
     // tsx wraps named functions in this helper, even those that are sent to a page.
     await context.addInitScript("globalThis.__name = (target) => target");
     const page = await context.newPage();
+    if (!this.#timed) await watchTraffic(page);
     page.on("pageerror", (error) => this.#errors.push(`${user}: ${error.stack ?? error}`));
     page.on("console", (message) => {
       if (message.type() !== "error" || NO_GPU.test(message.text())) return;

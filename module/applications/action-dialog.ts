@@ -8,6 +8,7 @@ import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import type { Prompt } from "../rules/core/views.ts";
 import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
 import { Forms } from "./form/forms.ts";
+import { isInput } from "./is-input.ts";
 import { watchWorld } from "./watch.ts";
 
 export interface Decision {
@@ -125,7 +126,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     form.noValidate = true;
     this.#forms.attach(form);
     form.addEventListener("focusin", ({ target }) => {
-      if (target instanceof HTMLInputElement) target.select();
+      if (isInput(target)) target.select();
     });
     form.addEventListener("input", ({ target }) => {
       const control = target as HTMLInputElement;

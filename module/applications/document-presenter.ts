@@ -8,6 +8,7 @@ import { rulesetOfType } from "../rules/rulesets.ts";
 import type { Presenter, RenderOptions, Sheet } from "./base.ts";
 import type { Store } from "./form/draft.ts";
 import { Forms } from "./form/forms.ts";
+import { isInput } from "./is-input.ts";
 
 interface Stored {
   _source: object;
@@ -46,7 +47,7 @@ export abstract class DocumentPresenter<D extends Stored> implements Presenter {
   }
 
   async change(control: HTMLElement): Promise<void> {
-    if (!(control instanceof HTMLInputElement) || control.name !== "name") return this.forms.change(control);
+    if (!isInput(control) || control.name !== "name") return this.forms.change(control);
     await attempt(() => save(this.sheet.document, { name: control.value.trim() || refuse("ui.blankName") }));
   }
 

@@ -1,4 +1,5 @@
 import morphdom from "morphdom";
+import { isInput } from "./is-input.ts";
 
 function onBeforeElUpdated(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (shown.hasAttribute("data-keep")) return false;
@@ -12,7 +13,7 @@ function onBeforeElUpdated(shown: HTMLElement, fresh: HTMLElement): boolean {
     shown.replaceChildren(...fresh.childNodes);
     return false;
   }
-  if (shown instanceof HTMLInputElement && fresh instanceof HTMLInputElement && shown.matches(":focus")) {
+  if (isInput(shown) && isInput(fresh) && shown.matches(":focus")) {
     const typing = shown.value !== shown.defaultValue && shown.name === fresh.name;
     if (typing && shown.value !== fresh.value) return false;
   }

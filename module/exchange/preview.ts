@@ -24,9 +24,13 @@ export interface Preview extends Pick<Reading<Incoming>, keyof Reading<Incoming>
   clashes: (Stored | undefined)[];
 }
 
+/** A file chosen in a detached window fails `instanceof`. */
+const isBlob = (value: unknown): value is Blob & { name?: string } =>
+  /^\[object (Blob|File)]$/.test(Object.prototype.toString.call(value));
+
 async function textOf(source: ImportRequest["source"]): Promise<string> {
   const file: unknown = typeof source === "string" ? new Blob([source]) : source;
-  if (!(file instanceof Blob)) refuse("exchange.refusal.noSource");
+  if (!isBlob(file)) refuse("exchange.refusal.noSource");
   checkSize(file.size);
   const bytes = await file.arrayBuffer().catch(() => refuse("exchange.refusal.unreadable"));
   const text = decode(new Uint8Array(bytes));
@@ -47,7 +51,7 @@ async function read(request: ImportRequest, ruleset: Ruleset): Promise<Reading<I
   const context = await contextFor(ruleset);
   if (kind === "powers") return readPowers(text, context);
   if (kind === "tables") {
-    const fileName = source instanceof File ? source.name.replace(/\.\w+$/, "") : "";
+    const fileName = ((isBlob(source) && source.name) || "").replace(/\.\w+$/, "");
     return readTables(text, context, name?.trim() || fileName.trim() || localize(t("exchange.untitled")));
   }
   const reader = (await ruleset.characterReader?.()) ?? refuse("exchange.refusal.unknownExport");

@@ -47,7 +47,8 @@ export function enrich([, command = "", argument = "", caption]: RegExpMatchArra
 }
 
 function follow(event: MouseEvent | KeyboardEvent): void {
-  if (event instanceof KeyboardEvent && (event.repeat || !["Enter", " "].includes(event.key))) return;
+  // Not `instanceof`, which fails in a detached window.
+  if ("key" in event && (event.repeat || !["Enter", " "].includes(event.key))) return;
   // Space would otherwise also pause the game.
   event.stopPropagation();
   event.preventDefault();

@@ -1,4 +1,5 @@
 import { once } from "../once.ts";
+import { keepKeys } from "./keys.ts";
 import type { morph } from "./morph.ts";
 
 const morphing = once(() => import("./morph.ts"));
@@ -76,6 +77,11 @@ export function patching(base: unknown): typeof Application {
       this.#morph = (await morphing()).morph;
     }
 
+    override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      keepKeys(this.element);
+    }
+
     override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, fresh] of Object.entries(parts)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
@@ -121,8 +127,11 @@ export function presented<D>(base: unknown, load: (sheet: Sheet<D>) => Promise<P
       if (!event.button) void this.#presenter?.act(target.dataset.action ?? "", target, event);
     }
 
-    override _onChangeForm(_config: object, event: Event): void {
-      if (this.isEditable) void this.#presenter?.change(event.target as HTMLElement);
+    override _onChangeForm(config: object, event: Event): void {
+      const control = event.target as HTMLElement;
+      // A secret's Reveal button reports a change, which Foundry stores.
+      if (control.localName === "secret-block") super._onChangeForm(config, event);
+      else if (this.isEditable) void this.#presenter?.change(control);
     }
 
     /** Someone who may only look can still change tabs and unfold steps. */

@@ -5,6 +5,7 @@ import { localize } from "../localize.ts";
 import { label, signed, type Text } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { percent } from "./format.ts";
+import { keepKeys } from "./keys.ts";
 import { PsykanaActorSheet, PsykanaItemSheet } from "./sheets.ts";
 import { registerSkipKey } from "./skip-key.ts";
 
@@ -76,6 +77,7 @@ export function registerApplications(): void {
     psykanaPercent: (chance: number) => percent(chance),
     psykanaJson: (value: unknown) => JSON.stringify(value),
   });
+  Hooks.on("renderChatMessageHTML", (_message, html) => keepKeys(html));
   registerSkipKey();
   registerMenus();
 }

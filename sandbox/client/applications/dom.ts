@@ -53,7 +53,8 @@ export function cleanHTML(html: string): string {
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  // Not `instanceof`, which fails in a detached window.
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export const isTyping = (event: Event): boolean => !!closest(event, "input, select, textarea, [contenteditable]");

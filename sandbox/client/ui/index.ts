@@ -16,6 +16,7 @@ import { ContextMenu } from "../applications/ux/context-menu.ts";
 import { DragDrop } from "../applications/ux/drag-drop.ts";
 import { FormDataExtended } from "../applications/ux/form-data.ts";
 import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
+import { SecretBlockElement } from "../applications/ux/secret-block.ts";
 import { activateEnrichedContent, TextEditor } from "../applications/ux/text-editor.ts";
 import { drawCanvas, installCanvas } from "../canvas/canvas.ts";
 import { Token } from "../canvas/token.ts";
@@ -77,6 +78,7 @@ export function installApplications(): void {
   Handlebars.registerHelper(HELPERS);
   Object.assign(globalThis, { Handlebars, ui, canvas });
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("secret-block", SecretBlockElement);
   activateEnrichedContent();
   installSheetRegistration();
   installCanvas();

@@ -1,8 +1,12 @@
 import { instances } from "../applications/api/application.ts";
-import { isTyping } from "../applications/dom.ts";
+import { closest, isTyping } from "../applications/dom.ts";
 import { releaseAll, targetAtPointer } from "../canvas/board.ts";
 import { closeHud } from "../canvas/hud.ts";
 import type { Hotbar } from "./hotbar.ts";
+
+/** Foundry binds these to cycling tokens, pausing and panning. The sandbox spares its own controls. */
+const CANVAS_KEYS = /^(Tab| |Arrow\w+)$/;
+const SYSTEM_MARKUP = "[data-application-part], .message-content";
 
 /** Escape closes the front window, or with none open lets go of the selected tokens. */
 function dismiss(): void {
@@ -22,7 +26,9 @@ export function activateKeys(hotbar: Hotbar): void {
       event.preventDefault();
       return void dismiss();
     }
-    if (isTyping(event) || event.repeat) return;
+    if (isTyping(event)) return;
+    if (CANVAS_KEYS.test(event.key) && closest(event, SYSTEM_MARKUP)) event.preventDefault();
+    if (event.repeat) return;
     if (/^\d$/.test(event.key)) hotbar.execute(Number(event.key) || 10);
     else if (event.key.toLowerCase() === "t") targetAtPointer(event.shiftKey);
   });

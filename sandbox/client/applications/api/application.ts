@@ -1,12 +1,12 @@
 import { Hooks } from "../../globals.ts";
 import { notifications } from "../../ui/notifications.ts";
 import { closest, createQueue, h } from "../dom.ts";
-import { type Data, localize } from "../host.ts";
+import { type Data, game, localize } from "../host.ts";
 import { ContextMenu, type MenuEntry, showMenu } from "../ux/context-menu.ts";
 import { FormDataExtended } from "../ux/form-data.ts";
 import { mergeOptions } from "./options.ts";
 import type { FormConfig, HeaderControl, Options, Position, RenderOptions, TabGroup } from "./options.ts";
-import { buildWindowFrame, placeWindow, type WindowFrame } from "./window-frame.ts";
+import { buildWindowFrame, detach, placeWindow, type WindowFrame } from "./window-frame.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 
@@ -237,6 +237,12 @@ export class ApplicationV2 extends EventTarget {
     this.element.style.zIndex = String(frontmost);
   }
 
+  detachWindow(): Promise<this> {
+    if (game.release.generation < 14) throw new Error("Only v14 can detach a window");
+    detach(this);
+    return Promise.resolve(this);
+  }
+
   minimize(): Step {
     this.#element?.classList.add("minimized");
   }
@@ -262,7 +268,11 @@ export class ApplicationV2 extends EventTarget {
         control.onClick ? control.onClick(event) : this.#runAction(event, item),
     }));
     const { left, bottom } = anchor.getBoundingClientRect();
-    showMenu(items, { x: left, y: bottom });
+    // v13 keeps this menu inside the window, where a system's styles reach it.
+    const holder = game.release.generation < 14 ? h("div", { class: "controls-dropdown" }) : undefined;
+    this.element.querySelector(":scope > .controls-dropdown")?.remove();
+    if (holder) this.element.append(holder);
+    showMenu(items, { x: left, y: bottom }, holder);
   }
 
   _getTabsConfig(group: string): TabGroup | null {

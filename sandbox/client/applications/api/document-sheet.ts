@@ -1,10 +1,11 @@
-import { h } from "../dom.ts";
+import { closest, h } from "../dom.ts";
 import { formGroup } from "../handlebars/inputs.ts";
 import { type Data, type Doc, foundry, game, typeLabel } from "../host.ts";
 import type { FormDataExtended } from "../ux/form-data.ts";
+import { SecretBlockElement } from "../ux/secret-block.ts";
 import { ApplicationV2 } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
-import type { HeaderControl, Options, RenderOptions } from "./options.ts";
+import type { FormConfig, HeaderControl, Options, RenderOptions } from "./options.ts";
 
 export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -84,8 +85,20 @@ export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   }
 
   _toggleDisabled(disabled: boolean): void {
-    const controls = this.window.content?.querySelectorAll("input, select, textarea, button, prose-mirror");
+    const controls = this.window.content?.querySelectorAll("input, select, textarea, button, fieldset, prose-mirror");
     for (const control of controls ?? []) control.toggleAttribute("disabled", disabled);
+  }
+
+  override _onChangeForm(config: FormConfig, event: Event): void {
+    if (event.target instanceof SecretBlockElement) this._onRevealSecret(event);
+    else super._onChangeForm(config, event);
+  }
+
+  _onRevealSecret(event: Event): void {
+    const name = closest(event, "prose-mirror")?.getAttribute("name");
+    if (!name) return;
+    const content = foundry.utils.getProperty(this.document, name) as string;
+    void this.document.update({ [name]: (event.target as SecretBlockElement).toggleRevealed(content) });
   }
 
   override _onClose(options: Data): void {

@@ -57,3 +57,17 @@ export function placeWindow(element: HTMLElement, position: Position): Position 
   Object.assign(element.style, { left: length(left), top: length(top) });
   return { ...position, left, top };
 }
+
+/** Moves a window into a browser window of its own, whose elements and events are not instances of this one's classes. */
+export function detach(app: ApplicationV2): void {
+  const { element } = app;
+  const popup = open("", app.id, `popup,width=${element.offsetWidth},height=${element.offsetHeight}`);
+  if (!popup) throw new Error("The browser blocked the window");
+  const { head, body } = popup.document;
+  head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map((style) => style.cloneNode(true)));
+  body.className = document.body.className;
+  body.append(element);
+  Object.assign(element.style, { left: 0, top: 0, maxHeight: "100vh" });
+  popup.addEventListener("pagehide", () => void app.close());
+  app.addEventListener("close", () => popup.close(), { once: true });
+}

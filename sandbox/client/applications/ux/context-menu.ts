@@ -21,7 +21,7 @@ interface MenuItem {
   run(event: PointerEvent, item: HTMLElement): unknown;
 }
 
-export function showMenu(items: MenuItem[], at: Point): void {
+export function showMenu(items: MenuItem[], at: Point, holder = document.body): void {
   document.getElementById("context-menu")?.hidePopover();
   if (!items.length) return;
   const buttons = items.map((item) => {
@@ -50,7 +50,7 @@ export function showMenu(items: MenuItem[], at: Point): void {
   };
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, dismiss, { capture: true, signal: open.signal });
-  document.body.append(menu);
+  holder.append(menu);
   menu.showPopover();
   menu.addEventListener("beforetoggle", () => {
     open.abort();

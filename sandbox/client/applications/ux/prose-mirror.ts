@@ -1,4 +1,6 @@
 import { cleanHTML, h, iconButton, parseHTML } from "../dom.ts";
+import { foundry } from "../host.ts";
+import { getDragEventData } from "./drag-drop.ts";
 
 /** A plain stand-in for Foundry's rich text editor. With `toggled`, it shows its enriched children until opened. */
 export class ProseMirrorElement extends HTMLElement {
@@ -72,8 +74,22 @@ export class ProseMirrorElement extends HTMLElement {
       "aria-multiline": "true",
       "aria-label": this.ariaLabel ?? "Text",
       oninput: () => (this.#edited = true),
+      ondrop: (event: DragEvent) => this.#link(event),
     };
     return h("div", attributes, parseHTML(cleanHTML(this.#value)));
+  }
+
+  /** A dropped document becomes a link, which is relative when it lies inside the document being edited. */
+  async #link(event: DragEvent): Promise<void> {
+    const { uuid } = getDragEventData(event);
+    if (typeof uuid !== "string") return;
+    event.preventDefault();
+    event.stopPropagation();
+    const doc = await foundry.utils.fromUuid(uuid);
+    if (!doc) return;
+    const inside = doc.parent && doc.parent.uuid === this.dataset.documentUuid;
+    this.#editor?.append(`@UUID[${inside ? `.${doc.documentName}.${doc.id}` : uuid}]{${doc.name}}`);
+    this.#edited = true;
   }
 
   #save(): void {

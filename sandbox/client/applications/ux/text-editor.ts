@@ -61,6 +61,11 @@ export class TextEditor {
     const root = document.implementation.createHTMLDocument().body;
     root.innerHTML = content ?? "";
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of options.secrets ? root.querySelectorAll("section.secret[id]") : []) {
+      const block = root.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (options.documents !== false) await applyEnricher(root, contentLinks, options);
     for (const config of options.custom === false ? [] : CONFIG.TextEditor.enrichers) {
       await applyEnricher(root, config, options);

@@ -13,6 +13,8 @@ interface Memory {
   typed: Map<string, string>;
   /** A key worked it last, so the focus should come back to it. */
   keyboard?: boolean;
+  /** The field that last had the focus. */
+  field?: HTMLInputElement | null;
 }
 
 const PARTS = ["card", "lines", "section", "heading", "roll", "question"];
@@ -48,6 +50,9 @@ function controlOf({ target }: Event, selector: string): HTMLElement | null {
   return control?.closest(".description") ? null : control;
 }
 
+const fieldOf = (event: Event): HTMLInputElement | null =>
+  controlOf(event, ".question [name]") as HTMLInputElement | null;
+
 async function work(message: PsykanaMessage, control: HTMLElement, content: HTMLElement): Promise<void> {
   const controls = [...content.querySelectorAll<HTMLButtonElement>("[data-action]:enabled")];
   for (const each of controls) each.disabled = true;
@@ -58,17 +63,16 @@ async function work(message: PsykanaMessage, control: HTMLElement, content: HTML
   }
 }
 
-/** A selector for the field of this card that someone is typing in. */
-function fieldInUse({ id }: PsykanaMessage): string | undefined {
-  const field = document.activeElement?.closest<HTMLInputElement>(`[data-message-id="${id}"] .question [name]`);
-  return field ? `.question [name="${CSS.escape(field.name)}"]` : undefined;
-}
+/** A selector for the field that someone is typing in. */
+const fieldInUse = ({ field }: Memory): string | undefined =>
+  field && field.ownerDocument.activeElement === field ? `.question [name="${CSS.escape(field.name)}"]` : undefined;
 
 function refocus(content: HTMLElement, memory: Memory, field = ".card"): void {
   if (!content.isConnected) return;
   const target = content.querySelector<HTMLElement>(field) ?? content.querySelector<HTMLElement>(".card");
-  if (document.activeElement === document.body) target?.focus({ preventScroll: true });
-  else if (!content.contains(document.activeElement)) memory.keyboard = false;
+  const { activeElement, body } = content.ownerDocument;
+  if (activeElement === body) target?.focus({ preventScroll: true });
+  else if (!content.contains(activeElement)) memory.keyboard = false;
 }
 
 export async function drawCard(message: PsykanaMessage, html: HTMLElement): Promise<void> {
@@ -91,12 +95,13 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     content.querySelector<HTMLElement>(`[data-fold="${CSS.escape(key)}"]`)?.focus();
   };
   await draw();
-  const field = fieldInUse(message);
+  const field = fieldInUse(memory);
   // Foundry puts the card on the page once this function has returned.
   if (field ?? memory.keyboard) setTimeout(refocus, 0, content, memory, field);
 
+  content.addEventListener("focusin", (event) => (memory.field = fieldOf(event)));
   content.addEventListener("input", (event) => {
-    const input = controlOf(event, ".question [name]") as HTMLInputElement | null;
+    const input = fieldOf(event);
     if (input) memory.typed.set(input.name, input.value);
   });
   content.addEventListener("click", (event) => {

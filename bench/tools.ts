@@ -59,7 +59,7 @@ export async function installTools(psykerId: string): Promise<void> {
       return posted ? { posted: posted - start, finished: Math.max(posted, finished) - start } : null;
     },
 
-    /** The writes that this client really sends to the server during a job. */
+    /** The writes that this client really sends to the server during a job, in a list for each request. */
     async writesOf(job) {
       writes = [];
       WebSocket.prototype.send = function (text) {
@@ -68,7 +68,7 @@ export async function installTools(psykerId: string): Promise<void> {
       };
       await job();
       WebSocket.prototype.send = send;
-      return writes.flatMap((text) => JSON.parse(text).write ?? []);
+      return writes.map((text) => JSON.parse(text).writes).filter(Boolean);
     },
   };
   await api.catchUp();

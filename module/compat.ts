@@ -46,6 +46,12 @@ export function alwaysShowIcon(): object {
   };
 }
 
+type BatchWriter = (operations: object[]) => Promise<unknown[][]>;
+
+/** Only v14 can write under several parents in one request. */
+export const batchWriter = (): BatchWriter | undefined =>
+  isV14() ? (foundry.documents as unknown as { modifyBatch: BatchWriter }).modifyBatch : undefined;
+
 export interface MenuEntry {
   /** A key in `lang/`. */
   label: string;

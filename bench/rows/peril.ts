@@ -44,7 +44,7 @@ function crowded(ruleset: Ruleset, count: number): Setting {
 async function strike(table: string) {
   const { api } = game.system;
   let time;
-  const writes = await bench.writesOf(async () => {
+  const requests = await bench.writesOf(async () => {
     time = await bench.time(async () => {
       const card = await api.draw(`RollTable.${table}`, { actor: bench.psyker });
       await card.apply({ resolveAll: true });
@@ -52,10 +52,12 @@ async function strike(table: string) {
     });
     await bench.pause(100);
   });
-  const toActors = writes.filter(({ documentName }) => documentName !== "ChatMessage");
-  const touched = toActors.flatMap(({ documentName, parentUuid, data }) =>
-    (parentUuid ? [parentUuid] : data.map(({ _id }) => _id)).map((actor) => `${documentName} ${actor}`),
-  );
+  const toActors = requests.filter(([{ documentName }]) => documentName !== "ChatMessage");
+  const touched = toActors
+    .flat()
+    .flatMap(({ documentName, parentUuid, data }) =>
+      (parentUuid ? [parentUuid] : data.map(({ _id }) => _id)).map((actor) => `${documentName} ${actor}`),
+    );
   const counts = Object.values(Object.groupBy(touched, (key) => key)).map(({ length }) => length);
   const caught = game.scenes.active.tokens.filter(({ actor }) => actor.system.ledger.length).length;
   return { time, caught, requests: toActors.length, most: Math.max(...counts) };

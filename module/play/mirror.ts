@@ -8,7 +8,7 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Stage } from "../rules/core/stage.ts";
 import { label } from "../rules/core/text.ts";
 import { statusEffectId } from "../statuses.ts";
-import { together } from "./queue.ts";
+import { writeAll, type Operation } from "./batch.ts";
 import { tokensIn } from "./tokens.ts";
 import { actorAt, FoundryWorld } from "./world.ts";
 
@@ -17,7 +17,7 @@ import { actorAt, FoundryWorld } from "./world.ts";
  * so an interrupted write mends itself.
  */
 
-async function mirrorIcons(actor: PsykanaActor, ruleset: Ruleset, statuses: Set<string>): Promise<void> {
+function iconChanges(actor: PsykanaActor, ruleset: Ruleset, statuses: Set<string>): Operation[] {
   const stale = actor.effects.filter((effect) => {
     const status = effect.getFlag(SYSTEM_ID, "status");
     return status !== undefined && !statuses.has(status);
@@ -32,12 +32,11 @@ async function mirrorIcons(actor: PsykanaActor, ruleset: Ruleset, statuses: Set<
       flags: { [SYSTEM_ID]: { status }, core: { overlay: status === "dead" } },
       ...alwaysShowIcon(),
     }));
-  if (stale.length)
-    await actor.deleteEmbeddedDocuments(
-      "ActiveEffect",
-      stale.map(({ id }) => id ?? ""),
-    );
-  if (missing.length) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+  const icons = { documentName: "ActiveEffect", parent: actor } as const;
+  const changes: Operation[] = [];
+  if (stale.length) changes.push({ ...icons, action: "delete", ids: stale.map(({ id }) => id ?? "") });
+  if (missing.length) changes.push({ ...icons, action: "create", data: missing, keepId: true });
+  return changes;
 }
 
 const summonedId = (holder: string, effect: string): string => stableId("summoned", holder, effect);
@@ -74,9 +73,9 @@ async function mirrorTokens(scene: Scene, vanished: Map<string, boolean>): Promi
 export async function mirror(actors: PsykanaActor[]): Promise<void> {
   const stages = new Map<Ruleset, Stage>();
   const vanished = new Map<string, boolean>();
-  const icons = actors.map(async (actor) => {
+  const icons = actors.flatMap((actor) => {
     const { ruleset, uuid } = actor;
-    if (!ruleset) return;
+    if (!ruleset) return [];
     const stage = stages.get(ruleset) ?? new Stage(new FoundryWorld(ruleset, { scene: "", token: "" }));
     stages.set(ruleset, stage);
     const held = actor.holdsEffects ? stage.held(uuid) : [];
@@ -85,9 +84,10 @@ export async function mirror(actors: PsykanaActor[]): Promise<void> {
       uuid,
       statuses.some((status) => ruleset.statuses[status]?.vanishes),
     );
-    await mirrorIcons(actor, ruleset, new Set(statuses));
+    return iconChanges(actor, ruleset, new Set(statuses));
   });
-  await together(icons);
+  // Apart, because a write cannot see what an earlier one in its batch has done to the same token.
+  for (const action of ["delete", "create"]) await writeAll(icons.filter((change) => change.action === action));
   if (game.user.isGM) for (const scene of game.scenes) await mirrorTokens(scene, vanished);
 }
 

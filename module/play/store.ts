@@ -1,11 +1,11 @@
 import type { PsykanaActor } from "../documents/actor.ts";
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
-import type { Write } from "../rules/core/card/ledger.ts";
+import type { LedgerEntry, Write } from "../rules/core/card/ledger.ts";
 import { same } from "../rules/core/card/receipts.ts";
 import { t } from "../rules/core/text.ts";
+import { writeAll, type Operation } from "./batch.ts";
 import { mirror, summon } from "./mirror.ts";
-import { together } from "./queue.ts";
 import { actorAt } from "./world.ts";
 
 interface Pending extends Write {
@@ -51,26 +51,34 @@ async function createFirst(write: Pending): Promise<void> {
   await summon(write);
 }
 
-/**
- * An item that a receipt holds goes after the update, so that it is never gone without one. Any other goes before, so
- * that a failure leaves the card with something to retry.
- */
-async function deleteItems({ actor, before, after }: Pending, receipted: boolean): Promise<void> {
+const hasReceipt = (ledger: LedgerEntry[], item: string): boolean =>
+  ledger.some(({ receipt }) => receipt.some((patch) => "removed" in patch && patch.removed.id === item));
+
+async function deleteItems({ actor, before, after }: Pending, due: (item: string) => boolean): Promise<void> {
   const kept = new Set(after.items.map(({ id }) => id));
-  const gone = before.items.map(({ id }) => id).filter((id) => !kept.has(id) && actor.items.has(id));
-  const holds = (id: string): boolean =>
-    after.ledger.some(({ receipt }) => receipt.some((patch) => "removed" in patch && patch.removed.id === id));
-  const due = gone.filter((id) => holds(id) === receipted);
-  if (due.length) await actor.deleteEmbeddedDocuments("Item", due);
+  const gone = before.items.map(({ id }) => id).filter((id) => !kept.has(id) && actor.items.has(id) && due(id));
+  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
 }
 
-async function storeBatch(batch: Pending[], update: (changes: object[]) => Promise<unknown>): Promise<void> {
-  if (!batch.length) return;
-  await together(batch.map(createFirst));
-  await together(batch.map((write) => deleteItems(write, false)));
-  await update(batch.map(updateOf));
-  await together(batch.map((write) => deleteItems(write, true)));
+/** An item with no receipt goes before the update, so that a failure leaves the card with something to retry. */
+async function prepare(write: Pending): Promise<Pending> {
+  await createFirst(write);
+  await deleteItems(write, (item) => !hasReceipt(write.after.ledger, item));
+  return write;
 }
+
+/** Any other goes once its receipt has landed, so that it is never gone without one. */
+const deleteReceipted = (write: Pending): Promise<void> =>
+  deleteItems(write, (item) => hasReceipt(write.actor.snapshot.ledger, item));
+
+/** The world's actors share one operation, and each unlinked token's has its own. */
+const updatesFor = (writes: Pending[]): Operation[] =>
+  [...Map.groupBy(writes, ({ actor }) => actor.token)].map(([parent, group]) => ({
+    action: "update",
+    documentName: "Actor",
+    parent,
+    updates: group.map(updateOf),
+  }));
 
 /** Whether someone has changed one of these actors since the writes were worked out. */
 export const outdated = (writes: Write[]): boolean =>
@@ -83,12 +91,14 @@ export async function store(writes: Write[]): Promise<void> {
     return actor ? [{ ...write, actor }] : [];
   });
   for (const { actor } of pending) checkFormat(actor.format);
-  const [unlinked, linked] = [true, false].map((kind) => pending.filter(({ actor }) => actor.isToken === kind));
-  const results = await Promise.allSettled([
-    storeBatch(linked ?? [], (changes) => Actor.updateDocuments(changes)),
-    ...(unlinked ?? []).map((write) => storeBatch([write], ([changes]) => write.actor.update(changes))),
-  ]);
-  results.push(...(await Promise.allSettled([mirror(pending.map(({ actor }) => actor))])));
+  const prepared = await Promise.allSettled(pending.map(prepare));
+  const ready = prepared.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+  const results = [
+    ...prepared,
+    ...(await Promise.allSettled([writeAll(updatesFor(ready))])),
+    ...(await Promise.allSettled(ready.map(deleteReceipted))),
+    ...(await Promise.allSettled([mirror(pending.map(({ actor }) => actor))])),
+  ];
   const failure = results.find((result) => result.status === "rejected");
   if (failure) warn(t("refusal.notSaved", { reason: String(failure.reason) }));
 }

@@ -74,7 +74,7 @@ export interface Welcome {
 }
 
 export type Request =
-  | { type: "write"; write: Write }
+  | { type: "write"; writes: Write[] }
   | { type: "pack"; name: string; ids?: string[] }
   | { type: "query"; userId: string; name: string; data: unknown; timeout?: number }
   | { type: "emit"; channel: string; data: unknown };

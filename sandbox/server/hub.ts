@@ -3,7 +3,7 @@ import { type Data, getProperty, isNewerVersion } from "../common/objects.ts";
 import { walk } from "../common/hierarchy.ts";
 import { CORE_VERSIONS, messageOf } from "../common/protocol.ts";
 import type { Action, ClientMessage, Generation, Manifest, Pack, Reply, Request } from "../common/protocol.ts";
-import type { ServerMessage, Source, Welcome, WorldData, Write } from "../common/protocol.ts";
+import type { ServerMessage, Source, Welcome, WorldData, Write, Written } from "../common/protocol.ts";
 import { World } from "./world.ts";
 
 /** Which writes fail: after `skip` matches, the next `times` (by default, all). With `after`, they land first. */
@@ -115,7 +115,7 @@ export class Hub {
     if (!user) throw new Error("This client is no longer logged in");
     switch (request.type) {
       case "write":
-        return this.#write(socket, user, request.write, answer);
+        return this.#write(socket, user, request.writes, answer);
       case "pack":
         return answer({ result: this.#readPack(request.name, request.ids) });
       case "query":
@@ -128,22 +128,31 @@ export class Hub {
     }
   }
 
-  #write(socket: WebSocket, user: Source, write: Write, answer: (outcome: Outcome) => void): void {
-    const failure = this.#failureFor(write);
+  #write(socket: WebSocket, user: Source, writes: Write[], answer: (outcome: Outcome) => void): void {
+    const failure = this.#failureFor(writes);
     if (failure && !failure.after) throw new Error(INJECTED_FAILURE);
-    const written = { ...this.world.write(write, user), userId: user._id };
-    answer({ result: written, error: failure ? INJECTED_FAILURE : undefined });
-    this.#broadcast({ type: "written", written }, socket);
-    const seconds = write.documentName === "Combat" && Number(getProperty(write.options, "worldTime.delta"));
-    if (seconds)
-      this.#broadcast({ type: "written", written: { ...this.world.advanceTime(seconds), userId: user._id } });
+    const result = this.world.write(writes, user).map((write) => ({ ...write, userId: user._id }));
+    // A system must cope with a round's time arriving before its turn or after it, so each generation gets one order.
+    const timeFirst = this.#installation.generation >= 14;
+    if (timeFirst) this.#moveClock(result);
+    answer({ result, error: failure ? INJECTED_FAILURE : undefined });
+    for (const written of result) this.#broadcast({ type: "written", written }, socket);
+    if (!timeFirst) this.#moveClock(result);
     this.#onChange();
   }
 
-  #failureFor({ documentName, action }: Write): FailureRule | null {
+  #moveClock(writes: Written[]): void {
+    for (const { documentName, options, userId } of writes) {
+      const seconds = documentName === "Combat" && Number(getProperty(options, "worldTime.delta"));
+      if (seconds) this.#broadcast({ type: "written", written: { ...this.world.advanceTime(seconds), userId } });
+    }
+  }
+
+  #failureFor(writes: Write[]): FailureRule | null {
     const rule = this.#failure;
-    if (!rule || (rule.documentName ?? documentName) !== documentName || (rule.action ?? action) !== action)
-      return null;
+    const matches = ({ documentName, action }: Write): boolean =>
+      (rule?.documentName ?? documentName) === documentName && (rule?.action ?? action) === action;
+    if (!rule || !writes.some(matches)) return null;
     if (rule.skip) {
       rule.skip -= 1;
       return null;

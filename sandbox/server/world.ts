@@ -58,15 +58,20 @@ export class World {
     return { collections, settings, worldTime: worldTime as number };
   }
 
-  /** Checks the whole batch before storing any of it. Returns it with ids and stamps. */
-  write(write: Write, user: Source): Write {
-    const parent = this.#resolve(write.parentUuid);
-    const siblings = this.#siblings(write.documentName, parent);
-    if (write.action === "create") this.#identify(write, siblings);
-    for (const entry of write.data) this.#check(write, entry, siblings.get(entry._id), parent, user);
-    for (const entry of write.data) this.#stamp(write, entry, user);
-    this.#store(write, parent, siblings);
-    return write;
+  /** Checks every write before storing any. Returns them with ids and stamps. */
+  write(writes: Write[], user: Source): Write[] {
+    const checked = writes.map((write) => {
+      const parent = this.#resolve(write.parentUuid);
+      const siblings = this.#siblings(write.documentName, parent);
+      if (write.action === "create") this.#identify(write, siblings);
+      for (const entry of write.data) this.#check(write, entry, siblings.get(entry._id), parent, user);
+      return { write, parent, siblings };
+    });
+    for (const { write, parent, siblings } of checked) {
+      for (const entry of write.data) this.#stamp(write, entry, user);
+      this.#store(write, parent, siblings);
+    }
+    return writes;
   }
 
   /** Combat moves the clock on the server's own authority, since a player who ends a turn may not. */

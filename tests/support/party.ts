@@ -59,3 +59,10 @@ export async function leave(page, ...watching) {
   await page.close();
   for (const other of watching) await other.waitForFunction((user) => !game.users.get(user).active, id);
 }
+
+/** Copies one of the Dark Heresy tables into the world, and gives its UUID. */
+export const importTable = (gm) =>
+  gm.evaluate(async () => {
+    const [table] = await game.packs.get("psykana.dark-heresy-tables").getDocuments();
+    return (await RollTable.create(game.tables.fromCompendium(table))).uuid;
+  });

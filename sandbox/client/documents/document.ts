@@ -8,7 +8,7 @@ import { ForeignDocumentField } from "../data/document-fields.ts";
 import { ForcedDeletion, toKeyOperators } from "../data/operators.ts";
 import { documentClass, game } from "../game/state.ts";
 import type { DocumentCollection } from "./document-collection.ts";
-import { requestCreate, requestDelete, requestUpdate } from "./requests.ts";
+import { prepareCreate, prepareDelete, prepareUpdate, request } from "./requests.ts";
 import type { User } from "./user.ts";
 
 export interface Operation extends UpdateOptions {
@@ -52,15 +52,15 @@ export class Document extends LifecycleModel {
   }
 
   static createDocuments(data: (Data | Document)[] = [], operation: Operation = {}): Promise<Document[]> {
-    return requestCreate(this.implementation, data, operation);
+    return request(prepareCreate(this.implementation, data, operation));
   }
 
   static updateDocuments(updates: Data[] = [], operation: Operation = {}): Promise<Document[]> {
-    return requestUpdate(this.implementation, updates, operation);
+    return request(prepareUpdate(this.implementation, updates, operation));
   }
 
   static deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
-    return requestDelete(this.implementation, ids, operation);
+    return request(prepareDelete(this.implementation, ids, operation));
   }
 
   static async create(data: Data | Data[], operation?: Operation): Promise<Document | Document[] | undefined> {

@@ -1,8 +1,8 @@
 import { type Data, expandObject, isEmpty, isPlain } from "../../common/objects.ts";
-import { type Action, messageOf, type Source, type Written } from "../../common/protocol.ts";
+import { type Action, messageOf, type Source, type Write, type Written } from "../../common/protocol.ts";
 import { DataModelValidationError } from "../data/data-field.ts";
 import { toKeyOperators } from "../data/operators.ts";
-import { game, notify } from "../game/state.ts";
+import { documentClass, game, notify } from "../game/state.ts";
 import { Hooks } from "../globals.ts";
 import type { Document, Operation } from "./document.ts";
 import { applyWritten, findDocument } from "./responses.ts";
@@ -41,20 +41,30 @@ function existing({ documentName }: DocumentClass, id: unknown, { parent }: Oper
   return document;
 }
 
-async function send(
-  { documentName }: DocumentClass,
-  data: Source[],
-  { parent, ...options }: Operation,
-): Promise<Document[]> {
-  if (!data.length) return [];
+/** A write that is ready to go. It is `whole` unless something in it was invalid, vetoed or unchanged. */
+interface Prepared {
+  write: Write;
+  whole: boolean;
+}
+
+function prepared({ documentName }: DocumentClass, data: Source[], operation: Operation, whole: boolean): Prepared {
+  const { parent, ...options } = operation;
   const write = { action: options.action as Action, documentName, parentUuid: parent?.uuid ?? null, data, options };
+  return { write, whole };
+}
+
+async function send(batch: Prepared[]): Promise<Document[][]> {
+  const writes = batch.map(({ write }) => write).filter(({ data }) => data.length);
+  if (!writes.length) return [];
   try {
-    return await game.socket.request({ type: "write", write }, (result) => applyWritten(result as Written));
+    return await game.socket.request({ type: "write", writes }, (result) => (result as Written[]).map(applyWritten));
   } catch (error) {
     notify("error", messageOf(error));
     throw error;
   }
 }
+
+export const request = async (write: Promise<Prepared>): Promise<Document[]> => (await send([await write])).flat();
 
 /** Builds a new document, refusing it when anything embedded in it is invalid. */
 function build(Class: DocumentClass, data: Data, parent?: Document | null): Document {
@@ -65,11 +75,11 @@ function build(Class: DocumentClass, data: Data, parent?: Document | null): Docu
   return document;
 }
 
-export async function requestCreate(
+export async function prepareCreate(
   Class: DocumentClass,
   entries: (Data | Document)[],
   operation: Operation,
-): Promise<Document[]> {
+): Promise<Prepared> {
   const options = begin("create", operation, { renderSheet: false });
   const sources: Source[] = [];
   for (const entry of entries) {
@@ -80,10 +90,10 @@ export async function requestCreate(
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (allows("Create", document, options, data)) sources.push(document._source);
   }
-  return send(Class, sources, options);
+  return prepared(Class, sources, options, sources.length === entries.length);
 }
 
-export async function requestUpdate(Class: DocumentClass, updates: Data[], operation: Operation): Promise<Document[]> {
+export async function prepareUpdate(Class: DocumentClass, updates: Data[], operation: Operation): Promise<Prepared> {
   const options = begin("update", operation, { diff: true, recursive: true });
   const diffs: Source[] = [];
   for (const update of updates) {
@@ -94,10 +104,10 @@ export async function requestUpdate(Class: DocumentClass, updates: Data[], opera
     const diff = unlessInvalid(() => document._diff(toKeyOperators(expandObject(changes)), options));
     if (diff && !(options.diff && isEmpty(diff))) diffs.push({ ...diff, _id: document.id });
   }
-  return send(Class, diffs, options);
+  return prepared(Class, diffs, options, diffs.length === updates.length);
 }
 
-export async function requestDelete(Class: DocumentClass, ids: string[], operation: Operation): Promise<Document[]> {
+export async function prepareDelete(Class: DocumentClass, ids: string[], operation: Operation): Promise<Prepared> {
   const options = begin("delete", operation);
   const collection =
     options.parent?.getEmbeddedCollection(Class.documentName) ?? game.collections.get(Class.documentName);
@@ -108,5 +118,25 @@ export async function requestDelete(Class: DocumentClass, ids: string[], operati
     if ((await document?._preDelete(options, game.user)) === false) continue;
     if (!document || allows("Delete", document, options)) doomed.push({ _id });
   }
-  return send(Class, doomed, options);
+  return prepared(Class, doomed, options, doomed.length >= ids.length);
+}
+
+interface BatchOperation extends Operation {
+  action: Action;
+  documentName: string;
+  data?: Data[];
+  updates?: Data[];
+  ids?: string[];
+}
+
+/** v14's `foundry.documents.modifyBatch`: one request, which a single veto cancels. */
+export async function modifyBatch(operations: BatchOperation[]): Promise<Document[][]> {
+  const batch: Prepared[] = [];
+  for (const { documentName, data = [], updates = [], ids = [], ...operation } of operations) {
+    const Class = documentClass(documentName);
+    if (operation.action === "create") batch.push(await prepareCreate(Class, data, operation));
+    else if (operation.action === "update") batch.push(await prepareUpdate(Class, updates, operation));
+    else batch.push(await prepareDelete(Class, ids, operation));
+  }
+  return batch.every(({ whole }) => whole) ? send(batch) : [];
 }

@@ -13,6 +13,7 @@ import { Combat } from "../documents/combat.ts";
 import { Combatant } from "../documents/combatant.ts";
 import { Document } from "../documents/document.ts";
 import { Pack } from "../documents/pack.ts";
+import { modifyBatch } from "../documents/requests.ts";
 import { RollTable, TableResult } from "../documents/roll-table.ts";
 import { Scene, TokenDocument } from "../documents/scene.ts";
 import { Folder, JournalEntry, JournalEntryPage, Macro, Setting } from "../documents/simple-documents.ts";
@@ -77,7 +78,7 @@ export function installNamespace(generation: Generation): void {
       ...(modern && { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll, terms: { ...TERMS, DiceTerm, RollTerm } },
-    documents: { ...DOCUMENTS, collections },
+    documents: { ...DOCUMENTS, collections, ...(modern && { modifyBatch }) },
     helpers: { Localization, interaction: { KeyboardManager } },
     utils: { ...utils, fromUuid, fromUuidSync, getDocumentClass: documentClass },
   };

@@ -19,11 +19,18 @@ export function whereaboutsOf(actor?: PsykanaActor): Whereabouts {
 }
 
 /** The world's actors, and the unlinked tokens' for which `wanted` holds. Building a token's actor is costly. */
-export function everyActor(wanted: (token: TokenDocument) => boolean): PsykanaActor[] {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter((token) => !token.actorLink && wanted(token)),
-  );
-  return [...game.actors.contents, ...tokens.flatMap((token) => token.actor ?? [])].filter((actor) => actor.ruleset);
+export function everyActor(
+  wanted: (token: TokenDocument) => boolean,
+  keep = (actor: PsykanaActor): boolean => actor.ruleset !== undefined,
+): PsykanaActor[] {
+  const actors: PsykanaActor[] = game.actors.filter(keep);
+  for (const scene of game.scenes) {
+    for (const token of scene.tokens) {
+      const actor = !token.actorLink && wanted(token) ? token.actor : null;
+      if (actor && keep(actor)) actors.push(actor);
+    }
+  }
+  return actors;
 }
 
 /** Whether a card or a user has ever changed an unlinked token's actor. */

@@ -74,9 +74,7 @@ export class FoundryWorld implements World {
 
   holders(): string[] {
     const holds = (actor: PsykanaActor): boolean => actor.ruleset === this.#ruleset && actor.holdsEffects;
-    return everyActor(touched)
-      .filter(holds)
-      .map(({ uuid }) => uuid);
+    return everyActor(touched, holds).map(({ uuid }) => uuid);
   }
 
   present(): string[] {

@@ -19,11 +19,27 @@ export const inUse = ({ system }: Item<Pick<Gear, "equipped" | "destroyed">>): b
 const from = (source: Text, modifiers: Modifier[]): SourcedModifier[] =>
   modifiers.map((modifier) => ({ ...modifier, label: source, effect: null, psychic: false, suppressed: false }));
 
-/** Everything that acts on a character. A talent for one discipline counts only when that discipline is given. */
-export function modifiersOf(actor: Character, discipline?: string): SourcedModifier[] {
-  const talents = itemsOf<Talent>(actor, "dhTalent").filter(({ system }) =>
-    ["anyDiscipline", discipline].includes(system.discipline),
-  );
+interface Gathered {
+  talents: Item<Talent>[];
+  /** From kit, conditions and effects. */
+  others: SourcedModifier[];
+  /** All that counts whatever the discipline. */
+  general: SourcedModifier[];
+}
+
+const fromItems = (items: Item<Pick<Talent, "modifiers">>[]): SourcedModifier[] =>
+  items.flatMap(({ name, system }) => from(name, system.modifiers));
+
+const fromTalents = (talents: Item<Talent>[], discipline?: string): SourcedModifier[] =>
+  fromItems(talents.filter(({ system }) => system.discipline === "anyDiscipline" || system.discipline === discipline));
+
+/** An actor is a snapshot, and one sheet asks hundreds of questions of it. */
+const gathered = new WeakMap<Character, Gathered>();
+
+function gather(actor: Character): Gathered {
+  const known = gathered.get(actor);
+  if (known) return known;
+  const talents = itemsOf<Talent>(actor, "dhTalent");
   const kit = [...itemsOf<Gear>(actor, "dhGear"), ...itemsOf<Armour>(actor, "dhArmour")].filter(inUse);
   const conditions = actor.statuses.flatMap((status) => {
     const entries = Object.entries(CONDITION_MODIFIERS[status] ?? {});
@@ -32,19 +48,21 @@ export function modifiersOf(actor: Character, discipline?: string): SourcedModif
       entries.map(([stat, value]) => ({ stat, value, mode: "add" })),
     );
   });
-  const items = [...talents, ...kit].flatMap(({ name, system }) => from(name, system.modifiers));
-  return [...items, ...conditions, ...effectModifiers(actor)];
+  const others = [...fromItems(kit), ...conditions, ...effectModifiers(actor)];
+  const found = { talents, others, general: [...fromTalents(talents), ...others] };
+  gathered.set(actor, found);
+  return found;
 }
 
-/** An actor is a snapshot, and one sheet asks hundreds of questions of it. */
-const gathered = new WeakMap<Character, SourcedModifier[]>();
+/** Everything that acts on a character. A talent for one discipline counts only when that discipline is given. */
+export function modifiersOf(actor: Character, discipline?: string): SourcedModifier[] {
+  const { talents, others } = gather(actor);
+  return [...fromTalents(talents, discipline), ...others];
+}
 
 /** The modifiers that count for any of these statistics. */
-export function modifiersTo(actor: Character, ...stats: string[]): SourcedModifier[] {
-  const all = gathered.get(actor) ?? modifiersOf(actor);
-  gathered.set(actor, all);
-  return applying(all, ...stats);
-}
+export const modifiersTo = (actor: Character, ...stats: string[]): SourcedModifier[] =>
+  applying(gather(actor).general, ...stats);
 
 export const statOf = (actor: Character, stat: string, base = 0): number => modified(base, modifiersTo(actor, stat));
 

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import { enlist } from "../support/party.ts";
 
 const PSYKER = "Ysolde Marrow";
 const SERGEANT = "Sergeant Brannoch Teague";
@@ -33,17 +34,7 @@ async function quickly(sheet, power, dice) {
 
 scenario("a combat of twelve rounds, with two sustained powers, an area peril and an undo", async ({ join }) => {
   const { gm, player, second, tokenActor, settled } = await gather(join);
-  await gm.evaluate(
-    async (names) => {
-      const scene = game.scenes.active;
-      const combatants = names.map((name, place) => {
-        const { id, actorId } = scene.tokens.find(({ actor }) => actor.name === name);
-        return { tokenId: id, actorId, sceneId: scene.id, initiative: 10 - place };
-      });
-      await Combat.create({ scene: scene.id, active: true, combatants });
-    },
-    [PSYKER, SERGEANT, CULTIST],
-  );
+  await enlist(gm, PSYKER, SERGEANT, CULTIST);
   const sidebar = (tab) => gm.evaluate((name) => ui.sidebar.changeTab(name, "primary"), tab);
   async function track(action) {
     const position = () => gm.evaluate(() => `${game.combat.round}:${game.combat.turn}`);

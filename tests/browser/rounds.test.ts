@@ -1,24 +1,16 @@
 import { expect } from "vitest";
 import { scenario, scriptDice, settle } from "../support/browser.ts";
-import { CULTIST, PSYKER, SOLDIER, systemOf } from "../support/party.ts";
+import { CULTIST, enlist, PSYKER, SOLDIER, systemOf } from "../support/party.ts";
 
 /** The psyker acts second of three and sustains a power, whose upkeep falls on her turn in round 11. */
 async function lastTurnOfRoundTen(gm) {
   await scriptDice(gm, { d10: Array(8).fill(8) });
-  await gm.evaluate(
-    async (names) => {
-      const scene = game.scenes.active;
-      const combatants = names.map((name, place) => {
-        const { id, actorId } = scene.tokens.find(({ actor }) => actor.name === name);
-        return { tokenId: id, actorId, sceneId: scene.id, initiative: 10 - place };
-      });
-      const combat = await Combat.create({ scene: scene.id, active: true, combatants });
-      await combat.update({ round: 1, turn: 1 });
-      await game.actors.getName(names[1]).items.getName("Chameleon").manifest();
-      await combat.update({ round: 10, turn: 2 }, { worldTime: { delta: 9 * CONFIG.time.roundTime } });
-    },
-    [SOLDIER, PSYKER, CULTIST],
-  );
+  await enlist(gm, SOLDIER, PSYKER, CULTIST);
+  await gm.evaluate(async (name) => {
+    await game.combat.update({ round: 1, turn: 1 });
+    await game.actors.getName(name).items.getName("Chameleon").manifest();
+    await game.combat.update({ round: 10, turn: 2 }, { worldTime: { delta: 9 * CONFIG.time.roundTime } });
+  }, PSYKER);
   await settle(gm);
 }
 

@@ -66,3 +66,14 @@ export const importTable = (gm) =>
     const [table] = await game.packs.get("psykana.dark-heresy-tables").getDocuments();
     return (await RollTable.create(game.tables.fromCompendium(table))).uuid;
   });
+
+/** Puts these actors' tokens into a combat, in this order. It has not yet begun. */
+export const enlist = (gm, ...order) =>
+  gm.evaluate(async (names) => {
+    const scene = game.scenes.active;
+    const combatants = names.map((name, place) => {
+      const { id, actorId } = scene.tokens.find(({ actor }) => actor.name === name);
+      return { tokenId: id, actorId, sceneId: scene.id, initiative: 10 - place };
+    });
+    await Combat.create({ scene: scene.id, active: true, combatants });
+  }, order);

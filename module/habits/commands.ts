@@ -8,6 +8,7 @@ import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { PsykanaItem } from "../documents/item.ts";
 import type { PsykanaTable } from "../documents/roll-table.ts";
 import { localize } from "../localize.ts";
+import { advanceByHand } from "../play/clock.ts";
 import { drawingActor } from "../play/draws.ts";
 import { catchUp, loadTable, perform } from "../play/index.ts";
 import { ROUND_SECONDS } from "../rules/core/clock.ts";
@@ -77,7 +78,7 @@ export async function passTime(span: Span = {}): Promise<void> {
   );
   const seconds = parts.reduce((sum, part) => sum + part, 0);
   if (!parts.length || !(seconds <= LONGEST)) refuse("api.badSpan");
-  await game.time.advance(seconds);
+  await advanceByHand(seconds);
   await catchUp();
 }
 

@@ -1,6 +1,6 @@
 import { ROUND_SECONDS, type Clock } from "../rules/core/clock.ts";
 
-/** How long one half of a change of round waits for the other. Time that a GM passes by hand has no other half. */
+/** How long one half of a change of round waits for the other. Time that a module passes has no other half. */
 const PATIENCE_MS = 2000;
 
 type Half = "time" | "turn";
@@ -20,7 +20,12 @@ function note(half: Half, hasOther: boolean): void {
   awaited = { half: half === "time" ? "turn" : "time", arrived, stop };
 }
 
-Hooks.on("updateWorldTime", (_time, delta) => {
+/** Tells every client that no change of turn comes with it. */
+export const advanceByHand = (seconds: number): Promise<number> =>
+  game.time.advance(seconds, { psykanaByHand: true } as never);
+
+Hooks.on("updateWorldTime", (_time, delta, options) => {
+  if (foundry.utils.getProperty(options, "psykanaByHand")) return;
   note("time", Math.abs(delta) === ROUND_SECONDS && game.combats.some(({ started }) => started));
 });
 Hooks.on("updateCombat", (_combat, changes, options) => {

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../constants.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { tableSource, type StoredTable } from "../rules/core/stored-table.ts";
@@ -7,8 +8,10 @@ import { tablesInUse } from "../settings.ts";
 
 const cache = new Map<string, Promise<Table>>();
 
-for (const document of ["RollTable", "TableResult", "Setting"] as const) {
-  for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${document}`, () => cache.clear());
+for (const event of ["create", "update", "delete"] as const) {
+  for (const document of ["RollTable", "TableResult"] as const) Hooks.on(`${event}${document}`, () => cache.clear());
+  // The world's time is a setting too, and changes every round.
+  Hooks.on(`${event}Setting`, ({ key }: Setting) => void (key.startsWith(`${SYSTEM_ID}.`) && cache.clear()));
 }
 
 async function resolve(ruleset: Ruleset, reference: string): Promise<Table> {
@@ -28,7 +31,7 @@ async function resolve(ruleset: Ruleset, reference: string): Promise<Table> {
   return resolveTable(source, follow, await ruleset.load());
 }
 
-/** By role or UUID. It is the same object until a table or a setting changes. */
+/** By role or UUID. It is the same object until a table or one of the system's settings changes. */
 export function loadTable(ruleset: Ruleset, reference: string): Promise<Table> {
   const key = `${ruleset.id} ${reference}`;
   let table = cache.get(key);

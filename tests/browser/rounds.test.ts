@@ -39,3 +39,23 @@ scenario("a round of time that passes in combat with no new turn still counts", 
   await gm.evaluate(() => game.time.advance(CONFIG.time.roundTime));
   await expect.poll(() => upkeepTime(gm)).toBe(due + 50);
 });
+
+scenario("a round that the GM passes by hand in combat holds nobody up", async ({ join }) => {
+  const [gm, player] = [await join("Gamemaster"), await join("Player")];
+  await lastTurnOfRoundTen(gm);
+  const due = await upkeepTime(gm);
+  for (const page of [gm, player]) {
+    await page.evaluate((name) => {
+      const power = game.actors.getName(name).items.getName("Chameleon");
+      // Odds that wait for no turn need no new task, so they come before the timer on any machine.
+      const nextTask = () => new Promise((resolve) => setTimeout(resolve, 0, "held"));
+      globalThis.race = new Promise((resolve) => {
+        Hooks.once("updateWorldTime", () => resolve(Promise.race([power.odds().then(() => "free"), nextTask()])));
+      });
+      return power.odds();
+    }, PSYKER);
+  }
+  await gm.evaluate(() => game.system.api.passTime({ rounds: 1 }));
+  for (const page of [gm, player]) expect(await page.evaluate(() => race)).toBe("free");
+  expect(await upkeepTime(gm)).toBe(due + 50);
+});

@@ -1,3 +1,4 @@
+import type { CardData } from "../data/card.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 
 /** What an author's modules may change without changing the card. */
@@ -16,3 +17,13 @@ Hooks.on("updateChatMessage", (message, changes) => {
 });
 
 export const checkedByGM = (message: PsykanaMessage): boolean => writtenByGM(message) || checked.has(message);
+
+/** Sends the whole card, so that an author's edit which is still on its way is overwritten and not vouched for. */
+export async function rewrite(message: PsykanaMessage, system: Partial<CardData>, rest: object = {}): Promise<void> {
+  if (!game.messages.has(message.id ?? "")) return;
+  await message.update({ system: { ...message.cardData, ...system }, ...rest }, { diff: false });
+}
+
+/** Only this page remembers that an author's last write was harmless, so the GM writes after it. */
+export const lacksProof = (message: PsykanaMessage): boolean =>
+  game.user.isActiveGM && message.isCard && checked.has(message) && !writtenByGM(message);

@@ -13,7 +13,7 @@ import { same } from "../rules/core/card/receipts.ts";
 import { reasonAgainst, refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
-import { checkedByGM } from "./checked.ts";
+import { checkedByGM, rewrite } from "./checked.ts";
 import { inTurn, writerOf } from "./queue.ts";
 import { discard, isCommand, ordersIn, repliesTo, type Order, type SignedOrder } from "./replies.ts";
 import { outdated, store } from "./store.ts";
@@ -65,15 +65,14 @@ function gameOf({ cardData }: PsykanaMessage): Promise<FoundryGame> {
 async function save(message: PsykanaMessage, card: Card, rolled: Roll[] = []): Promise<void> {
   if (!game.messages.has(card.id)) return;
   const stored: Record<string, unknown> = { ...message.cardData };
-  const changed = Object.entries(toCardData(card)).filter(([name, value]) => !same(value, stored[name]));
+  const data = toCardData(card);
+  const changed = Object.entries(data).some(([name, value]) => !same(value, stored[name]));
   const rolls = rollsToShow([...message.rolls, ...rolled], card.private);
   const added = rolls.length > message.rolls.length;
   // Only a card that needs nothing more may stay unseen.
   const silent = message.cardData.silent && card.state !== "waiting" && card.state !== "refused";
   if (silent && card.state === "done") return void (await message.delete());
-  if (changed.length || added) {
-    await message.update({ system: { ...Object.fromEntries(changed), silent }, ...(added && { rolls }) });
-  }
+  if (changed || added) await rewrite(message, { ...data, silent }, added ? { rolls } : {});
   if (added) await diceLanded(card.id);
 }
 
@@ -151,7 +150,7 @@ async function share(message: PsykanaMessage, { order, user }: SignedOrder): Pro
   if (order.kind !== "share" || user !== message.author || message.blind || !checkedByGM(message)) return;
   const readers: unknown[] = Array.isArray(order.whisper) ? order.whisper : [];
   const whisper = game.users.filter(({ id }) => readers.includes(id)).map(({ id }) => id);
-  if (game.messages.has(message.id ?? "")) await message.update({ whisper });
+  await rewrite(message, {}, { whisper });
 }
 
 async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> {

@@ -3,7 +3,7 @@ import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
-import { checkedByGM } from "./checked.ts";
+import { checkedByGM, lacksProof, rewrite } from "./checked.ts";
 import { enqueue } from "./queue.ts";
 import { cardsWithReplies, discard, repliesTo } from "./replies.ts";
 import { run, runnerOf } from "./run.ts";
@@ -64,6 +64,10 @@ export async function catchUp(): Promise<void> {
   await guarded(() => enqueue(passTime));
 }
 
+async function renewProof(message: PsykanaMessage): Promise<void> {
+  if (lacksProof(message)) await enqueue(async () => lacksProof(message) && rewrite(message, {}));
+}
+
 export function watchWorld(): Promise<void> {
   const soon = foundry.utils.debounce(() => void catchUp(), SETTLING_MS);
   for (const event of EVENTS) Hooks.on(event, () => soon());
@@ -71,6 +75,7 @@ export function watchWorld(): Promise<void> {
     if (unfinished(message)) open.add(message);
     else open.delete(message);
     void guarded(() => reveal(message));
+    void guarded(() => renewProof(message));
     if (userId !== game.user.id && (message.isReply || open.has(message))) soon();
   };
   Hooks.on("createChatMessage", (message, _options, userId) => note(message, userId));

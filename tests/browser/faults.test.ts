@@ -328,28 +328,59 @@ scenario(
   { sandboxOnly: true },
 );
 
-for (const away of [false, true]) {
-  const when = away ? "while the GM is away" : "before the GM reloads";
-  scenario(`a private card that its author reveals ${when} keeps the GM's ticks and rolls`, async ({ join }) => {
+/** A player's private card on which the GM has rolled for one actor and unticked another. */
+async function cardWithGMsWork(gm, player) {
+  await player.waitForFunction(() => game.users.activeGM);
+  const id = await provoke(player, ghosts, { mode: "gm" });
+  await answerFor(gm, id, SOLDIER, 1);
+  const [{ key, entries }] = await linesOf(gm, id, "roster");
+  await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === CULTIST).actor], false);
+  await settle(gm, player);
+  return id;
+}
+
+const workOn = (gm, id) => Promise.all(["question", "roll", "roster"].map((kind) => linesOf(gm, id, kind)));
+
+for (const [deed, changes, away] of [
+  ["reveals before the GM reloads", { whisper: [] }, false],
+  ["reveals while the GM is away", { whisper: [] }, true],
+  ["flags from a module before the GM reloads", { flags: { world: { pinned: true } } }, false],
+]) {
+  scenario(`a private card that its author ${deed} keeps the GM's ticks and rolls`, async ({ join }) => {
     const player = await join("Player");
     let gm = await join("Gamemaster");
-    await player.waitForFunction(() => game.users.activeGM);
-    const id = await provoke(player, ghosts, { mode: "gm" });
-    await answerFor(gm, id, SOLDIER, 1);
-    const [{ key, entries }] = await linesOf(gm, id, "roster");
-    await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === CULTIST).actor], false);
-    const lines = () => Promise.all(["question", "roll", "roster"].map((kind) => linesOf(gm, id, kind)));
-    const before = await lines();
-    await settle(gm, player);
+    const id = await cardWithGMsWork(gm, player);
+    const before = await workOn(gm, id);
 
     if (away) await leave(gm, player);
-    await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
-    if (!away) await leave(gm, player);
+    await player.evaluate(async ([card, data]) => void (await game.messages.get(card).update(data)), [id, changes]);
+    if (!away) await settle(gm, player).then(() => leave(gm, player));
     gm = await join("Gamemaster");
     await settle(gm, player);
     await onCard(player, id, "retry");
     await settle(gm, player);
-    expect(await lines()).toEqual(before);
-    expect(await player.evaluate((card) => game.messages.get(card).whisper, id)).toEqual([]);
+    expect(await workOn(gm, id)).toEqual(before);
+    expect(await player.evaluate((card) => game.messages.get(card).toObject(), id)).toMatchObject(changes);
   });
 }
+
+scenario("an author's edit that crosses the GM's next write does not pass for the GM's", async ({ join }) => {
+  const [player, gm] = [await join("Player"), await join("Gamemaster")];
+  const id = await cardWithGMsWork(gm, player);
+  const journalOf = (page) => page.evaluate((card) => game.messages.get(card).system.journal, id);
+  const journal = await journalOf(gm);
+  await gm.exposeFunction("editMeanwhile", () =>
+    player.evaluate(async (card) => void (await game.messages.get(card).update({ "system.journal": "{}" })), id),
+  );
+  await gm.evaluate((card) => {
+    const message = game.messages.get(card);
+    message.update = async (...args) => {
+      delete message.update;
+      await editMeanwhile();
+      return message.update(...args);
+    };
+  }, id);
+  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
+  await settle(gm, player);
+  expect([await journalOf(gm), await journalOf(player)]).toEqual([journal, journal]);
+});

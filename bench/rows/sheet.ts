@@ -25,6 +25,16 @@ async function redraw(repeats: number): Promise<void> {
   }
 }
 
+/** The pause lets the sheet, and whatever else watches the world, take the change in. */
+async function moveAnother(repeats: number): Promise<void> {
+  const token = game.scenes.active.tokens.find(({ actor }) => actor !== bench.psyker);
+  for (let round = 0; round < repeats; round++) {
+    await token.update({ x: token._source.x + 1 });
+    await bench.pause(100);
+    await bench.frame();
+  }
+}
+
 export const sheet: Row = {
   id: "sheet",
   measure: "A sheet with all 82 powers and their odds",
@@ -48,8 +58,9 @@ export const sheet: Row = {
         const first = await timed("first", open, 1);
         const opened = await timed("open", open, repeats);
         const redrawn = await timed("redraw", redraw, repeats);
+        const moved = await timed("move", moveAnother, 5);
         const rows = await page.locator(".application [data-item-id] [data-action=manifest]").count();
-        return { ruleset, size, rows, first, opened, redrawn };
+        return { ruleset, size, rows, first, opened, redrawn, moved };
       });
     });
     const ordinary = measured.filter(({ size }) => size === 1).flatMap(({ opened, redrawn }) => [opened, redrawn]);
@@ -57,9 +68,10 @@ export const sheet: Row = {
     return {
       figure: `${ms(slowest.ours)}, and ${ms(slowest.templates)} in Handlebars`,
       met: slowest.ours <= FRAME_MS,
-      cases: measured.map(({ ruleset, rows, first, opened, redrawn }) => ({
+      cases: measured.map(({ ruleset, rows, first, opened, redrawn, moved }) => ({
         ...{ Ruleset: ruleset.id, Powers: rows, ...shares(opened) },
         ...{ "Ours, first opening": ms(first.ours), "Ours, redrawing": ms(redrawn.ours) },
+        "All, a token moved": ms(moved.ours + moved.templates + moved.sandbox + moved.browser),
       })),
       profile: slowest,
     };

@@ -155,6 +155,32 @@ scenario("a sustained power fills a slot, counts down with the clock and is drop
   await poll(() => sheet.locator(".vacant").count()).toBe(4);
 });
 
+scenario("an open sheet is drawn again for what changes it, and for nothing else", async ({ join }) => {
+  const [player, gm] = [await join("Player"), await join("Gamemaster")];
+  const sheet = await openSheet(player);
+  await scriptDice(player, QUIET);
+  await powerButton(sheet, "Chameleon").click({ modifiers: ["Shift"] });
+  await settle(player, gm);
+  await player.evaluate(async () => {
+    const { sheet } = game.user.character;
+    await sheet.render();
+    globalThis.draws = 0;
+    Hooks.on("renderPsykanaActorSheet", () => draws++);
+    // A timer of the page's own fires after the sheet's, however slow the machine.
+    globalThis.afterMove = new Promise((resolve) => Hooks.once("updateToken", () => setTimeout(resolve, 300)));
+  });
+  await gm.evaluate(async (name) => {
+    const token = game.scenes.active.tokens.find(({ actor }) => actor.name === name);
+    await token.update({ x: token.x + 1 });
+  }, SERGEANT);
+  expect(await player.evaluate(() => afterMove.then(() => draws))).toBe(0);
+
+  const before = await textOf(sheet);
+  await gm.evaluate(() => game.system.api.passTime({ rounds: 1 }));
+  await poll(() => textOf(sheet)).not.toBe(before);
+  expect(await player.evaluate(() => draws)).toBe(1);
+});
+
 scenario("a player spends overbleed on the card, and the GM adds a selected token", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   await scriptDice(player, QUIET);

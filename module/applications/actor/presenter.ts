@@ -2,7 +2,7 @@ import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import { cardRenderer } from "../../documents/chat-message.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
-
+import type { StoredActor } from "../../rules/core/world.ts";
 import type { RenderOptions } from "../base.ts";
 import { DocumentPresenter } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
@@ -20,12 +20,14 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
   #editing = false;
   readonly #busy = new Set<string>();
   #unwatch?: () => void;
+  #drawn?: { actor: StoredActor; view: string };
 
   async context({ renderContext }: RenderOptions): Promise<object> {
     const { document: actor, isEditable, tabGroups } = this.sheet;
     if (actor.limited) return { limited: true };
     if (renderContext === "createActor") this.#editing = true;
     const { rules, view } = await sheetView(actor);
+    this.#drawn = { actor: actor.snapshot, view: JSON.stringify(view) };
     const context = await new SheetContext(actor, rules, this.forms, isEditable).of(view, tabGroups.primary);
     return { ...context, editing: this.#editing && isEditable };
   }
@@ -73,7 +75,7 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     ];
     const { ContextMenu } = foundry.applications.ux;
     new ContextMenu.implementation(element, "[data-item-id]", entries as never[], { jQuery: false, fixed: true });
-    this.#unwatch = watchWorld(() => sheet.render());
+    this.#unwatch = watchWorld(() => this.#refresh());
     // What fails to load now is reported by the click that needs it.
     if (sheet.isEditable) prepareForClick().catch(() => undefined);
   }
@@ -81,6 +83,15 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
   override detach(element: HTMLElement): Promise<void> {
     this.#unwatch?.();
     return super.detach(element);
+  }
+
+  /** Most of what happens in the world changes nothing here, and finding that out costs far less than drawing. */
+  async #refresh(): Promise<void> {
+    const { document: actor } = this.sheet;
+    // If this fails, so does the drawing, which reports it.
+    const fresh = await sheetView(actor).catch(() => undefined);
+    const current = actor.snapshot === this.#drawn?.actor && JSON.stringify(fresh?.view) === this.#drawn.view;
+    if (!current) await this.sheet.render();
   }
 
   #item(inside: HTMLElement): PsykanaItem | undefined {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import { EXPORTS } from "../exchange/support.ts";
-import { ready, scenario, screenshot } from "../support/browser.ts";
+import { ready, scenario, screenshot, scriptDice } from "../support/browser.ts";
 
 const POWERS = `Name;Threshold;Focus Time;Sustained;Description;Page
 Cold Lantern;12;Full Action;Yes;Lamps dim <img src=x onerror=alert(1)>;p. 4
@@ -153,7 +153,14 @@ scenario("a character from another system arrives ready to manifest", async ({ j
     const card = await items.getName("Cold Lantern").manifest({ dialog: false, override: true });
     return [card.system.outcome.threshold, items.getName("FIRE BOLT").system.threshold, items.size];
   });
-  expect(thresholds).toEqual([14, 11, 6]);
+  expect(thresholds).toEqual([14, 11, 8]);
+  await scriptDice(gm, { d100: [80] });
+  const roundsLeft = await gm.evaluate(async () => {
+    const actor = game.actors.getName("Ysolde Marr");
+    await actor.perform("attack", { item: actor.items.getName("Lasgun").id });
+    return actor.items.getName("Lasgun").system.clip.value;
+  });
+  expect(roundsLeft).toBe(6);
 
   const [{ key }] = (await call(gm, "previewImport", { kind: "characters", source })).questions;
   await call(gm, "importDocuments", { kind: "characters", source, answers: { [key]: 9 }, clashes: "replace" });

@@ -47,7 +47,12 @@ test("dark-heresy adds advances, and counts the Wounds that are lost", () => {
 test("dark-heresy-2nd counts advances in fives, and the Wounds that are left", () => {
   const reading = read(EXPORTS.stepped);
   expect(actorOf(reading).system).toMatchObject({ characteristics: { willpower: 45 }, wounds: { value: 3, max: 12 } });
-  expect(actorOf(reading).items.map(({ system }) => system.identifier)).toEqual(["deja-vu", "psyniscience"]);
+  expect(actorOf(reading).items.map(({ system }) => system.identifier)).toEqual([
+    "deja-vu",
+    "ripper",
+    "censer-gun",
+    "psyniscience",
+  ]);
   expect(itemOf(reading, "Psyniscience").training).toBe("trained");
 });
 
@@ -64,10 +69,73 @@ test("dark-heresy-v1 is read in French, and keeps its own thresholds", () => {
   });
   expect(texts(reading.notes)).toEqual([
     expect.stringContaining("Wounds as 3 of 11"),
+    "Dodge had a bonus of 5, which is not carried over.",
     "Guérison (DH): Threshold stays at 6; the compendium has 7.",
     expect.stringMatching(/^Brume: .* not automated/),
   ]);
   expect(texts(reading.leftOut)).toContain("These fields: resources.thrones.");
+});
+
+test("dark-heresy-v1's armour and basic skills carry over", () => {
+  const reading = read(EXPORTS.french);
+  expect(itemOf(reading, "Gilet").armour).toMatchObject({ head: 0, body: 3, rightArm: 2, leftArm: 0 });
+  expect(itemOf(reading, "Dodge")).toEqual({ ...shipped("dodge"), training: "trained10" });
+  expect(itemOf(reading, "Swim")).toMatchObject({ training: "trained", characteristic: "strength" });
+  expect(actorOf(reading).items.map(({ name }) => name)).not.toContain("Gamble");
+});
+
+test("a weapon keeps its own figures, even under a name that the compendium has", () => {
+  const reading = read(EXPORTS.flat);
+  expect(itemOf(reading, "Laspistol")).toEqual(shipped("laspistol"));
+  expect(itemOf(reading, "Lasgun")).toMatchObject({
+    ...{ weaponClass: "basicWeapon", damage: "1D10+4", type: "energy", penetration: "1", range: 110 },
+    ...{ semiAuto: 2, fullAuto: 0, clip: { value: 7, max: 40 }, spareAmmunition: null },
+    ...{ reliability: "unreliable", solidShot: false, house: false },
+    description: "<p>Qualities: Toxic (2)</p><p>Modifier: 5</p>",
+  });
+  expect(texts(reading.notes)).toContain(
+    "Lasgun: Qualities “Toxic (2)” is left to the table, and is kept in the description.",
+  );
+});
+
+test("a blow adds the Strength Bonus, and never twice", () => {
+  expect(itemOf(read(EXPORTS.flat), "Psalm Maul")).toMatchObject({ damage: "2d10+2*@sb", parry: null });
+  expect(itemOf(read(EXPORTS.french), "Sabre")).toMatchObject({
+    ...{ weaponClass: "meleeWeapon", damage: "1d10 + @sb", type: "rending", parry: -10, primitive: true },
+  });
+});
+
+test("dark-heresy-2nd's qualities are those that its players have left switched on", () => {
+  expect(itemOf(read(EXPORTS.stepped), "Ripper")).toMatchObject({
+    ...{ weaponClass: "meleeWeapon", damage: "1d10+1 + @sb", type: "rending", penetration: "2", semiAuto: 0 },
+    ...{ tearing: true, primitive: false, parry: 0, equipped: false },
+  });
+});
+
+test("a flame weapon sets its target alight, and damage that cannot be read is none", () => {
+  expect(itemOf(read(EXPORTS.stepped), "Censer Gun")).toMatchObject({
+    ...{ weaponClass: "heavyWeapon", flame: true, onHit: shipped("hand-flamer").onHit },
+    ...{ damage: "0", penetration: "", range: 0, clip: { max: 0 }, description: "<p>Damage: Special</p>" },
+  });
+});
+
+test("dark-heresy-v1's guns are read in French", () => {
+  expect(itemOf(read(EXPORTS.french), "Pétoire")).toMatchObject({
+    ...{ weaponClass: "pistol", damage: "1d10+2", type: "explosive", range: 25, solidShot: true },
+    ...{ semiAuto: 0, fullAuto: 6, clip: { value: 3, max: 18 }, description: "" },
+  });
+});
+
+test.each([
+  ["20*PR", "20*@pr", ""],
+  ["1.5km x PR", "1500 * @pr", ""],
+  ["1k*@pr", "1000*@pr", ""],
+  ["WPB*5m", "@wb*5", ""],
+  ["Self", "", ""],
+  ["As far as PR sees", "", "<p>Range: As far as PR sees</p>"],
+])("a power's range of %s", (written, range, description) => {
+  const items = [{ name: "Cold Lantern", type: "psychicPower", system: { range: written } }];
+  expect(itemOf(read({ ...EXPORTS.flat, items }), "Cold Lantern")).toMatchObject({ range, description });
 });
 
 test("every French name leads to a shipped power", () => {
@@ -80,8 +148,8 @@ test("a threshold comes from the compendium with the mechanics, or is asked for"
   expect(itemOf(reading, "FIRE BOLT")).toEqual(shipped("fire-bolt"));
   expect(texts(reading.questions)).toEqual(["Cold Lantern: Threshold"]);
   expect(itemOf(reading, "Cold Lantern")).toMatchObject({
-    ...{ threshold: null, focusTime: "fullAction", sustainable: true, range: "" },
-    description: "It dims.<p>Range: 10 m x PR</p>",
+    ...{ threshold: null, focusTime: "fullAction", sustainable: true, range: "10 * @pr" },
+    description: "It dims.",
   });
 
   const answered = (answer) => read(EXPORTS.flat, { [reading.questions[0].key]: answer });

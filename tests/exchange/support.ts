@@ -33,6 +33,8 @@ const characteristics = (willpower, more?) => ({
   willpower,
 });
 const power = (name, system = {}) => ({ name, type: "psychicPower", system });
+const weapon = (name, system, flags = {}) => ({ name, type: "weapon", system, flags });
+const quality = (name, enabled = true) => ({ name, type: "attackSpecial", system: { enabled, level: 0 } });
 
 /** Made up after each system's schema. */
 export const EXPORTS = {
@@ -67,6 +69,12 @@ export const EXPORTS = {
       }),
       { name: "Laspistol", type: "weapon", system: {} },
       { name: "Odd Gun", type: "weapon", system: {} },
+      weapon("Lasgun", {
+        ...{ class: "basic", damage: "1D10+4", damageType: "energy", penetration: "1", range: 110 },
+        ...{ rateOfFire: { single: 1, burst: 2, full: 0 }, clip: { value: 7, max: 40 }, attack: 5 },
+        special: "Unreliable,  Toxic (2)",
+      }),
+      weapon("Psalm Maul", { class: "melee", damage: "2d10+2*SB", damageType: "impact", special: "Unwieldy" }),
       { name: "Old Plate", type: "armour", system: { part: { head: 0, body: 4 } } },
       { name: "Psyker", type: "aptitude", system: {} },
     ],
@@ -80,7 +88,18 @@ export const EXPORTS = {
       wounds: { value: 3, max: 12 },
       psy: { rating: 3 },
     },
-    items: [power("deja vu")],
+    items: [
+      power("deja vu"),
+      weapon(
+        "Ripper",
+        {
+          ...{ class: "Melee/ Thrown", damage: "1d10+1", damageType: "R", penetration: 2, range: 5, equipped: false },
+          ...{ rateOfFire: { single: -1, burst: -1, full: -1 }, special: { primitive: 7 } },
+        },
+        { "dark-heresy-2nd": { nested: [quality("Tearing"), quality("Balanced", false)] } },
+      ),
+      weapon("Censer Gun", { class: "Heavy", damage: "Special", damageType: "Energy", special: { flame: true } }),
+    ],
   },
   french: {
     name: "Séraphine",
@@ -88,11 +107,22 @@ export const EXPORTS = {
     system: {
       characteristics: { forceMentale: { value: 52 }, cc: { value: 28 } },
       psyRating: 1,
+      skills: { esquive: { mastery: "10", bonus: 5 }, natation: { mastery: "0" }, jeu: { mastery: "untrained" } },
       resources: { wounds: { value: 3, max: 11 }, fate: { value: 2, max: 2 }, corruption: 5, thrones: 40 },
     },
     items: [
       power("Guérison (DH)", { threshold: 6 }),
       power("Brume", { discipline: "telepathie", threshold: 12, focusTime: "1AC", sustained: true, range: "1 km" }),
+      weapon("Sabre", { damageFormula: "1d10", damageType: "penetrant", attributes: "Mal équilibrée, primitive" }),
+      {
+        name: "Pétoire",
+        type: "rangedWeapon",
+        system: {
+          ...{ group: "poing", damageFormula: "1d10+2", damageType: "explosif", attributes: "-", range: 25 },
+          ...{ fireModes: "S/-/6", ammo: { current: 3, max: 18 } },
+        },
+      },
+      { name: "Gilet", type: "armour", system: { locations: { tete: 0, corps: 3, brasDroit: 2 } } },
     ],
   },
 };

@@ -1,4 +1,4 @@
-import { entriesAt, textAt, valueAt } from "../../rules/core/foreign.ts";
+import { entriesAt, firstText, textAt, valueAt } from "../../rules/core/foreign.ts";
 import type { CharacterReader, Exported, ExportedActor, ForeignItem } from "../../rules/core/foreign.ts";
 import { slugify } from "../../rules/core/ids.ts";
 import { describeProblem, inspect } from "../../rules/core/parse.ts";
@@ -25,6 +25,7 @@ const exportedFrom = (data: unknown): Exported => ({
   name: textAt(data, "name"),
   type: textAt(data, "type"),
   system: valueAt(data, "system") ?? valueAt(data, "data"),
+  flags: valueAt(data, "flags"),
 });
 
 function parseExport(text: string): ExportedActor & { img: string } {
@@ -35,7 +36,7 @@ function parseExport(text: string): ExportedActor & { img: string } {
     refuse("exchange.refusal.json", { reason: excerpt((error as Error).message, 120) });
   }
   const items = entriesAt(data, "items").map(([, item]) => exportedFrom(item));
-  const origin = ORIGINS.map((path) => textAt(data, path)).find(Boolean) ?? "";
+  const origin = firstText(data, ...ORIGINS);
   return { ...exportedFrom(data), origin, items, img: textAt(data, "img") };
 }
 
@@ -90,7 +91,7 @@ class Importer {
   }
 
   #item(item: ForeignItem, index: number): ItemSource | undefined {
-    const { name, type, alias = name, own = {}, cells, needs } = item;
+    const { name, type, alias = name, own = {}, cells, keepsFigures, needs } = item;
     const { items, power } = this.#context.ruleset;
     const shape = Object.hasOwn(items, type) ? items[type] : undefined;
     const shipped = this.#shipped.get(`${type} ${fold(name)}`) ?? this.#shipped.get(`${type} ${fold(alias)}`);
@@ -102,8 +103,9 @@ class Importer {
 
     const base = shipped
       ? Object.fromEntries(Object.keys(settable(shape)).map((key) => [key, shipped.system[key]]))
-      : { identifier: slugify(name), ...this.#fromCells(name, shape, cells ?? {}) };
-    const system: Record<string, unknown> = { ...base, ...own };
+      : { identifier: slugify(name) };
+    const read = !shipped || keepsFigures ? this.#fromCells(item, shape) : {};
+    const system: Record<string, unknown> = { ...base, ...own, ...read };
     if (needs && shipped && system[needs] !== shipped.system[needs]) {
       const values = { field: label(needs), value: textAt(system, needs), shipped: textAt(shipped.system, needs) };
       this.#remark("notes", name, t("exchange.foreign.differs", values));
@@ -113,9 +115,14 @@ class Importer {
   }
 
   /** The user cannot mend an export as they can a spreadsheet, so what cannot be read goes into the description. */
-  #fromCells(name: string, shape: Shape, cells: Record<string, string>): Record<string, unknown> {
+  #fromCells({ name, cells = {}, unautomated = {} }: ForeignItem, shape: Shape): Record<string, unknown> {
     const { description = "", ...figures } = cells;
     const system = { description };
+    const describe = (key: string, cell: string, reason: "described" | "unautomated"): void => {
+      const heading = label(key.split(".", 1)[0] ?? key);
+      system.description += paragraphs(`${this.#context.localize(heading)}: ${cell}`);
+      this.#remark("notes", name, t(`exchange.foreign.${reason}`, { field: heading, value: excerpt(cell) }));
+    };
     for (const { key, field } of columnsOf(shape)) {
       const cell = figures[key];
       if (!cell) continue;
@@ -124,11 +131,9 @@ class Importer {
         if (inspect({ field }, { field: value }, this.#context.rules).problems.length) refuse("invalid.kind");
         setAt(system, key, value);
       });
-      if (!problem) continue;
-      const heading = label(key);
-      system.description += paragraphs(`${this.#context.localize(heading)}: ${cell}`);
-      this.#remark("notes", name, t("exchange.foreign.described", { field: heading, value: excerpt(cell) }));
+      if (problem) describe(key, cell, "described");
     }
+    for (const [key, text] of Object.entries(unautomated)) if (text) describe(key, text, "unautomated");
     return system;
   }
 

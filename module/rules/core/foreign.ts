@@ -5,6 +5,7 @@ export interface Exported {
   name: string;
   type: string;
   system: unknown;
+  flags: unknown;
 }
 
 export interface ExportedActor extends Exported {
@@ -22,6 +23,10 @@ export interface ForeignItem {
   own?: Record<string, unknown>;
   /** Read like spreadsheet cells when the compendium has no such item. Without them, it is left out. */
   cells?: Record<string, string>;
+  /** The cells are read even when the compendium has the item, and hold over `own`. */
+  keepsFigures?: boolean;
+  /** Values that have no field here, by the name of a label. They go into the description. */
+  unautomated?: Record<string, string>;
   /** A number that the user is asked for when neither the export nor the compendium has it. */
   needs?: string;
 }
@@ -46,6 +51,9 @@ export function textAt(data: unknown, path: string): string {
   const value = valueAt(data, path);
   return ["string", "number", "boolean"].includes(typeof value) ? String(value).trim() : "";
 }
+
+export const firstText = (data: unknown, ...paths: string[]): string =>
+  paths.map((path) => textAt(data, path)).find(Boolean) ?? "";
 
 /** Older systems store figures as text. Whatever is no figure gives NaN, which no field accepts. */
 export function numberAt(data: unknown, path: string): number | undefined {

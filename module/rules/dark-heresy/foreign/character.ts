@@ -1,8 +1,9 @@
-import { entriesAt, numberAt, textAt, valueAt, type ExportedActor, type ForeignCharacter } from "../../core/foreign.ts";
+import { entriesAt, numberAt, textAt, valueAt } from "../../core/foreign.ts";
+import type { ExportedActor, ForeignCharacter, ForeignItem } from "../../core/foreign.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { CHARACTERISTICS } from "../shapes.ts";
 import { FRENCH_CHARACTERISTICS } from "./french.ts";
-import { itemFrom, skillsFrom } from "./items.ts";
+import { frenchSkillsFrom, itemFrom, skillsFrom } from "./items.ts";
 
 /** How one family of systems keeps a character. */
 export interface Dialect {
@@ -16,8 +17,7 @@ export interface Dialect {
   notes: string;
   /** What `wounds.value` counts. */
   wounds: "left" | "lost" | "unknown";
-  /** A skill's bonus from its `advance`; below 0 it is untrained. */
-  skillBonus?: (advance: number) => number;
+  skills: (system: unknown, notes: Text[]) => ForeignItem[];
 }
 
 const ENGLISH = {
@@ -27,12 +27,17 @@ const ENGLISH = {
   fatigue: "fatigue.value",
   notes: "bio.notes",
 };
-const FLAT: Dialect = { ...ENGLISH, parts: { base: 1, advance: 1 }, wounds: "lost", skillBonus: (advance) => advance };
+const FLAT: Dialect = {
+  ...ENGLISH,
+  parts: { base: 1, advance: 1 },
+  wounds: "lost",
+  skills: (system, notes) => skillsFrom(system, (advance) => advance, notes),
+};
 const STEPPED: Dialect = {
   ...ENGLISH,
   parts: { base: 1, advance: 5, modifier: 1 },
   wounds: "left",
-  skillBonus: (advance) => 10 * (advance - 1),
+  skills: (system, notes) => skillsFrom(system, (advance) => 10 * (advance - 1), notes),
 };
 const FRENCH: Dialect = {
   keys: FRENCH_CHARACTERISTICS,
@@ -42,6 +47,7 @@ const FRENCH: Dialect = {
   fatigue: "resources.fatigue",
   notes: "biography",
   wounds: "unknown",
+  skills: frenchSkillsFrom,
 };
 
 function dialectOf({ origin, system }: ExportedActor): Dialect | undefined {
@@ -117,8 +123,8 @@ export function readCharacter(actor: ExportedActor): ForeignCharacter | undefine
     psyRating: figure(dialect.psyRating),
     notes: textAt(actor.system, dialect.notes),
   };
-  const skills = dialect.skillBonus ? skillsFrom(actor.system, dialect.skillBonus, notes) : [];
-  const fields = unread(actor.system, dialect.skillBonus ? [...read, "skills"] : read).slice(0, FIELDS_LISTED);
+  const skills = dialect.skills(actor.system, notes);
+  const fields = unread(actor.system, [...read, "skills"]).slice(0, FIELDS_LISTED);
   if (fields.length) leftOut.push(t("exchange.foreign.fields", { fields }));
   return { type: "dhCharacter", system, items: [...actor.items.map(itemFrom), ...skills], notes, leftOut };
 }

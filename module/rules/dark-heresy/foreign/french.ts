@@ -1,3 +1,5 @@
+import type { Characteristic, Location } from "../shapes.ts";
+
 /** In the order of `CHARACTERISTICS`. */
 export const FRENCH_CHARACTERISTICS = [
   "cc",
@@ -11,7 +13,39 @@ export const FRENCH_CHARACTERISTICS = [
   "sociabilite",
 ];
 
-/** Disciplines and focus times, by slug. */
+export const FRENCH_LOCATIONS: Record<Location, string> = {
+  head: "tete",
+  body: "corps",
+  rightArm: "brasDroit",
+  leftArm: "brasGauche",
+  rightLeg: "jambeDroite",
+  leftLeg: "jambeGauche",
+};
+
+export const FRENCH_SKILLS: Record<string, [name: string, characteristic: Characteristic]> = {
+  charisme: ["Charm", "fellowship"],
+  commandement: ["Command", "fellowship"],
+  contorsionnisme: ["Contortionist", "agility"],
+  deguisement: ["Disguise", "fellowship"],
+  deplacementSilencieux: ["Silent Move", "agility"],
+  dissimulation: ["Concealment", "agility"],
+  duperie: ["Deceive", "fellowship"],
+  enquete: ["Inquiry", "fellowship"],
+  escalade: ["Climb", "strength"],
+  esquive: ["Dodge", "agility"],
+  evaluation: ["Evaluate", "intelligence"],
+  fouille: ["Search", "perception"],
+  intimidation: ["Intimidate", "strength"],
+  jeu: ["Gamble", "intelligence"],
+  logique: ["Logic", "intelligence"],
+  marchandage: ["Barter", "fellowship"],
+  natation: ["Swim", "strength"],
+  psychologie: ["Scrutiny", "perception"],
+  resistanceIntoxications: ["Carouse", "toughness"],
+  vigilance: ["Awareness", "perception"],
+};
+
+/** Disciplines, focus times, and weapons' classes, damage types and qualities, by slug. */
 export const FRENCH_WORDS = new Map(
   Object.entries({
     mineur: "minor",
@@ -24,6 +58,20 @@ export const FRENCH_WORDS = new Map(
     ag: "freeAction",
     r: "reactionAction",
     etendue: "extendedAction",
+    poing: "pistol",
+    base: "basic",
+    lourde: "heavy",
+    jet: "thrown",
+    energie: "energy",
+    explosif: "explosive",
+    penetrant: "rending",
+    dechirante: "tearing",
+    "lance-flammes": "flame",
+    fiable: "reliable",
+    "peu-fiable": "unreliable",
+    equilibree: "balanced",
+    "mal-equilibree": "unbalanced",
+    encombrante: "unwieldy",
   }),
 );
 

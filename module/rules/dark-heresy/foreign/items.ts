@@ -1,14 +1,21 @@
-import { entriesAt, numberAt, textAt, valueAt, type Exported, type ForeignItem } from "../../core/foreign.ts";
+import {
+  entriesAt,
+  firstText,
+  numberAt,
+  textAt,
+  valueAt,
+  type Exported,
+  type ForeignItem,
+} from "../../core/foreign.ts";
 import { slugify } from "../../core/ids.ts";
 import { t, type Text } from "../../core/text.ts";
 import { CHARACTERISTICS, LOCATIONS, TRAINING } from "../shapes.ts";
-import { FRENCH_POWERS, FRENCH_WORDS } from "./french.ts";
+import { formulaFrom } from "./formula.ts";
+import { FRENCH_LOCATIONS, FRENCH_POWERS, FRENCH_SKILLS, FRENCH_WORDS } from "./french.ts";
+import { weaponFrom } from "./weapons.ts";
 
 const ABBREVIATIONS = ["WS", "BS", "S", "T", "Ag", "Int", "Per", "WP", "Fel"];
 const BEST_TRAINING = 20;
-
-const firstText = (system: unknown, ...paths: string[]): string =>
-  paths.map((path) => textAt(system, path)).find(Boolean) ?? "";
 
 const describe = (system: unknown): string =>
   [...new Set(["effect", "benefit", "description"].map((path) => textAt(system, path)))].filter(Boolean).join("\n");
@@ -27,9 +34,9 @@ function power({ name, system }: Exported): ForeignItem {
   const cells = {
     discipline: word("discipline"),
     focusTime: word("focusTime", "action"),
-    range: textAt(system, "range"),
+    range: formulaFrom(textAt(system, "range").replace(/^self$/i, "")),
     // The second edition gives the action that it takes to sustain a power.
-    sustainable: /action/i.test(sustained) ? "yes" : sustained,
+    sustainable: /action|^(?:half|full|free)$/i.test(sustained) ? "yes" : sustained,
     "overbleed.text": textAt(system, "overbleed").replace(/^-$/, ""),
     description: describe(system),
   };
@@ -49,9 +56,14 @@ export function itemFrom(item: Exported): ForeignItem {
     case "specialAbility":
       return { name, type: "dhTalent", cells };
     case "armour": {
-      const points = valueAt(system, "armourPoints") ?? valueAt(system, "part");
+      const points = valueAt(system, "armourPoints") ?? valueAt(system, "part") ?? valueAt(system, "locations");
       if (!points) return { name, type: "dhArmour" };
-      const armour = Object.fromEntries(LOCATIONS.map((location) => [location, numberAt(points, location)]));
+      const armour = Object.fromEntries(
+        LOCATIONS.map((location) => [
+          location,
+          numberAt(points, location) ?? numberAt(points, FRENCH_LOCATIONS[location]),
+        ]),
+      );
       return { name, type: "dhArmour", own: { armour, equipped }, cells };
     }
     case "gear":
@@ -62,7 +74,7 @@ export function itemFrom(item: Exported): ForeignItem {
       return { name, type: "dhGear", own: { quantity: numberAt(system, "quantity") }, cells };
     case "weapon":
     case "rangedWeapon":
-      return { name, type: "dhWeapon", own: { equipped } };
+      return weaponFrom(item, cells.description, equipped);
     case "advancedSkill":
       return { name, type: "dhSkill", own: { training: trainingAt(numberAt(system, "mastery") ?? 0) } };
     default:
@@ -73,7 +85,7 @@ export function itemFrom(item: Exported): ForeignItem {
 /** "techUse" becomes "Tech Use". */
 const titleOf = (key: string): string => key.charAt(0).toUpperCase() + key.slice(1).replace(/[A-Z]/g, " $&");
 
-/** The trained skills of a system that keeps them on the actor. */
+/** The trained skills of a system that keeps them on the actor. `bonusOf` is below 0 for an untrained one. */
 export function skillsFrom(system: unknown, bonusOf: (advance: number) => number, notes: Text[]): ForeignItem[] {
   return entriesAt(system, "skills").flatMap(([key, skill]) => {
     const characteristic = CHARACTERISTICS[ABBREVIATIONS.indexOf(textAt(skill, "characteristics.0"))] ?? "";
@@ -88,5 +100,15 @@ export function skillsFrom(system: unknown, bonusOf: (advance: number) => number
       if (bonus > BEST_TRAINING) notes.push(t("exchange.foreign.training", { name, bonus, best: BEST_TRAINING }));
       return [{ name, type: "dhSkill", own: { training }, cells: { characteristic } }];
     });
+  });
+}
+
+/** The basic skills of `dark-heresy-v1`, under their English names, by which the compendium knows them. */
+export function frenchSkillsFrom(system: unknown, notes: Text[]): ForeignItem[] {
+  return Object.entries(FRENCH_SKILLS).flatMap(([key, [name, characteristic]]) => {
+    const training = trainingAt(numberAt(system, `skills.${key}.mastery`) ?? NaN);
+    const bonus = numberAt(system, `skills.${key}.bonus`);
+    if (bonus) notes.push(t("exchange.foreign.skillBonus", { name, bonus }));
+    return training ? { name, type: "dhSkill", own: { training }, cells: { characteristic } } : [];
   });
 }

@@ -26,6 +26,8 @@ export interface FieldView {
   max?: number | undefined;
   locked?: boolean | undefined;
   choices?: (Choice & { selected?: boolean })[];
+  /** One of its choices would be cut short in a single column. */
+  wide?: boolean;
   /** The kind of document that may be dropped on it. */
   accepts?: string;
   enriched?: string;
@@ -188,11 +190,14 @@ export class FormView {
   }
 }
 
+const LETTERS_IN_A_COLUMN = 15;
+
 /** A stored value that is not on offer is listed too, so that the form never shows something else in its place. */
 function select(offered: Choice[], value: string, name = nameOf): Partial<FieldView> {
   const stray = offered.some((choice) => choice.value === value) ? [] : [{ value, label: value && name(value) }];
   return {
     kind: "select",
+    wide: offered.some(({ label }) => label.length > LETTERS_IN_A_COLUMN),
     choices: [...stray, ...offered].map((choice) => ({ ...choice, selected: choice.value === value })),
   };
 }

@@ -65,7 +65,9 @@ export async function catchUp(): Promise<void> {
 }
 
 async function renewProof(message: PsykanaMessage): Promise<void> {
-  if (lacksProof(message)) await enqueue(async () => lacksProof(message) && rewrite(message, {}));
+  if (!lacksProof(message)) return;
+  checkFormat(message.cardData.format);
+  await enqueue(async () => lacksProof(message) && rewrite(message, {}));
 }
 
 export function watchWorld(): Promise<void> {

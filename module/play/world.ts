@@ -122,6 +122,11 @@ export class FoundryWorld implements World {
     return game.users.some((user) => user.active && !user.isGM && actor?.testUserPermission(user, "OWNER") === true);
   }
 
+  underWay(card: string): boolean {
+    const message = game.messages.get(card);
+    return message?.isCard === true && ["writing", "undoing"].includes(message.state);
+  }
+
   table(reference: string): Promise<Table> {
     return loadTable(this.#ruleset, reference);
   }

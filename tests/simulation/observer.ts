@@ -79,9 +79,11 @@ export class Observer {
       }
     };
     let [undoing, unreceipted] = [false, false];
-    for (const [index, { card, receipt }] of account.ledger.entries()) {
+    const underWay = ({ card }) => ["writing", "undoing"].includes(cards.get(card)?.system.state);
+    const oldestFinished = account.ledger.find((entry) => !underWay(entry))?.card;
+    for (const { card, receipt } of account.ledger) {
       if (ledger.some((entry) => entry.card === card)) continue;
-      if (index === 0 && ledger.length === LEDGER_LENGTH) continue;
+      if (card === oldestFinished && ledger.length === LEDGER_LENGTH) continue;
       if (cards.has(card) && cards.get(card).system.state !== "undoing") fail(`lost the receipt of ${card}`);
       book(receipt, -1);
       account.applied.delete(card);

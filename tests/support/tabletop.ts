@@ -65,6 +65,7 @@ export class Tabletop {
       appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },
       hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
       attended: (uuid) => this.actors.get(uuid)?.player ?? false,
+      underWay: (id) => this.cards.some((card) => card.id === id && ["writing", "undoing"].includes(card.state)),
       table: async (reference) => {
         const source =
           (await load(this.roles[reference] ?? reference)) ?? refuse("table.missing", { table: reference });

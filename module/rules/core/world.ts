@@ -43,6 +43,8 @@ export interface World {
   hidden(uuid: string): boolean;
   /** A player who owns it is online. */
   attended(uuid: string): boolean;
+  /** The card is being written or undone, so only the ledgers know how far that got. */
+  underWay(card: string): boolean;
   /** By role or UUID. Refuses when the table is missing or unsound. */
   table(reference: string): Promise<Table>;
   /** A copy of an item in a compendium or the world. Undefined when there is none. */

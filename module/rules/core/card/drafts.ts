@@ -71,7 +71,7 @@ export class Drafts {
   writes(card: string): Write[] {
     return [...this.#drafts.values()].map(({ before, baseline, current, steps }) => ({
       before,
-      after: recorded(current, baseline, card, steps),
+      after: recorded(current, baseline, card, steps, this.#stage.world),
     }));
   }
 }

@@ -1,7 +1,7 @@
 import type { ActorData } from "../actor.ts";
 import { LIMITS } from "../limits.ts";
 import { copy } from "../shape.ts";
-import type { StoredActor } from "../world.ts";
+import type { StoredActor, World } from "../world.ts";
 import { difference, reverse, type Patch } from "./receipts.ts";
 
 /** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
@@ -28,8 +28,22 @@ const draftOf = (actor: StoredActor): StoredActor => ({
 
 const changeable = ({ system, items }: ActorData): object => ({ system, items });
 
+/** Makes room for one more. Forgetting an interrupted card would apply it twice when its runner returns. */
+function withRoom(ledger: LedgerEntry[], world: World): LedgerEntry[] {
+  const excess = ledger.length + 1 - LIMITS.ledger;
+  if (excess <= 0) return ledger;
+  const forgotten = ledger.filter(({ card }) => !world.underWay(card)).slice(0, excess);
+  return ledger.filter((entry) => !forgotten.includes(entry));
+}
+
 /** Adds steps to a card's entry. `baseline` is the actor as undo should leave it. */
-export function recorded(draft: StoredActor, baseline: ActorData, card: string, steps: string[]): StoredActor {
+export function recorded(
+  draft: StoredActor,
+  baseline: ActorData,
+  card: string,
+  steps: string[],
+  world: World,
+): StoredActor {
   const earlier = entryFor(draft, card);
   const entry = {
     card,
@@ -37,7 +51,7 @@ export function recorded(draft: StoredActor, baseline: ActorData, card: string, 
     receipt: [...(earlier?.receipt ?? []), ...difference(changeable(baseline), changeable(draft))],
   };
   const others = draft.ledger.filter((other) => other !== earlier);
-  return { ...draft, ledger: [...others, copy(entry)].slice(-LIMITS.ledger) };
+  return { ...draft, ledger: [...withRoom(others, world), copy(entry)] };
 }
 
 /** The write that takes a card back from an actor, if the actor remembers it. */

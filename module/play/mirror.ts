@@ -3,7 +3,8 @@ import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaActor } from "../documents/actor.ts";
 import { localize } from "../localize.ts";
 import type { Write } from "../rules/core/card/ledger.ts";
-import { iconPath, stableId } from "../rules/core/ids.ts";
+import { same } from "../rules/core/card/receipts.ts";
+import { iconPath } from "../rules/core/ids.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Stage } from "../rules/core/stage.ts";
 import { label } from "../rules/core/text.ts";
@@ -38,8 +39,6 @@ function iconChanges(actor: PsykanaActor, ruleset: Ruleset, statuses: Set<string
   if (missing.length) changes.push({ ...icons, action: "create", data: missing, keepId: true });
   return changes;
 }
-
-const summonedId = (holder: string, effect: string): string => stableId("summoned", holder, effect);
 
 export function summonerOf(token: TokenDocument): { actor: PsykanaActor; effect: string } | undefined {
   const { actor: uuid = "", id } = token.getFlag(SYSTEM_ID, "summonedBy") ?? {};
@@ -105,14 +104,16 @@ export async function summon({ before, after }: Write): Promise<void> {
   for (const { id, summoned } of after.system.effects) {
     if (!summoned || before.system.effects.some((effect) => effect.id === id)) continue;
     const { at } = summoned;
-    const [scene, _id] = [game.scenes.get(at.scene), summonedId(after.uuid, id)];
-    const creature = scene && !scene.tokens.has(_id) ? await inWorld(summoned.actor) : undefined;
+    const [scene, summonedBy] = [game.scenes.get(at.scene), { actor: after.uuid, id }];
+    // Known by its flag, because under a derived id one summoned again would pass for the one that other cards hit.
+    const placed = scene?.tokens.some((token) => same(token.getFlag(SYSTEM_ID, "summonedBy"), summonedBy));
+    const creature = scene && !placed ? await inWorld(summoned.actor) : undefined;
     if (!scene || !creature) continue;
     const beside = { x: Math.round(at.x + at.width / 2), y: Math.round(at.y - at.height / 2), elevation: at.elevation };
-    const flags = { [SYSTEM_ID]: { summonedBy: { actor: after.uuid, id } } };
+    const flags = { [SYSTEM_ID]: { summonedBy } };
     const summoner = actorAt(after.uuid);
     const level = onLevelOf(summoner && (summoner.token ?? tokensIn(scene, summoner)[0]));
     const token = await creature.getTokenDocument({ ...beside, ...level, actorLink: false, flags }, { parent: scene });
-    await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id }], { keepId: true });
+    await scene.createEmbeddedDocuments("Token", [token.toObject()]);
   }
 }

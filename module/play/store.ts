@@ -39,7 +39,7 @@ async function copyToToken(write: Pending): Promise<void> {
   if (items.length) await actor.updateEmbeddedDocuments("Item", items as never, { diff: false });
 }
 
-/** These come before the update and have fixed ids, so a retry finds them there. */
+/** These come before the update, and a retry finds them there. */
 async function createFirst(write: Pending): Promise<void> {
   const { actor, after } = write;
   const missing = new Map(

@@ -9,6 +9,7 @@ import {
   provoke,
   PSYKER,
   SOLDIER,
+  stateOf,
   storm,
   systemOf,
   woundsOf,
@@ -165,3 +166,41 @@ scenario("a summoned daemon is placed once and dismissed on time, by undo or whe
   expect(await tokens()).toBe(before);
   expect((await systemOf(gm, PSYKER)).effects).toEqual([]);
 });
+
+scenario("a daemon that is summoned again is a new one, so cards that hurt the first still undo", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  const summoning = await provoke(gm, { d10: [9, 2, 2, 2, 2], d100: [80, 65] });
+  await onCard(gm, summoning, "apply", { resolveAll: true });
+  const daemonsWounds = () => gm.evaluate(() => game.scenes.active.tokens.contents.at(-1).actor.system.wounds.value);
+  const unhurt = await daemonsWounds();
+  const blow = await gm.evaluate(async () => {
+    const { actor } = game.scenes.active.tokens.contents.at(-1);
+    return (await actor.perform("harm", { amount: "1", ignoresArmour: true, ignoresToughness: true })).id;
+  });
+  expect(await daemonsWounds()).toBe(unhurt - 1);
+
+  await onCard(gm, summoning, "undo");
+  await onCard(gm, summoning, "apply");
+  await onCard(gm, blow, "undo");
+  expect([await stateOf(gm, blow), await daemonsWounds()]).toEqual(["undone", unhurt]);
+});
+
+scenario(
+  "a summoning whose write fails places one daemon when it is tried again",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    const tokens = () => gm.evaluate(() => game.scenes.active.tokens.size);
+    const before = await tokens();
+    const summoning = await provoke(gm, { d10: [9, 2, 2, 2, 2], d100: [80, 65] });
+    await onCard(gm, summoning, "apply", { resolveAll: true });
+    await onCard(gm, summoning, "undo");
+    // The sweep would dismiss the first token before the retry could meet it.
+    await gm.evaluate(() => void Hooks.on("preDeleteToken", () => false));
+    server.failWrites({ documentName: "Actor", action: "update", times: 1 });
+    await onCard(gm, summoning, "apply");
+    expect([await stateOf(gm, summoning), await tokens()]).toEqual(["waiting", before + 1]);
+    await onCard(gm, summoning, "apply");
+    expect([await stateOf(gm, summoning), await tokens()]).toEqual(["done", before + 1]);
+  },
+  { sandboxOnly: true },
+);

@@ -2,9 +2,9 @@ import type { Api } from "../types/psykana.d.ts";
 import { exchange, openExchange } from "./exchange/register.ts";
 import { attempt } from "./localize.ts";
 import { once } from "./once.ts";
-import { play } from "./play/load.ts";
+import { play } from "./engine/load.ts";
 
-const commands = once(() => import("./habits/commands.ts"));
+const commands = once(() => import("./integrations/commands.ts"));
 
 /** `game.system.api`. `types/psykana.d.ts` is its contract and `docs/macros.md` its manual. */
 export const api: Api = {

@@ -1,4 +1,4 @@
-import { play } from "./play/load.ts";
+import { play } from "./engine/load.ts";
 
 /** None of these relays an update or takes a sender's word for anything. */
 export function registerQueries(): void {

@@ -50,7 +50,7 @@ const STEPS: Record<string, Step> = {
     run: () => write("dist/lang/en.json", JSON.stringify(mergeLanguage())),
   },
   content: {
-    inputs: ["packs", "docs", "module/habits", "module/rules", "lang", "system.json", "sandbox/server/world.ts"],
+    inputs: ["packs", "docs", "module/integrations", "module/rules", "lang", "system.json", "sandbox/server/world.ts"],
     outputs: ["dist/packs", "dist/docs", "dist/system.json", "build/demo-world.json"],
     run: async () => (await import("./build/content.ts")).buildContent(),
   },

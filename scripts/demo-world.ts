@@ -1,4 +1,4 @@
-import { welcomeMessage } from "../module/habits/welcome-message.ts";
+import { welcomeMessage } from "../module/integrations/welcome-message.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
 import { label, t } from "../module/rules/core/text.ts";

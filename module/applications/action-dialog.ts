@@ -3,7 +3,7 @@ import { localize } from "../localize.ts";
 import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
 import type { Game } from "../rules/core/card/advance.ts";
 import { Refusal } from "../rules/core/refusal.ts";
-import { Stage } from "../rules/core/stage.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import type { Prompt } from "../rules/core/views.ts";
 import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
@@ -93,12 +93,12 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
   async #assess({ ruleset, rules, world }: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
-    const stage = new Stage(world);
+    const view = new WorldView(world);
     const action = actionOf(rules, this.#intent.action);
     try {
-      const call = callOf(this.#intent, rules, stage);
+      const call = callOf(this.#intent, rules, view);
       const item = action.item ? call.item : undefined;
-      const actor = stage.stored(this.#intent.actor);
+      const actor = view.stored(this.#intent.actor);
       const title = action.title?.(call) ?? item?.name ?? this.#heading.title;
       const seen = item ? this.#intent.targets.filter((uuid) => game.user.isGM || !world.hidden(uuid)) : [];
       const targets = seen.flatMap((uuid) => world.appearance(uuid)?.name ?? []);
@@ -107,11 +107,11 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
         targets: targets.length > 0 && t("ui.dialog.targets", { targets }),
         ...(actor && { img: (item ?? actor).img, actor: actor.name }),
       };
-      const tables = await tablesFor(action, stage);
+      const tables = await tablesFor(action, view);
       this.#prompt = action.prompt?.(call, tables) ?? this.#prompt;
       const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(call), tables);
       if (odds) this.#prompt.chart = { rows: [{ value: "", label: t("ui.dialog.thisRoll"), odds, selected: false }] };
-      return { rule: await vet(this.#intent, ruleset, rules, stage) };
+      return { rule: await vet(this.#intent, ruleset, rules, view) };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.text };
       throw error;

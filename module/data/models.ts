@@ -40,7 +40,7 @@ const card = {
   journal: field.text(),
 };
 
-/** A click on a card by someone who may not update it; see `play/replies.ts`. */
+/** A click on a card by someone who may not update it; see `engine/replies.ts`. */
 const reply = { card: field.text() };
 
 const objects = (...names: string[]): Schema =>

@@ -2,8 +2,8 @@ import type { Card as MacroCard, Draw as DrawReport, Outcome, Question } from ".
 import { fromCardData, type CardData } from "../data/card.ts";
 import { attempt } from "../localize.ts";
 import { once } from "../once.ts";
-import { play } from "../play/load.ts";
-import type { Order } from "../play/replies.ts";
+import { play } from "../engine/load.ts";
+import type { Order } from "../engine/replies.ts";
 import type { Card } from "../rules/core/card/card.ts";
 import { visibleTo, walk, type Answer } from "../rules/core/card/lines.ts";
 

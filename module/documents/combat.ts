@@ -1,4 +1,4 @@
-import { play } from "../play/load.ts";
+import { play } from "../engine/load.ts";
 
 export class PsykanaCombat extends Combat {
   /** Each ruleset has its own formula, which lasting effects can change. */

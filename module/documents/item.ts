@@ -1,8 +1,8 @@
 import type { Power } from "../../types/psykana.d.ts";
 import { checkFormat } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
-import { play } from "../play/load.ts";
-import type { PerformOptions } from "../play/perform.ts";
+import { play } from "../engine/load.ts";
+import type { PerformOptions } from "../engine/perform.ts";
 import type { CommonItemSystem, Item as ItemData } from "../rules/core/actor.ts";
 import type { Odds } from "../rules/core/odds.ts";
 import { refuse } from "../rules/core/refusal.ts";

@@ -1,7 +1,7 @@
 import { rollModeIn } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { allowed, attempt } from "../localize.ts";
-import { play } from "../play/load.ts";
+import { play } from "../engine/load.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { tablesInUse } from "../settings.ts";

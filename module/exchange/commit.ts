@@ -2,7 +2,7 @@ import type { Imported, ImportOptions } from "../../types/psykana.d.ts";
 import type { Item } from "../rules/core/actor.ts";
 import { slugify } from "../rules/core/ids.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
-import { Stage } from "../rules/core/stage.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import { t } from "../rules/core/text.ts";
 import { CLASH_CHOICES, findClashes, renamer } from "./formats/clashes.ts";
 import type { ItemSource } from "./formats/reading.ts";
@@ -52,7 +52,7 @@ async function checkAdmission({ actor }: Preview, steps: Step[]): Promise<void> 
   if (!actor) return;
   const { rules, world } = await actor.game();
   const replaced = new Set(steps.filter(({ action }) => action === "replaced").map(({ id }) => id));
-  const staged = new Stage(world).actor(actor.uuid);
+  const staged = new WorldView(world).actor(actor.uuid);
   const bearer = { ...staged, items: staged.items.filter(({ id }) => !replaced.has(id)) };
   for (const { id, source, action } of steps) {
     if (action === "skipped") continue;

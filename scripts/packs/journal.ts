@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Marked, type Token, type Tokens } from "marked";
-import { GUIDE, GUIDE_UUID, guidePageId } from "../../module/habits/guide.ts";
+import { GUIDE, GUIDE_UUID, guidePageId } from "../../module/integrations/guide.ts";
 import { t } from "../../module/rules/core/text.ts";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { filesUnder, inRoot, readText } from "../files.ts";

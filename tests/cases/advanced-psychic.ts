@@ -1,7 +1,7 @@
 import { levelOf } from "../../module/rules/advanced-psychic/levels.ts";
 import { phaseAttempt } from "../../module/rules/advanced-psychic/turn.ts";
 import { blankEffect } from "../../module/rules/core/effects.ts";
-import { Stage } from "../../module/rules/core/stage.ts";
+import { WorldView } from "../../module/rules/core/world-view.ts";
 
 const [UNIT, POWER] = ["advancedPsychicUnit", "advancedPsychicPower"];
 
@@ -22,7 +22,7 @@ export default {
     const actor = await tools.actor(UNIT, { psykerLevel: level });
     await game.system.api.catchUp();
     const { rules, world } = await actor.game();
-    const stage = new Stage(world);
+    const stage = new WorldView(world);
     const [turn, major, minor] = rules
       .sheet(stage.actor(actor.uuid), stage, {})
       .tabs[0].panels.map(({ note }) => note.args);

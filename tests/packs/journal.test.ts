@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GUIDE_UUID, guidePageId } from "../../module/habits/guide.ts";
+import { GUIDE_UUID, guidePageId } from "../../module/integrations/guide.ts";
 import { loadGuide } from "../../scripts/packs/journal.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -1,20 +1,26 @@
 import { actionOf, callOf, tablesFor, vet } from "../../module/rules/core/action.ts";
-import { isDue } from "../../module/rules/core/actions/time.ts";
-import { advance, settled, undo } from "../../module/rules/core/card/advance.ts";
+import { advance, settled } from "../../module/rules/core/card/advance.ts";
+import { PREVIEW } from "../../module/rules/core/card/authority.ts";
 import { newCard } from "../../module/rules/core/card/card.ts";
-import { walk } from "../../module/rules/core/card/lines.ts";
+import { outcomeOf, walk } from "../../module/rules/core/card/lines.ts";
+import { afterUndo, checkUndoable, undoWrites } from "../../module/rules/core/card/undo.ts";
+import { visibleTo } from "../../module/rules/core/card/visible.ts";
+import { reachesOthers } from "../../module/rules/core/effects.ts";
+import { keepTime } from "../../module/rules/core/timekeeping.ts";
 import { awaitedSeals, newSecret, revealing, sealOf } from "../../module/rules/core/card/seals.ts";
 import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
-import { stableId, uniformFrom } from "../../module/rules/core/ids.ts";
+import { seededFaces, stableId, uniformFrom } from "../../module/rules/core/ids.ts";
 import { parse } from "../../module/rules/core/parse.ts";
 import { refuse, Refusal } from "../../module/rules/core/refusal.ts";
 import { copy, defaults } from "../../module/rules/core/shape.ts";
-import { Stage } from "../../module/rules/core/stage.ts";
+import { WorldView } from "../../module/rules/core/world-view.ts";
 import { tableSource } from "../../module/rules/core/stored-table.ts";
 import { resolveTable } from "../../module/rules/core/tables.ts";
 import { loadPacks } from "../../scripts/packs/source.ts";
 
 let packs;
+
+const EVERYTHING = { authorOwns: () => true, writes: () => true };
 
 /**
  * A ruleset played in memory, with the shipped packs and the real card engine, by one GM. Actors are named by their
@@ -30,6 +36,12 @@ export class Tabletop {
   /** Every roll made, as `{ count, sides, faces }`. */
   rolls = [];
   seed = 1;
+  /** With a seed here, each die depends only on what it is rolled for, as in a skip of time. */
+  keyedSeed = 0;
+  /** A GM is online. */
+  refereed = true;
+  /** The players' actors whose owners are not online. */
+  away = new Set();
   /** What each side's client has sealed, by seal. Delete one to lose it. */
   secrets = new Map();
   #scripted = {};
@@ -56,7 +68,8 @@ export class Tabletop {
       clock: this.clock,
       settings: this.settings,
       actor: (uuid) => this.actors.get(uuid),
-      holders: () => [...this.actors.values()].filter(({ system }) => system.effects.length).map(({ uuid }) => uuid),
+      holders: () =>
+        [...this.actors.values()].filter(({ system }) => system.effects.some(reachesOthers)).map(({ uuid }) => uuid),
       present: () => [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid)),
       party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),
       place: (uuid) => tokenOf(uuid)?.place,
@@ -64,7 +77,8 @@ export class Tabletop {
       side: (uuid) => tokenOf(uuid)?.side ?? 1,
       appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },
       hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
-      attended: (uuid) => this.actors.get(uuid)?.player ?? false,
+      attended: (uuid) => (this.actors.get(uuid)?.player ?? false) && !this.away.has(uuid),
+      refereed: this.refereed,
       underWay: (id) => this.cards.some((card) => card.id === id && ["writing", "undoing"].includes(card.state)),
       table: async (reference) => {
         const source =
@@ -72,7 +86,7 @@ export class Tabletop {
         return resolveTable(source, load, this.rules);
       },
       item: async (uuid) => this.#compendiumItem(uuid),
-      roll: async (count, sides) => this.#roll(count, sides),
+      roll: async (count, sides, { key }) => this.#keyedRoll(count, sides, key) ?? this.#roll(count, sides),
     };
   }
 
@@ -80,14 +94,19 @@ export class Tabletop {
     return { ruleset: this.ruleset, rules: this.rules, world: this.world };
   }
 
-  get stage() {
-    return new Stage(this.world);
+  get view() {
+    return new WorldView(this.world);
   }
 
   /** The next faces for each die size: `script({ d10: [9, 4], d100: [80] })`. After them, dice are seeded. */
   script(faces) {
     this.#scripted = copy(faces);
     return this;
+  }
+
+  #keyedRoll(count, sides, key) {
+    if (!this.keyedSeed) return undefined;
+    return key === "seed" ? [this.keyedSeed] : seededFaces(this.keyedSeed, key, count, sides);
   }
 
   #roll(count, sides) {
@@ -108,7 +127,7 @@ export class Tabletop {
       type,
       system: data,
       items: [],
-      ledger: [],
+      receipts: [],
       outsideStatuses: [],
       player,
     });
@@ -149,11 +168,24 @@ export class Tabletop {
 
   /** The actor as rules see it, with `statuses` and `effects`. */
   actor(uuid) {
-    return this.stage.actor(uuid);
+    return this.view.actor(uuid);
   }
 
+  /** A player who owns only this actor. */
+  reader(uuid) {
+    return { gm: false, owns: (actor) => actor === uuid, knows: ({ readers }) => readers.includes(uuid) };
+  }
+
+  /** As the actor's own player sees it. */
   sheet(uuid, tables = {}) {
-    return this.rules.sheet(this.actor(uuid), this.stage, tables);
+    const view = new WorldView(this.world, this.reader(uuid));
+    return this.rules.sheet(view.actor(uuid), view, tables);
+  }
+
+  /** The parts of a card that this actor's player sees. */
+  seenBy(uuid, card) {
+    const reader = this.reader(uuid);
+    return visibleTo(reader, card, !card.audience || reader.knows(card.audience) ? "full" : "own");
   }
 
   #id() {
@@ -165,11 +197,11 @@ export class Tabletop {
   }
 
   /** Throws the `Refusal` that a user would be shown. Other keys than these are the action's options. */
-  async perform(actor, action, { override = false, ...request } = {}) {
+  async perform(actor, action, { override = false, audience = null, ...request } = {}) {
     const intent = this.#intent(actor, action, request);
-    const rule = await vet(intent, this.ruleset, this.rules, this.stage);
+    const rule = await vet(intent, this.ruleset, this.rules, this.view);
     if (rule && !override) throw new Refusal(rule);
-    const card = { ...newCard(this.#id(), intent), overridden: rule ?? null };
+    const card = { ...newCard(this.#id(), intent), overridden: rule ?? null, audience };
     this.cards.push(card);
     return this.advance(card);
   }
@@ -180,29 +212,33 @@ export class Tabletop {
 
   async odds(actor, item, request = {}, name = "manifest") {
     const action = actionOf(this.rules, name);
-    const call = callOf(this.#intent(actor, name, { item, ...request }), this.rules, this.stage);
-    return action.odds(action.plan(call), await tablesFor(action, this.stage));
+    const call = callOf(this.#intent(actor, name, { item, ...request }), this.rules, this.view);
+    return action.odds(action.plan(call), await tablesFor(action, this.view));
   }
 
   async prompt(actor, name, request = {}) {
     const action = actionOf(this.rules, name);
     return action.prompt(
-      callOf(this.#intent(actor, name, request), this.rules, this.stage),
-      await tablesFor(action, this.stage),
+      callOf(this.#intent(actor, name, request), this.rules, this.view),
+      await tablesFor(action, this.view),
     );
   }
 
-  /** Runs the card again, updating the same object. */
-  async advance(card, authority = {}) {
-    const everything = { trust: "all", authorOwns: () => true, writes: () => true, replies: [] };
-    const nothing = { rehearsal: false, consent: false, resolveAll: false, automatic: false };
-    const result = await advance(copy(card), this.game, { ...everything, ...nothing, ...authority });
+  /** Runs the card again, updating the same object. `consent` is true for the GM's, or lists the actors it covers. */
+  async advance(card, { consent = false, ...authority } = {}) {
+    const covers = (actor) => consent === true || consent.includes(actor);
+    const given = { ...PREVIEW, ...EVERYTHING, ...(consent && { consent: { covers } }), ...authority };
+    const result = await advance(copy(card), this.game, given);
     this.#store(result.writes);
-    Object.assign(card, copy(settled(result.card, this.world)));
+    this.#update(card, settled(result.card, this.world));
     const replies = awaitedSeals(card.lines)
       .filter(({ seal }) => this.secrets.has(seal))
       .map(({ key, seal }) => ({ key, answer: revealing(this.secrets.get(seal)), speaksFor: () => true }));
-    return replies.length ? this.advance(card, { ...authority, replies }) : card;
+    return replies.length ? this.advance(card, { ...authority, consent, replies }) : card;
+  }
+
+  #update(card, next) {
+    return Object.assign(card, copy(next), { outcome: copy(outcomeOf(next.lines)) });
   }
 
   #store(writes) {
@@ -218,9 +254,10 @@ export class Tabletop {
     return this.advance(card, { consent: true });
   }
 
-  /** The GM's "Roll all and apply". */
+  /** `card.apply({ resolveAll: true })`, which goes on when the card has to be redrawn. */
   async resolve(card) {
     await this.advance(card, { consent: true, resolveAll: true });
+    if (card.redrawn) await this.advance(card, { consent: true, resolveAll: true });
     const overdue = awaitedSeals(card.lines).map(({ key }) => key);
     return overdue.length ? this.advance(card, { consent: true, resolveAll: true, overdue }) : card;
   }
@@ -248,21 +285,30 @@ export class Tabletop {
   /** Ticks or unticks an actor in the card's first roster. */
   tick(card, actor, ticked) {
     const [{ key }] = this.lines(card, "roster");
-    card.journal.ticks[key] = { ...card.journal.ticks[key], [actor]: ticked };
-    return this.advance(card);
+    return this.advance(card, { tick: { key, actors: [actor], ticked } });
   }
 
-  undo(card) {
-    const result = undo(card, this.world, this.actors.keys());
-    for (const { after } of result.writes) this.actors.set(after.uuid, copy(after));
-    return Object.assign(card, result.card);
+  /** By default the GM's. With `actors`, it is their owner's. */
+  async undo(card, { actors = undefined, wholly = false } = {}) {
+    checkUndoable(card, this.world);
+    if (actors) card.undoAsked = true;
+    this.#store(undoWrites(card, this.world, { covers: (actor) => actors?.includes(actor) ?? true, wholly }));
+    return this.#update(card, await afterUndo(copy(card), this.game, { wholly }));
   }
 
-  /** Posts the card for whatever time has brought, if it has brought anything. */
-  async sweep() {
-    const stage = this.stage;
-    const targets = [...this.actors.keys()].filter((uuid) => isDue(uuid, this.rules, stage));
-    return targets.length ? this.perform("", "time", { targets }) : undefined;
+  /** Posts cards for whatever has fallen due, and gives the last of them. */
+  async sweep({ spared = [], ...given } = {}) {
+    const actors = [...this.actors.keys()];
+    const keeping = { actors, spared, timed: true, held: [], offstage: false, pause: async () => {}, ...given };
+    let last;
+    for (let steps = 0; steps < 20; steps++) {
+      const step = await keepTime(this.game, { ...keeping, id: this.#id(), authority: EVERYTHING });
+      if (!step) return last;
+      this.#store(step.writes);
+      if (step.card) this.cards.push((last = this.#update({}, settled(step.card, this.world))));
+      if (step.stopped) return this.perform("", "lethal", { ...step.stopped.options, targets: actors });
+    }
+    throw new Error("Something stays due however often it is played.");
   }
 
   wait(seconds) {

@@ -1,7 +1,7 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
-import { Stage } from "../../rules/core/stage.ts";
+import { WorldView } from "../../rules/core/world-view.ts";
 import type { Table } from "../../rules/core/tables.ts";
 import type { SheetView } from "../../rules/core/views.ts";
 
@@ -17,6 +17,6 @@ export async function sheetView(actor: PsykanaActor): Promise<{ rules: Rules; vi
     }
   });
   await Promise.all(loading);
-  const stage = new Stage(world);
-  return { rules, view: rules.sheet(stage.actor(actor.uuid), stage, tables) };
+  const view = new WorldView(world);
+  return { rules, view: rules.sheet(view.actor(actor.uuid), view, tables) };
 }

@@ -1,7 +1,7 @@
 import { api } from "../../api.ts";
-import { SECONDS_IN } from "../../habits/commands.ts";
+import { SECONDS_IN } from "../../integrations/commands.ts";
 import { attempt, localize } from "../../localize.ts";
-import { actorAt } from "../../play/world.ts";
+import { actorAt } from "../../engine/world.ts";
 import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import { t } from "../../rules/core/text.ts";
 import { buttonOf, press } from "../actor/press.ts";

@@ -1,9 +1,9 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
-import { whereaboutsOf } from "../../play/tokens.ts";
-import { gameFor } from "../../play/world.ts";
+import { whereaboutsOf } from "../../engine/tokens.ts";
+import { gameFor } from "../../engine/world.ts";
 import { effectsPanel } from "../../rules/core/panels.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
-import { Stage } from "../../rules/core/stage.ts";
+import { WorldView } from "../../rules/core/world-view.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Figure, Panel, Vital } from "../../rules/core/views.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
@@ -66,9 +66,9 @@ async function psykerEntry(member: Member): Promise<object> {
 async function affectedEntries(ruleset: Ruleset, members: Member[]): Promise<object[]> {
   const own = members.filter(({ actor }) => actor.ruleset === ruleset);
   if (!own.length) return [];
-  const stage = new Stage((await gameFor(ruleset, whereaboutsOf())).world);
+  const view = new WorldView((await gameFor(ruleset, whereaboutsOf())).world);
   return own.flatMap((member) => {
-    const panel = effectsPanel(stage.actor(member.actor.uuid), stage);
+    const panel = effectsPanel(view.actor(member.actor.uuid), view);
     return panel.rows?.length ? [entryOf(member, [panel])] : [];
   });
 }

@@ -1,6 +1,6 @@
 import type { PsykanaMessage } from "../../documents/chat-message.ts";
 import { localize } from "../../localize.ts";
-import { actorAt } from "../../play/world.ts";
+import { actorAt } from "../../engine/world.ts";
 import { outstanding, walk } from "../../rules/core/card/lines.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import type { Application } from "../base.ts";

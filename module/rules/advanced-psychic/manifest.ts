@@ -41,8 +41,8 @@ export const manifest = action<Psyker, Power>()({
   item: POWER,
   tables: ["perils"],
 
-  plan({ actor, item: { system: power }, stage, options }) {
-    const present = presentOf(actor.uuid, stage);
+  plan({ actor, item: { system: power }, view, options }) {
+    const present = presentOf(actor.uuid, view);
     const { grade, range, needsTest, staysFor } = power;
     const { period } = present;
     const casting: Casting = { needsTest, staysFor, period, level: actor.system.psykerLevel, cost: costOf(power) };
@@ -50,9 +50,9 @@ export const manifest = action<Psyker, Power>()({
   },
 
   check(call) {
-    const { actor, stage } = call;
+    const { actor, view } = call;
     const { name, system: power } = call.item;
-    const present = presentOf(actor.uuid, stage);
+    const present = presentOf(actor.uuid, view);
     checkAble(actor);
     checkKnown(actor, power.grade, powersOf(actor, power.grade).length);
     checkAttempts(actor, power.grade, present.period);
@@ -65,9 +65,9 @@ export const manifest = action<Psyker, Power>()({
   odds: ({ terms }) => castingOdds(terms),
 
   prompt(call) {
-    const { actor, stage, options } = call;
+    const { actor, view, options } = call;
     const power = call.item.system;
-    const { turn, period, phase } = presentOf(actor.uuid, stage);
+    const { turn, period, phase } = presentOf(actor.uuid, view);
     const terms = testTerms(actor, power, options.modifier);
     const cost = t("aps.costOf", { cost: costOf(power), points: pointsIn(actor.system, turn) });
     return {
@@ -85,14 +85,19 @@ export const manifest = action<Psyker, Power>()({
 
   *run({ present, casting, grade, range, terms }, scope, source) {
     const { cost, period } = casting;
-    yield* enterTurn(present.turn, scope, { kept: true });
+    yield* enterTurn(present.turn, scope, { permanent: true });
     const [turnId, phaseId] = [yield* newId(), yield* newId()];
     const paid = cost ? t("change.counter", { counter: label("psychicPoints"), amount: signed(-cost) }) : null;
-    yield* change<Psyker>(scope.caster, paid, (draft) => {
-      draft.system.psychicPoints.value = Math.max(0, draft.system.psychicPoints.value - cost);
-      recordAttempt(draft, { id: turnId, kind: grade, period });
-      recordAttempt(draft, { id: phaseId, ...phaseAttempt(present) });
-    });
+    yield* change<Psyker>(
+      scope.caster,
+      paid,
+      (draft) => {
+        draft.system.psychicPoints.value = Math.max(0, draft.system.psychicPoints.value - cost);
+        recordAttempt(draft, { id: turnId, kind: grade, period });
+        recordAttempt(draft, { id: phaseId, ...phaseAttempt(present) });
+      },
+      { cost: true },
+    );
 
     const test = terms && (yield* psychicTest(terms));
     const { passed: success = true, perils = false, total = null } = test ?? {};

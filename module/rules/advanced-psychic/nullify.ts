@@ -8,7 +8,7 @@ import { reasonAgainst, refuse } from "../core/refusal.ts";
 import { change, newId, read, report, reportEach, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { checkAble } from "../wargame/casting.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
@@ -31,11 +31,11 @@ export const nullifyTerms = (actor: Actor<Psyker>, { level, cost }: Casting): Te
   ]),
 ];
 
-function checkNullifier(actor: Actor<Psyker>, caster: string, { needsTest }: Casting, stage: Stage): void {
+function checkNullifier(actor: Actor<Psyker>, caster: string, { needsTest }: Casting, view: WorldView): void {
   checkAble(actor);
   if (!needsTest) refuse("aps.refusal.untested");
-  if (!stage.among("enemies", caster, actor.uuid)) refuse("aps.refusal.friendly");
-  checkAttempts(actor, "nullify", periodOf(turnOf(actor.uuid, stage)));
+  if (!view.among("enemies", caster, actor.uuid)) refuse("aps.refusal.friendly");
+  checkAttempts(actor, "nullify", periodOf(turnOf(actor.uuid, view)));
 }
 
 interface Attempt {
@@ -43,9 +43,9 @@ interface Attempt {
   period: string;
 }
 
-const attemptOn = (casting: Casting, actor: Actor<Psyker>, stage: Stage): Attempt => ({
+const attemptOn = (casting: Casting, actor: Actor<Psyker>, view: WorldView): Attempt => ({
   terms: nullifyTerms(actor, casting),
-  period: periodOf(turnOf(actor.uuid, stage)),
+  period: periodOf(turnOf(actor.uuid, view)),
 });
 
 function* tryToNullify({ terms, period }: Attempt, actor: string, main: boolean): Rule<boolean> {
@@ -60,14 +60,16 @@ function* tryToNullify({ terms, period }: Attempt, actor: string, main: boolean)
 export function* offerNullify(casting: Casting, scope: Scope): Rule<boolean> {
   const attempts = yield* offerReaction<Psyker, boolean>(
     {
-      offer(actor, stage) {
-        if (reasonAgainst(() => checkNullifier(actor, scope.caster, casting, stage))) return undefined;
+      offer(actor, view) {
+        if (reasonAgainst(() => checkNullifier(actor, scope.caster, casting, view))) return undefined;
         const target = sumOf(nullifyTerms(actor, casting));
         const prompt = t("aps.offer", { target, percent: Math.round(100 * chanceUnder(target)) });
         return { prompt, choices: [{ id: "nullify", label: label("nullify") }] };
       },
       *respond(_, { subject }) {
-        const attempt = yield* read(subject, (actor: Actor<Psyker>, stage) => attemptOn(casting, actor, stage));
+        const attempt = yield* read("attempt", subject, (actor: Actor<Psyker>, view) =>
+          attemptOn(casting, actor, view),
+        );
         return yield* tryToNullify(attempt, subject, false);
       },
     },
@@ -78,8 +80,8 @@ export function* offerNullify(casting: Casting, scope: Scope): Rule<boolean> {
 
 const options = { caster: field.text(), effect: field.text() };
 
-function powerInPlay({ stage, options: chosen }: Call<Psyker, unknown, Record<keyof typeof options, string>>): Effect {
-  const effect = inPlay(chosen.caster, stage).find(({ id }) => id === chosen.effect);
+function powerInPlay({ view, options: chosen }: Call<Psyker, unknown, Record<keyof typeof options, string>>): Effect {
+  const effect = inPlay(chosen.caster, view).find(({ id }) => id === chosen.effect);
   return effect && castingOf(effect).staysFor === "remainsInPlay" ? effect : refuse("refusal.effectGone");
 }
 
@@ -91,9 +93,9 @@ export const nullify = action<Psyker>()({
   plan(call) {
     const effect = powerInPlay(call);
     const power = { actor: call.options.caster, id: effect.id };
-    return { power, name: effect.name, ...attemptOn(castingOf(effect), call.actor, call.stage) };
+    return { power, name: effect.name, ...attemptOn(castingOf(effect), call.actor, call.view) };
   },
-  check: (call) => checkNullifier(call.actor, call.options.caster, castingOf(powerInPlay(call)), call.stage),
+  check: (call) => checkNullifier(call.actor, call.options.caster, castingOf(powerInPlay(call)), call.view),
   odds: ({ terms }) => ({ success: chanceUnder(sumOf(terms)) }),
   *run({ power, name, ...attempt }, scope) {
     const nullified = yield* tryToNullify(attempt, scope.caster, true);

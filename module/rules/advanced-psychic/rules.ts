@@ -8,7 +8,7 @@ import { manifest } from "./manifest.ts";
 import { nullify } from "./nullify.ts";
 import { advancedPsychic, type Psyker } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
-import { newTurn, nextPhase, timekeeper } from "./turn.ts";
+import { newTurn, nextPhase, trigger } from "./turn.ts";
 
 const statuses = Object.keys(advancedPsychic.statuses);
 
@@ -27,7 +27,7 @@ export const rules: Rules<Psyker> = {
   variableNames: [...Object.keys(CORE_VARIABLES), ...UNIT_VARIABLES, "level"],
   variables: (actor) => ({ ...unitVariables(actor), level: actor.system.psykerLevel }),
   traits: (actor) => [...unitTraits(actor), ...(actor.system.psykerLevel ? ["psyker"] : [])],
-  timekeeper,
+  trigger,
   admit,
   sheet,
 };

@@ -1,7 +1,7 @@
 import type { Actor } from "../core/actor.ts";
 import { sumOf } from "../core/modifiers.ts";
 import { effectsPanel } from "../core/panels.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
@@ -54,40 +54,40 @@ function powersPanel(actor: Actor<Psyker>, grade: Grade): Panel {
   return { title: label(`${grade}s`), note, rows, empty: t("wargame.noPowers"), adds: POWER };
 }
 
-/** Opposing powers that could be nullified. Those of a hidden psyker are not given away. */
-function opposingRows(actor: Actor<Psyker>, stage: Stage): SheetRow[] {
-  const { world } = stage;
-  const opponents = world.present().filter((uuid) => stage.among("enemies", actor.uuid, uuid) && !world.hidden(uuid));
+/** Opposing powers that could be nullified. */
+function opposingRows(actor: Actor<Psyker>, view: WorldView): SheetRow[] {
+  const { world } = view;
+  const opponents = world.present().filter((uuid) => view.among("enemies", actor.uuid, uuid));
   return opponents.flatMap((caster) =>
-    inPlay(caster, stage).flatMap((effect): SheetRow[] => {
+    inPlay(caster, view).flatMap((effect): SheetRow[] => {
       const casting = castingOf(effect);
-      if (effect.private || !casting.needsTest || casting.staysFor !== "remainsInPlay") return [];
+      if (!casting.needsTest || casting.staysFor !== "remainsInPlay") return [];
       const { id, name, img } = effect;
       const chance = chanceUnder(sumOf(nullifyTerms(actor, casting)));
       const buttons = [{ action: "nullify", label: label("nullify"), options: { caster, effect: id } }];
-      return [{ name, img, tags: [stage.nameOf(caster)], chance, buttons }];
+      return [{ name, img, tags: [view.nameOf(caster)], chance, buttons }];
     }),
   );
 }
 
-function psychicPanels(actor: Actor<Psyker>, stage: Stage): Panel[] {
-  const own = inPlay(actor.uuid, stage).map((effect) => inPlayRow(effect, t("aps.revoke"), stage));
+function psychicPanels(actor: Actor<Psyker>, view: WorldView): Panel[] {
+  const own = inPlay(actor.uuid, view).map((effect) => inPlayRow(effect, t("aps.revoke"), view));
   const playing = [
     { title: t("aps.inPlay"), rows: own, running: true },
-    { title: t("aps.opposing"), rows: opposingRows(actor, stage) },
+    { title: t("aps.opposing"), rows: opposingRows(actor, view) },
   ];
   return [
-    turnPanel(actor, presentOf(actor.uuid, stage)),
+    turnPanel(actor, presentOf(actor.uuid, view)),
     ...playing.filter(({ rows }) => rows.length),
     powersPanel(actor, "majorPower"),
     powersPanel(actor, "minorPower"),
   ];
 }
 
-export function sheet(actor: Actor<Psyker>, stage: Stage): SheetView {
+export function sheet(actor: Actor<Psyker>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
-  const unit = { id: "profile", panels: [effectsPanel(actor, stage), profilePanel("psykerLevel")] };
-  const powers = level || actor.items.length ? [{ id: "powers", panels: psychicPanels(actor, stage) }] : [];
+  const unit = { id: "profile", panels: [effectsPanel(actor, view), profilePanel("psykerLevel")] };
+  const powers = level || actor.items.length ? [{ id: "powers", panels: psychicPanels(actor, view) }] : [];
   return {
     subtitle: [...(level ? [t("wargame.psykerOfLevel", { level })] : []), ...unitSubtitle(actor)],
     vitals: [{ path: "wounds" }, ...(level ? [{ path: "psychicPoints" }] : [])],

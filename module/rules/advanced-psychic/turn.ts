@@ -7,7 +7,7 @@ import { branch, change, newId, read, report, type ChangeOptions, type Rule } fr
 import type { Rules } from "../core/ruleset.ts";
 import type { Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { t, type Phrase } from "../core/text.ts";
 import { checkPsyker } from "../wargame/casting.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
@@ -32,10 +32,10 @@ export interface Present {
 }
 
 /** The phase is the furthest that anyone has begun this turn, so either player can move it on for both. */
-export function presentOf(uuid: string, stage: Stage): Present {
-  const turn = turnOf(uuid, stage);
+export function presentOf(uuid: string, view: WorldView): Present {
+  const turn = turnOf(uuid, view);
   const period = periodOf(turn);
-  const marks = fellows<Psyker>(uuid, stage).flatMap(({ system }) =>
+  const marks = fellows<Psyker>(uuid, view).flatMap(({ system }) =>
     system.phases.filter((mark) => mark.period === period),
   );
   return { turn, period, phase: Math.max(0, ...marks.map(({ phase }) => phase)) };
@@ -71,7 +71,7 @@ const lapsed = ({ effects }: Psyker, turn: Turn): Effect[] =>
 /** Brings the subject into a turn: full points, and an end to the last turn's powers. */
 export function* enterTurn(turn: Turn, scope: Scope, options: ChangeOptions): Rule {
   const { subject } = scope;
-  const { due, restored, over } = yield* read(subject, ({ system }: Actor<Psyker>) => ({
+  const { due, restored, over } = yield* read("turn", subject, ({ system }: Actor<Psyker>) => ({
     due: behind(system, turn),
     restored: !hasBegun(system, turn) && system.psychicPoints.value < levelOf(system).points,
     over: lapsed(system, turn).map(({ id, name }) => ({ id, name })),
@@ -90,9 +90,9 @@ export function* enterTurn(turn: Turn, scope: Scope, options: ChangeOptions): Ru
   for (const { id, name } of over) yield* branch(endEffect({ actor: subject, id }, name, scope, options));
 }
 
-export const timekeeper: NonNullable<Rules<Psyker>["timekeeper"]> = {
-  due(actor, stage) {
-    const turn = turnOf(actor.uuid, stage);
+export const trigger: NonNullable<Rules<Psyker>["trigger"]> = {
+  due(actor, view) {
+    const turn = turnOf(actor.uuid, view);
     return behind(actor.system, turn) || lapsed(actor.system, turn).length > 0 || awaitsElimination(actor);
   },
   *run(scope) {
@@ -105,8 +105,8 @@ export const nextPhase = action<Psyker>()({
   /** `from` is the phase that the sheet showed, so that two players who click together move it on once. */
   options: { from: field.optionalNumber(0, PHASES - 1) },
   icon: "sundial",
-  plan({ actor, stage, options }) {
-    const { period, phase } = presentOf(actor.uuid, stage);
+  plan({ actor, view, options }) {
+    const { period, phase } = presentOf(actor.uuid, view);
     if ((options.from ?? phase) !== phase) refuse("aps.refusal.movedOn", { phase: phaseText(phase) });
     return phase + 1 < PHASES ? { period, phase: phase + 1 } : refuse("aps.refusal.lastPhase");
   },

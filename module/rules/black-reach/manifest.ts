@@ -1,12 +1,13 @@
+import { enactAndAwait } from "../core/draws.ts";
 import { action } from "../core/action.ts";
 import { attemptsIn, originOf, recordAttempt, type Actor, type Item } from "../core/actor.ts";
 import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
-import { commit, dice, newId, report, say, show, within, type Rule } from "../core/rule.ts";
+import { commit, dice, newId, report, say, show, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
@@ -29,14 +30,14 @@ export interface Casting {
   bonuses: Term[];
 }
 
-export function castingOf(actor: Actor<Unit>, { markerCost }: Power, stage: Stage, further = 0): Casting {
+export function castingOf(actor: Actor<Unit>, { markerCost }: Power, view: WorldView, further = 0): Casting {
   const { system } = actor;
   const modifiers = effectModifiers(actor);
   const reduction = modified(system.costReduction, applying(modifiers, "costReduction")) + further;
   return {
     cost: Math.max(LEAST_COST, markerCost - reduction),
-    markers: markersIn(system, turnOf(actor.uuid, stage), stage),
-    penalty: settingsOf(stage).markerPenalty,
+    markers: markersIn(system, turnOf(actor.uuid, view), view),
+    penalty: settingsOf(view).markerPenalty,
     bonuses: asTerms([
       { label: label("psykerLevel"), value: system.psykerLevel },
       ...applying(modifiers, "psychicTest"),
@@ -69,14 +70,14 @@ const chanceAt = memoise(
 export const chanceOfPerils = (casting: Casting): number => chanceAt(sumOf(testTerms(casting)));
 
 /** Null when the power has no limit. */
-export function usesLeft(actor: Actor<Unit>, power: Item<Power>, stage: Stage): number | null {
-  const placed = inPlay(actor.uuid, stage).filter(({ origin }) => origin === originOf(power));
+export function usesLeft(actor: Actor<Unit>, power: Item<Power>, view: WorldView): number | null {
+  const placed = inPlay(actor.uuid, view).filter(({ origin }) => origin === originOf(power));
   const { maximumUses } = power.system;
   return maximumUses === null ? null : Math.max(0, maximumUses - placed.length);
 }
 
-export const hasCast = (actor: Actor<Unit>, stage: Stage): boolean =>
-  attemptsIn(actor, "cast", periodOf(turnOf(actor.uuid, stage))) > 0;
+export const hasCast = (actor: Actor<Unit>, view: WorldView): boolean =>
+  attemptsIn(actor, "cast", periodOf(turnOf(actor.uuid, view))) > 0;
 
 /** A marker is an effect on the caster, and whatever the power does to others hangs on it. */
 function* resolve({ maximumUses, leavesMarker, consequences }: Power, scope: Scope): Rule {
@@ -90,18 +91,18 @@ export const manifest = action<Unit, Power>()({
   item: POWER,
   tables: ["perils"],
 
-  plan: ({ actor, item, stage, options }) => ({
-    casting: castingOf(actor, item.system, stage, options.furtherReduction),
-    turn: turnOf(actor.uuid, stage),
+  plan: ({ actor, item, view, options }) => ({
+    casting: castingOf(actor, item.system, view, options.furtherReduction),
+    turn: turnOf(actor.uuid, view),
     range: item.system.range,
   }),
 
   check(call) {
-    const { actor, item, stage } = call;
+    const { actor, item, view } = call;
     checkAble(actor);
     checkPrimaris(actor, item);
-    if (usesLeft(actor, item, stage) === 0) refuse("blackReach.refusal.uses", { name: item.name });
-    if (hasCast(actor, stage)) refuse("blackReach.refusal.activation");
+    if (usesLeft(actor, item, view) === 0) refuse("blackReach.refusal.uses", { name: item.name });
+    if (hasCast(actor, view)) refuse("blackReach.refusal.activation");
     checkAim({ ...item.system, name: item.name }, call);
   },
 
@@ -109,9 +110,9 @@ export const manifest = action<Unit, Power>()({
   odds: ({ casting }) => ({ success: 1, perils: chanceOfPerils(casting) }),
 
   prompt(call) {
-    const { actor, item, stage, options } = call;
-    const casting = castingOf(actor, item.system, stage, options.furtherReduction);
-    const left = usesLeft(actor, item, stage);
+    const { actor, item, view, options } = call;
+    const casting = castingOf(actor, item.system, view, options.furtherReduction);
+    const left = usesLeft(actor, item, view);
     return {
       fields: ["furtherReduction"],
       terms: testTerms(casting),
@@ -126,15 +127,20 @@ export const manifest = action<Unit, Power>()({
 
   *run({ casting, turn, range }, scope, source) {
     const { cost } = casting;
-    yield* enterTurn(turn, scope, { kept: true });
+    yield* enterTurn(turn, scope, { permanent: true });
     yield* say(t("blackReach.replacesFiring"));
     const id = yield* newId();
-    const suppressed = yield* commit<Unit, number>(scope.caster, markersText(cost), (draft) => {
-      recordAttempt(draft, { id, kind: "cast", period: periodOf(turn) });
-      return addMarkers(draft, cost);
-    });
+    const suppressed = yield* commit<Unit, number>(
+      scope.caster,
+      markersText(cost),
+      (draft) => {
+        recordAttempt(draft, { id, kind: "cast", period: periodOf(turn) });
+        return addMarkers(draft, cost);
+      },
+      { cost: true },
+    );
     const { result, perils } = yield* psychicTest(testTerms(casting, suppressed));
-    if (perils) yield* within(drawPeril(scope), { awaits: scope.caster });
+    if (perils) yield* enactAndAwait(drawPeril(scope), scope);
 
     const resolved = yield* standing(scope.caster);
     yield* report({ success: true, cost, suppressed, result, perils, resolved });

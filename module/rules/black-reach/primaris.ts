@@ -54,22 +54,22 @@ const forfeit = (actor: ActorData): Item<Power>[] =>
 
 export const awaitsPrimaris = (actor: ActorData<Unit>): boolean => owed(actor).length + forfeit(actor).length > 0;
 
-const KEPT = { kept: true };
+const PERMANENT = { permanent: true };
 
 function* grant({ link, discipline }: Owed, actor: string): Rule {
   // The link counts as broken until it has loaded, so a missing power is not asked for again and again.
-  yield* change<Unit>(actor, null, ({ system }) => void system.brokenLinks.push(link), KEPT);
+  yield* change<Unit>(actor, null, ({ system }) => void system.brokenLinks.push(link), PERMANENT);
   const power = yield* loadItem<Power>(link, POWER);
   const item = { ...power, id: yield* newId(), system: { ...power.system, discipline, primaris: true, granted: true } };
   const add = (draft: ActorData<Unit>): void => {
     draft.system.brokenLinks = draft.system.brokenLinks.filter((other) => other !== link);
     draft.items.push(item);
   };
-  yield* change(actor, t("blackReach.granted", { name: power.name, discipline }), add, KEPT);
+  yield* change(actor, t("blackReach.granted", { name: power.name, discipline }), add, PERMANENT);
 }
 
 export function* settlePrimaris(scope: Scope): Rule {
-  const { gains, losses } = yield* read(scope.subject, (actor: Actor<Unit>) => ({
+  const { gains, losses } = yield* read("primaris", scope.subject, (actor: Actor<Unit>) => ({
     gains: owed(actor),
     losses: forfeit(actor).map((power) => ({ id: power.id, name: power.name, origin: originOf(power) })),
   }));
@@ -78,7 +78,7 @@ export function* settlePrimaris(scope: Scope): Rule {
     const remove = (draft: ActorData): void => {
       draft.items = draft.items.filter((item) => item.id !== id);
     };
-    yield* change(scope.subject, t("blackReach.withdrawn", { name }), remove, KEPT);
+    yield* change(scope.subject, t("blackReach.withdrawn", { name }), remove, PERMANENT);
     yield* recall(origin, scope);
   }
 }

@@ -40,9 +40,9 @@ export const rules: Rules<Unit> = {
   damage,
   heal,
   adjust: (_, amount, scope) => suppress(amount, scope),
-  timekeeper: {
-    due: (actor, stage) =>
-      awaitsSupply(actor.system, turnOf(actor.uuid, stage)) || awaitsPrimaris(actor) || awaitsElimination(actor),
+  trigger: {
+    due: (actor, view) =>
+      awaitsSupply(actor.system, turnOf(actor.uuid, view)) || awaitsPrimaris(actor) || awaitsElimination(actor),
     *run(scope) {
       yield* catchUp(enterTurn, scope);
       yield* settlePrimaris(scope);

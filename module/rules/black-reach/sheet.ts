@@ -1,6 +1,6 @@
 import type { Actor, Item } from "../core/actor.ts";
 import { effectsPanel } from "../core/panels.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
@@ -15,11 +15,11 @@ import { settingsOf, SUPPRESSED } from "./suppression.ts";
 import { TILE_VALUES, tileValue } from "./tile.ts";
 
 /** A power is always cast, so its row gives the chance of a peril in place of a chance of success. */
-function describe(actor: Actor<Unit>, power: Item<Power>, stage: Stage): Pick<SheetRow, "tags" | "figures"> {
+function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick<SheetRow, "tags" | "figures"> {
   const { discipline, primaris, house, range, maximumUses } = power.system;
-  const casting = castingOf(actor, power.system, stage);
+  const casting = castingOf(actor, power.system, view);
   const percent = Math.round(100 * chanceOfPerils(casting));
-  const left = usesLeft(actor, power, stage) ?? 0;
+  const left = usesLeft(actor, power, view) ?? 0;
   return {
     tags: [
       ...(discipline ? [discipline] : []),
@@ -35,10 +35,10 @@ function describe(actor: Actor<Unit>, power: Item<Power>, stage: Stage): Pick<Sh
   };
 }
 
-function turnPanel(actor: Actor<Unit>, stage: Stage): Panel {
-  const turn = turnOf(actor.uuid, stage);
-  const count = settingsOf(stage).supplyRecovery;
-  const title = hasCast(actor, stage) ? "blackReach.hasCast" : "blackReach.mayCast";
+function turnPanel(actor: Actor<Unit>, view: WorldView): Panel {
+  const turn = turnOf(actor.uuid, view);
+  const count = settingsOf(view).supplyRecovery;
+  const title = hasCast(actor, view) ? "blackReach.hasCast" : "blackReach.mayCast";
   return {
     title: actor.system.psykerLevel ? t(title) : label("supplyPhase"),
     note: t(inCombat(turn) ? "blackReach.supplyInCombat" : "blackReach.supplyByHand", { count }),
@@ -46,22 +46,22 @@ function turnPanel(actor: Actor<Unit>, stage: Stage): Panel {
   };
 }
 
-function psychicPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
-  const markers = inPlay(actor.uuid, stage).map((effect) => inPlayRow(effect, t("blackReach.recover"), stage));
+function psychicPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
+  const markers = inPlay(actor.uuid, view).map((effect) => inPlayRow(effect, t("blackReach.recover"), view));
   const rows = powersOf(actor).map((power): SheetRow => {
     const { id, name, img } = power;
-    return { name, img, item: id, ...describe(actor, power, stage), button: manifestButton(power) };
+    return { name, img, item: id, ...describe(actor, power, view), button: manifestButton(power) };
   });
   return [
-    turnPanel(actor, stage),
+    turnPanel(actor, view),
     { title: label("powers"), rows, empty: t("wargame.noPowers"), adds: POWER },
     ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers, running: true }] : []),
   ];
 }
 
-function unitPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
+function unitPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
   // The markers have their own counter at the top of the sheet.
-  const { rows = [], ...effects } = effectsPanel(actor, stage);
+  const { rows = [], ...effects } = effectsPanel(actor, view);
   const shown = rows.filter(({ buttons }) => buttons?.[0]?.options?.effect !== SUPPRESSED);
   const buttons = [{ action: "harm", label: label("harm"), icon: "heart-crack" }];
   return [
@@ -70,9 +70,9 @@ function unitPanels(actor: Actor<Unit>, stage: Stage): Panel[] {
   ];
 }
 
-export function sheet(actor: Actor<Unit>, stage: Stage): SheetView {
+export function sheet(actor: Actor<Unit>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
-  const unit = unitPanels(actor, stage);
+  const unit = unitPanels(actor, view);
   return {
     subtitle: level ? [t("wargame.psykerOfLevel", { level })] : [],
     vitals: [{ path: "wounds" }, { path: "suppressed.value", label: label("suppressed") }],
@@ -85,10 +85,10 @@ export function sheet(actor: Actor<Unit>, stage: Stage): SheetView {
     tabs:
       level || actor.items.length
         ? [
-            { id: "powers", panels: psychicPanels(actor, stage) },
+            { id: "powers", panels: psychicPanels(actor, view) },
             { id: "profile", panels: unit },
           ]
-        : [{ id: "profile", panels: [turnPanel(actor, stage), ...unit] }],
-    preview: (item) => describe(actor, { ...item, id: "", system: item.system as Power }, stage),
+        : [{ id: "profile", panels: [turnPanel(actor, view), ...unit] }],
+    preview: (item) => describe(actor, { ...item, id: "", system: item.system as Power }, view),
   };
 }

@@ -6,7 +6,8 @@ import { iconPath, stableId } from "../core/ids.ts";
 import type { Term } from "../core/modifiers.ts";
 import { change, read, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import { counterText } from "../core/verbs/harm.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t, type Phrase } from "../core/text.ts";
 import { hasBegun, inCombat, lastBegun, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
@@ -14,7 +15,7 @@ import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
 /** The id of the effect that shows the status on the token. */
 export const SUPPRESSED = stableId("suppressed");
 
-export const settingsOf = ({ world }: Stage): Settings => world.settings as Settings;
+export const settingsOf = ({ world }: WorldView): Settings => world.settings as Settings;
 
 export const penaltyTerm = (count: number, each: number): Term => ({
   label: t("blackReach.markers", { count }),
@@ -39,23 +40,27 @@ export function addMarkers({ uuid, system }: ActorData<Unit>, amount: number): n
 
 export function* suppress(amount: number, { subject }: Scope): Rule {
   if (!amount) return;
-  yield* change<Unit>(subject, markersText(amount), (draft, stage) => {
-    // Time passes by a token that nothing has changed yet. It is owed no supply phase for that.
-    const turn = turnOf(subject, stage);
-    if (!showsStatus(draft.system) && !hasBegun(draft.system, turn)) recordTurn(draft, turn);
-    addMarkers(draft, amount);
-  });
+  yield* change<Unit>(
+    subject,
+    counterText("suppressed", ({ suppressed }) => suppressed.value),
+    (draft, view) => {
+      // Time passes by a token that nothing has changed yet. It is owed no supply phase for that.
+      const turn = turnOf(subject, view);
+      if (!showsStatus(draft.system) && !hasBegun(draft.system, turn)) recordTurn(draft, turn);
+      addMarkers(draft, amount);
+    },
+  );
 }
 
 /** A supply phase ends each turn, so there is none before a combat's first round, nor for markers only just typed in. */
-function recovered(system: Unit, turn: Turn, stage: Stage): number {
+function recovered(system: Unit, turn: Turn, view: WorldView): number {
   if (hasBegun(system, turn) || !showsStatus(system) || (inCombat(turn) && turn.number === 1)) return 0;
   const last = lastBegun(system, turn);
-  return Math.min(system.suppressed.value, (last ? turn.number - last : 1) * settingsOf(stage).supplyRecovery);
+  return Math.min(system.suppressed.value, (last ? turn.number - last : 1) * settingsOf(view).supplyRecovery);
 }
 
-export const markersIn = (system: Unit, turn: Turn, stage: Stage): number =>
-  system.suppressed.value - recovered(system, turn, stage);
+export const markersIn = (system: Unit, turn: Turn, view: WorldView): number =>
+  system.suppressed.value - recovered(system, turn, view);
 
 /** The count can also be edited by hand or undone, which leaves the status behind. */
 export const awaitsSupply = (system: Unit, turn: Turn): boolean =>
@@ -63,15 +68,15 @@ export const awaitsSupply = (system: Unit, turn: Turn): boolean =>
 
 /** Brings the subject into a turn, through any supply phase that it has missed. */
 export function* enterTurn(turn: Turn, { subject }: Scope, options: ChangeOptions): Rule {
-  const markers = yield* read(subject, ({ system }: Actor<Unit>, stage) =>
-    awaitsSupply(system, turn) ? recovered(system, turn, stage) : null,
+  const markers = yield* read("supply", subject, ({ system }: Actor<Unit>, view) =>
+    awaitsSupply(system, turn) ? recovered(system, turn, view) : null,
   );
   if (markers === null) return;
   yield* change<Unit>(
     subject,
     markers ? t("blackReach.supplied", { count: markers }) : null,
-    (draft, stage) => {
-      addMarkers(draft, -recovered(draft.system, turn, stage));
+    (draft, view) => {
+      addMarkers(draft, -recovered(draft.system, turn, view));
       if (!hasBegun(draft.system, turn)) recordTurn(draft, turn);
     },
     options,
@@ -83,10 +88,11 @@ const usual = coreActions.condition as Action;
 /** In the token HUD, Suppressed gives one marker or takes them all away. */
 export const condition: Action = {
   ...usual,
+  check: (call) => (call.options.status === "suppressed" ? undefined : usual.check?.(call)),
   *run(plan, scope, source) {
     const { status, active } = plan as { status: string; active: boolean };
     if (status !== "suppressed") return yield* usual.run(plan, scope, source);
-    const held = yield* read(scope.subject, ({ system }: Actor<Unit>) => system.suppressed.value);
+    const held = yield* read("markers", scope.subject, ({ system }: Actor<Unit>) => system.suppressed.value);
     yield* suppress(active ? 1 : -held, scope);
   },
 };

@@ -25,10 +25,10 @@ function* rollAgainst(name: Text, die: Pool, terms: Term[], target: Term): Rule<
 
 /** For `Rules.test`. The source has no test but the psychic one, so this is a house rule. */
 export function* nerveTest({ stat, modifier, tags, asked }: TestStep, { subject }: Scope): Rule<TestResult> {
-  const terms = yield* read(subject, (actor: Actor<Unit>, stage) =>
+  const terms = yield* read("nerve", subject, (actor: Actor<Unit>, view) =>
     asTerms([
       ...applying(effectModifiers(actor), stat, ...tags),
-      penaltyTerm(actor.system.suppressed.value, settingsOf(stage).markerPenalty),
+      penaltyTerm(actor.system.suppressed.value, settingsOf(view).markerPenalty),
       { label: label("modifier"), value: modifier },
     ]),
   );
@@ -44,7 +44,9 @@ export const psychicAttack = verb({
   fields: { modifier: field.formula("2") },
   *run(step, scope) {
     const terms = asTerms([{ label: scope.origin.name, value: yield* amountOf(step.modifier, scope) }]);
-    const value = yield* read(scope.subject, (actor: Actor<Unit>) => Math.max(1, tileValue(actor, "defence")));
+    const value = yield* read("defence", scope.subject, (actor: Actor<Unit>) =>
+      Math.max(1, tileValue(actor, "defence")),
+    );
     const total = yield* rollAgainst(label("psychicAttack"), yield* dice(1, 6), terms, {
       label: label("defence"),
       value,

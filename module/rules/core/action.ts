@@ -6,7 +6,7 @@ import type { Rule } from "./rule.ts";
 import type { Rules, Ruleset } from "./ruleset.ts";
 import type { Scope } from "./scope.ts";
 import type { Data, Shape } from "./shape.ts";
-import type { Stage } from "./stage.ts";
+import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Phrase, Text } from "./text.ts";
 import type { Prompt } from "./views.ts";
@@ -26,7 +26,7 @@ export interface Intent {
 /** An intent, looked up in the world as it is now. */
 export interface Call<S extends CommonSystem = CommonSystem, I = CommonItemSystem, O = Record<string, unknown>> {
   rules: Rules;
-  stage: Stage;
+  view: WorldView;
   /** Reading it refuses when there is none, as reading `item` does. */
   actor: Actor<S>;
   item: Item<I>;
@@ -74,38 +74,43 @@ export const action =
 export const actionOf = (rules: Rules, name: string): Action =>
   (Object.hasOwn(rules.actions, name) ? rules.actions[name] : undefined) ?? refuse("refusal.unknownAction", { name });
 
-export function callOf(intent: Intent, rules: Rules, stage: Stage): Call {
+export function callOf(intent: Intent, rules: Rules, view: WorldView): Call {
   const { options, item: itemType } = actionOf(rules, intent.action);
   return {
     rules,
-    stage,
+    view,
     targets: intent.targets,
     options: parse(options, intent.options, rules),
     get actor() {
-      return stage.actor(intent.actor);
+      return view.actor(intent.actor);
     },
     get item() {
-      const item = stage.stored(intent.actor)?.items.find(({ id }) => id === intent.item) ?? refuse("refusal.itemGone");
+      const item = view.stored(intent.actor)?.items.find(({ id }) => id === intent.item) ?? refuse("refusal.itemGone");
       return item.type === itemType ? item : refuse("refusal.wrongItem", { name: item.name });
     },
   };
 }
 
-export async function tablesFor({ tables = [] }: Action, stage: Stage): Promise<Record<string, Table>> {
-  const entries = tables.map(async (role) => [role, await stage.world.table(role)] as const);
+export async function tablesFor({ tables = [] }: Action, view: WorldView): Promise<Record<string, Table>> {
+  const entries = tables.map(async (role) => [role, await view.world.table(role)] as const);
   return Object.fromEntries(await Promise.all(entries));
 }
 
 /** Refuses bad input, and gives the rule that forbids the action now, if one does. Nothing is rolled or changed. */
-export async function vet(intent: Intent, ruleset: Ruleset, rules: Rules, stage: Stage): Promise<Phrase | undefined> {
+export async function vet(
+  intent: Intent,
+  ruleset: Ruleset,
+  rules: Rules,
+  view: WorldView,
+): Promise<Phrase | undefined> {
   const action = actionOf(rules, intent.action);
-  const call = callOf(intent, rules, stage);
+  const call = callOf(intent, rules, view);
   if (action.item) {
     const { name, type, system } = call.item;
     const problem = reasonAgainst(() => parse(ruleset.items[type] ?? {}, system, rules));
     if (problem) throw new Refusal({ key: "invalid.in", args: { name, problem } });
   }
   action.plan(call);
-  await tablesFor(action, stage);
+  await tablesFor(action, view);
   return reasonAgainst(() => action.check?.(call));
 }

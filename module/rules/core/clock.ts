@@ -1,10 +1,20 @@
 export const ROUND_SECONDS = 5;
 
+export interface Encounter {
+  id: string;
+  round: number;
+  turn: number;
+  /** The combatants' actors. */
+  order: string[];
+  /** The turn in which each acts, where whole sides act together. By default, its place in the order. */
+  positions?: Record<string, number>;
+}
+
 export interface Clock {
   /** World time in seconds. */
   now: number;
-  /** Combats that have begun. `order` holds the combatants' actors. */
-  combats: { id: string; round: number; turn: number; order: string[] }[];
+  /** The combats under way in the scene. */
+  combats: Encounter[];
 }
 
 /** World time stands still within a round, so a moment can also name the turn that it falls in. */
@@ -12,10 +22,46 @@ export interface Moment {
   time: number;
   anchor: string | null;
   edge: "start" | "end";
+  /** It comes at the latest when this combat ends, because the clock then stands still. */
+  combat?: string;
+  /** The round in which it was set, and whether the anchor had yet to act. A turn taken in that round counts. */
+  firstTurn?: { time: number; ahead: boolean };
 }
 
-export const combatOf = (clock: Clock, actor: string | null): Clock["combats"][number] | undefined =>
+/** Where a moment falls in the order of play: the time of its round, and the half turns into that round. */
+export interface Instant {
+  now: number;
+  phase: number;
+  combat?: string;
+}
+
+export const combatOf = (clock: Clock, actor: string | null): Encounter | undefined =>
   clock.combats.find(({ order }) => actor !== null && order.includes(actor));
+
+const positionOf = ({ order, positions }: Encounter, actor: string): number =>
+  positions?.[actor] ?? order.indexOf(actor);
+
+export function isCurrent(clock: Clock, actor: string): boolean {
+  const combat = combatOf(clock, actor);
+  return combat !== undefined && positionOf(combat, actor) === combat.turn;
+}
+
+export function instantOf({ time, anchor, edge }: Moment, clock: Clock): Instant {
+  const combat = combatOf(clock, anchor);
+  if (!combat || anchor === null)
+    return { now: Math.min(clock.now, time + (edge === "end" ? ROUND_SECONDS : 0)), phase: 0 };
+  const now = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
+  return { now, phase: 2 * positionOf(combat, anchor) + (edge === "end" ? 2 : 1), combat: combat.id };
+}
+
+/** The clock as it stood at an earlier instant. */
+export const clockAt = (clock: Clock, { now, phase, combat: id }: Instant): Clock => ({
+  now,
+  combats: clock.combats.map((combat) => {
+    if (combat.id === id) return { ...combat, turn: Math.floor(phase / 2) };
+    return now < clock.now ? { ...combat, turn: 0 } : combat;
+  }),
+});
 
 /** Names the round that an actor is in, for limits that apply each round. Null outside combat. */
 export function roundOf(clock: Clock, actor: string): string | null {
@@ -24,27 +70,39 @@ export function roundOf(clock: Clock, actor: string): string | null {
 }
 
 /** Depends only on the present, not on the turns that led to it, so rewinding and advancing repeats nothing. */
-export function reached({ time, anchor, edge }: Moment, clock: Clock): boolean {
+export function reached({ time, anchor, edge, combat: fight }: Moment, clock: Clock): boolean {
+  if (fight !== undefined && !clock.combats.some(({ id }) => id === fight)) return true;
   if (clock.now < time) return false;
   if (clock.now >= time + ROUND_SECONDS) return true;
   const combat = combatOf(clock, anchor);
   if (!combat || anchor === null) return edge === "start";
-  const position = combat.order.indexOf(anchor);
+  const position = positionOf(combat, anchor);
   return edge === "start" ? combat.turn >= position : combat.turn > position;
 }
 
 /** The start or end of the actor's next turn, which is in this round if it has yet to act. */
 export function nextTurn(clock: Clock, actor: string, edge: Moment["edge"]): Moment {
   const combat = combatOf(clock, actor);
-  const yetToAct = combat !== undefined && combat.order.indexOf(actor) > combat.turn;
+  const yetToAct = combat !== undefined && positionOf(combat, actor) > combat.turn;
   return { time: clock.now + (yetToAct ? 0 : ROUND_SECONDS), anchor: actor, edge };
 }
 
-/** In combat this runs to the end of the present turn, so "one round" costs everyone exactly one turn. */
+/** What is this short, and begins in a fight, is over when the fight is. */
+const FIGHT_SECONDS = 60;
+
+export function withinFight(moment: Moment, clock: Clock, actor: string): Moment {
+  const combat = combatOf(clock, actor);
+  return combat && moment.time - clock.now <= FIGHT_SECONDS ? { ...moment, combat: combat.id } : moment;
+}
+
+/** In combat this follows the actor's own turns, so "one round" costs it one turn whatever becomes of the order. */
 export function after(clock: Clock, seconds: number, actor: string): Moment {
   const combat = combatOf(clock, actor);
-  const anchor = combat?.order[combat.turn] ?? null;
-  return { time: clock.now + seconds, anchor, edge: anchor ? "end" : "start" };
+  const time = clock.now + seconds;
+  if (!combat) return { time, anchor: null, edge: "start" };
+  const ahead = positionOf(combat, actor) > combat.turn;
+  const counted = seconds <= FIGHT_SECONDS && !isCurrent(clock, actor);
+  return { time, anchor: actor, edge: "end", ...(counted && { firstTurn: { time: clock.now, ahead } }) };
 }
 
 /** How many times something that is first due at `next`, and then at each interval, has come due. */

@@ -1,6 +1,6 @@
 import type { Draw as DrawReport } from "../../../types/psykana.d.ts";
 import { evaluate } from "./formula.ts";
-import { branch, reportEach, type Rule } from "./rule.ts";
+import { branch, pin, reportEach, within, type Rule } from "./rule.ts";
 import { enact, type Scope } from "./scope.ts";
 import { rowAt, type Row, type Table } from "./tables.ts";
 import { t } from "./text.ts";
@@ -11,14 +11,25 @@ export interface Draw {
   row: Row;
 }
 
-/** Rolls on a table and on every table that the result leads to. It only rolls, so odds can be taken of it. */
+/** Rolls on a table and on every table that the result leads to. No row acts yet. */
 export function* draw(table: Table, formula = table.formula, modifier = 0): Rule<Draw[]> {
   return yield* drawAt(table, (yield* evaluate(formula)).total + modifier);
 }
 
+/** The row for a total, as it was when the card first drew it. */
+export function* pinnedRow(table: Table, total: number): Rule<Row> {
+  const load = (): Row => {
+    const row = rowAt(table, total);
+    return { ...row, link: row.link && { ...row.link, rows: [] } };
+  };
+  const row = yield* pin(`row ${table.role ?? table.uuid} ${total}`, load, ({ name }) => name);
+  const rows = table.rows.length ? (rowAt(table, total).link?.rows ?? []) : [];
+  return { ...row, link: row.link && { ...row.link, rows } };
+}
+
 /** As `draw`, for a first total that is already known. */
 export function* drawAt(table: Table, total: number): Rule<Draw[]> {
-  const row = rowAt(table, total);
+  const row = yield* pinnedRow(table, total);
   return [{ table, total, row }, ...(row.link ? yield* draw(row.link) : [])];
 }
 
@@ -37,4 +48,10 @@ export function* enactDraws(draws: Draw[], scope: Scope): Rule {
       heading: { title: name, caption, img, description, house, warp: true, ...(row.link && { passing: true }) },
     });
   }
+}
+
+/** Does what the rows say, and waits for any roll or decision that could yet fell the caster. An absent GM holds up nothing. */
+export function* enactAndAwait(rows: Rule, { caster }: Scope): Rule {
+  const refereed = yield* pin("refereed", ({ world }) => world.refereed);
+  yield* within(rows, { awaits: refereed ? [caster, null] : [caster] });
 }

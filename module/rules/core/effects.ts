@@ -1,3 +1,4 @@
+import type { Audience } from "./audience.ts";
 import type { Moment } from "./clock.ts";
 import type { Variables } from "./formula.ts";
 import type { Modifier } from "./modifiers.ts";
@@ -40,18 +41,23 @@ export interface Effect {
   dismissible: boolean;
   /** Its statuses and modifiers act on everyone in the radius. With no `at`, the area moves with its holder. */
   area: { radius: number; at: Place | null; covers: Company } | null;
-  repeat: { next: Moment; every: number; left: number | null; consequences: Consequence[] } | null;
+  /** It is `paused` while its holder is dead. */
+  repeat: { next: Moment; every: number; left: number | null; consequences: Consequence[]; paused?: boolean } | null;
   atEnd: Consequence[];
   /** What its later consequences need of the scope that began it. */
   variables: Variables;
   targets: string[];
   /** A token that stays while it lasts. */
   summoned: { actor: string; at: Place } | null;
-  /** It came from a private roll, so cards about it are for its owner and the GM. */
-  private: boolean;
+  /** Who may know of it, and of all that follows from it. The engine sets it; null is everyone. */
+  audience: Audience | null;
   /** The ruleset's own facts, such as the threshold of a sustained power. */
   data: Record<string, unknown>;
 }
+
+/** Whether it ties its holder to other actors. Only such effects are ever looked for beyond the actor in hand. */
+export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether }: Effect): boolean =>
+  root || source !== null || area !== null || sharedWith.length > 0 || summoned !== null || tether !== undefined;
 
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];
@@ -75,7 +81,7 @@ export const blankEffect = (given: Pick<Effect, "id" | "name" | "img" | "caster"
   variables: {},
   targets: [],
   summoned: null,
-  private: false,
+  audience: null,
   data: {},
   ...given,
 });

@@ -38,3 +38,7 @@ export const iconPath = (name: string): string => `systems/psykana/icons/${name}
 
 /** A number in [0, 1) that depends only on the text. */
 export const uniformFrom = (text: string): number => hash(text, 0x811c9dc5) / 2 ** 32;
+
+/** Dice that depend only on a seed and on what they are rolled for. */
+export const seededFaces = (seed: number, key: string, count: number, sides: number): number[] =>
+  Array.from({ length: count }, (_, die) => 1 + Math.floor(uniformFrom(`${die}${key}${seed}`) * sides));

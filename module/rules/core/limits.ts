@@ -14,8 +14,8 @@ export const LIMITS = {
   /** Requests that one card may make, which stops tables that multiply one another. */
   cardSteps: 100_000,
   oddsReplays: 200_000,
-  /** Missed repeats of one effect that are played out when time is skipped. */
-  catchUp: 30,
-  /** Cards that an actor remembers, and so can undo. */
-  ledger: 50,
+  /** Repeats of one effect that are played in one skip of time: more than a day of rounds. */
+  repeats: 20_000,
+  /** Cards that an actor remembers, and so can undo: this many of its own, and as many that time brought. */
+  receipts: 50,
 } as const;

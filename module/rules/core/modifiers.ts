@@ -25,28 +25,32 @@ export interface SourcedModifier extends Modifier, Term {
 
 export const sumOf = (terms: readonly { value: number }[]): number => terms.reduce((sum, { value }) => sum + value, 0);
 
-/** Of the psychic modifiers to one statistic, only the best bonus and the worst penalty count. */
-export function suppressWeaker(modifiers: SourcedModifier[]): SourcedModifier[] {
+/** Of the modifiers to one statistic that share a `rivalry`, only the best bonus and the worst penalty count. */
+function suppressWeaker(modifiers: (SourcedModifier & { rivalry: string })[]): SourcedModifier[] {
   const strongest = new Map<string, SourcedModifier>();
-  const rivalry = ({ stat, mode, value }: Modifier): string => `${stat} ${mode} ${value < 0}`;
+  const contest = ({ rivalry, stat, mode, value }: (typeof modifiers)[number]): string =>
+    `${rivalry} ${stat} ${mode} ${value < 0}`;
   for (const modifier of modifiers) {
-    const rival = strongest.get(rivalry(modifier));
-    if (modifier.psychic && (!rival || Math.abs(modifier.value) > Math.abs(rival.value))) {
-      strongest.set(rivalry(modifier), modifier);
-    }
+    const rival = strongest.get(contest(modifier));
+    if (!rival || Math.abs(modifier.value) > Math.abs(rival.value)) strongest.set(contest(modifier), modifier);
   }
-  return modifiers.map((modifier) => ({
-    ...modifier,
-    suppressed: modifier.psychic && strongest.get(rivalry(modifier)) !== modifier,
-  }));
+  return modifiers.map((modifier) => {
+    const { rivalry: _rivalry, ...plain } = modifier;
+    const winner = strongest.get(contest(modifier));
+    return { ...plain, suppressed: winner !== modifier && (modifier.psychic || winner?.effect !== modifier.effect) };
+  });
 }
 
-/** Every modifier from the effects on an actor, the suppressed ones included. */
+/** Every modifier from the effects on an actor. Psychic ones do not stack, nor does one effect with itself. */
 export const effectModifiers = (actor: Actor): SourcedModifier[] =>
   suppressWeaker(
-    actor.effects.flatMap(({ id, name, psychic, modifiers }) =>
-      modifiers.map((modifier) => ({ ...modifier, label: name, effect: id, psychic, suppressed: false })),
-    ),
+    actor.effects.flatMap(({ id, name, origin, caster, psychic, modifiers }) => {
+      return modifiers.map((modifier) => {
+        // Of the values that are set, the latest stands.
+        const rivalry = psychic ? "" : modifier.mode === "set" ? id : JSON.stringify([origin, name, caster]);
+        return { ...modifier, label: name, effect: id, psychic, suppressed: false, rivalry };
+      });
+    }),
   );
 
 /** The modifiers that count for any of these statistics. */

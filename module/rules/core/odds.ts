@@ -44,7 +44,7 @@ function distribution({ count, sides, mark }: Omit<DiceRequest, "kind">): Weight
   return pools;
 }
 
-/** Plays a rule once for every way its dice can fall. The rule may roll, show and report, and nothing else. */
+/** Plays a rule once for every way its dice can fall. The rule may roll and show, and nothing else. */
 export function enumerate<T>(rule: () => Rule<T>, visit: (result: T, chance: number) => void): void {
   const answers: Pool[] = [];
   let replays = 0;
@@ -55,7 +55,7 @@ export function enumerate<T>(rule: () => Rule<T>, visit: (result: T, chance: num
     let step = run.next();
     for (let used = 0; !step.done;) {
       const request = step.value;
-      if (request.kind === "show" || request.kind === "report") step = run.next();
+      if (request.kind === "show") step = run.next();
       else if (request.kind !== "dice") throw new Error(`Odds cannot answer a "${request.kind}" request.`);
       else if (used < answers.length) step = run.next(answers[used++]);
       else {

@@ -2,7 +2,7 @@ import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { effectModifiers } from "./modifiers.ts";
-import type { Stage } from "./stage.ts";
+import type { WorldView } from "./world-view.ts";
 import { label, t, type Phrase } from "./text.ts";
 import { modifierText } from "./verbs/lasting.ts";
 import type { Panel, SheetRow } from "./views.ts";
@@ -20,9 +20,9 @@ export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
 }
 
 /** The actor's effects, with the time left and which modifiers a stronger one suppresses. Roots have their own panel. */
-export function effectsPanel(actor: Actor, stage: Stage): Panel {
+export function effectsPanel(actor: Actor, view: WorldView): Panel {
   const modifiers = effectModifiers(actor);
-  const held = stage.held(actor.uuid);
+  const held = view.held(actor.uuid);
   const effects = [...new Set([...held, ...actor.effects])].filter(({ root }) => !root);
   const rows = effects.map((effect): SheetRow => {
     const { id, name, img, statuses, dismissible } = effect;
@@ -34,7 +34,7 @@ export function effectsPanel(actor: Actor, stage: Stage): Panel {
       img,
       tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
-      figures: [{ label: label("lasts"), value: timeLeft(effect, stage.clock) }],
+      figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
       buttons: held.includes(effect) ? [end] : [],
     };
   });

@@ -1,7 +1,7 @@
 import { compile } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import { reasonAgainst, Refusal } from "./refusal.ts";
-import { copy, type Data, type Field, type Shape } from "./shape.ts";
+import { copy, type Consequence, type Data, type Field, type Shape } from "./shape.ts";
 import { label, t, type Phrase } from "./text.ts";
 
 /** What a ruleset lets its data say. */
@@ -136,4 +136,23 @@ export function parse<S extends Shape>(shape: S, value: unknown, vocabulary: Voc
   const { data, problems } = inspect(shape, value, vocabulary);
   if (problems[0]) throw new Refusal(describeProblem(problems[0]));
   return data;
+}
+
+function slimmed(field: Field, value: unknown, vocabulary: Vocabulary): unknown {
+  if (field.kind === "group") return withoutDefaults(field.fields, value as object, vocabulary);
+  if (field.kind === "list") return (value as unknown[]).map((entry) => slimmed(field.of, entry, vocabulary));
+  if (field.kind !== "consequences") return value;
+  return (value as Consequence[]).map((step) =>
+    withoutDefaults(vocabulary.verbs[step.do]?.fields ?? {}, step, vocabulary),
+  );
+}
+
+/** Leaves out of sound data what `withDefaults` would put back, which is most of it. */
+export function withoutDefaults(shape: Shape, data: object, vocabulary: Vocabulary): Record<string, unknown> {
+  const entries = Object.entries(data).flatMap(([name, value]: [string, unknown]): [string, unknown][] => {
+    const field = shape[name];
+    if (!field) return [[name, value]];
+    return JSON.stringify(value) === JSON.stringify(field.initial) ? [] : [[name, slimmed(field, value, vocabulary)]];
+  });
+  return Object.fromEntries(entries);
 }

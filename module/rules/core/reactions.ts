@@ -2,7 +2,7 @@ import type { Actor, CommonSystem } from "./actor.ts";
 import type { Answer, Question } from "./card/lines.ts";
 import { ask, branch, dice, join, look, say, within, type Progress, type Rule } from "./rule.ts";
 import type { Scope } from "./scope.ts";
-import type { Stage } from "./stage.ts";
+import type { WorldView } from "./world-view.ts";
 import { label, t } from "./text.ts";
 
 /** Added to every offer, and taken for whoever does not answer. */
@@ -18,7 +18,7 @@ export interface Reaction<S extends CommonSystem, T> {
   /** Who might react. Default: everyone in the scene. The caster and the dead are always left out. */
   candidates?: string[];
   /** Nothing when this actor cannot react. It is asked again once the actor has chosen. */
-  offer(actor: Actor<S>, stage: Stage): Offer | undefined;
+  offer(actor: Actor<S>, view: WorldView): Offer | undefined;
   /** The scope's subject is the reactor. The cast waits for the result, so put what need not hold it up in a `branch`. */
   respond(answer: Answer, scope: Scope): Rule<T>;
 }
@@ -30,30 +30,38 @@ interface Reactor {
   unseen: boolean;
   /** The GM plays it. */
   npc: boolean;
+  /** No GM is online to choose for it. */
+  unattended: boolean;
 }
 
 const offerTo = <S extends CommonSystem>(
   uuid: string,
   reaction: Reaction<S, unknown>,
-  stage: Stage,
-): Offer | undefined => (stage.alive(uuid) ? reaction.offer(stage.actor<S>(uuid), stage) : undefined);
+  view: WorldView,
+): Offer | undefined => (view.alive(uuid) ? reaction.offer(view.actor<S>(uuid), view) : undefined);
 
-function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster: string, stage: Stage): Reactor[] {
-  const { world } = stage;
-  const played = (uuid: string): boolean => stage.played(uuid);
+function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster: string, view: WorldView): Reactor[] {
+  const { world } = view;
+  const played = (uuid: string): boolean => view.played(uuid);
   return [...new Set(reaction.candidates ?? world.present())].flatMap((uuid) => {
-    const offer = uuid !== caster && offerTo(uuid, reaction, stage);
-    return offer ? [{ uuid, offer, unseen: world.hidden(uuid) && played(caster), npc: !played(uuid) }] : [];
+    const offer = uuid !== caster && offerTo(uuid, reaction, view);
+    if (!offer) return [];
+    const npc = !played(uuid);
+    const unseen = world.hidden(uuid) && played(caster);
+    return [{ uuid, offer, unseen, npc, unattended: npc && !world.refereed }];
   });
 }
 
-function* decide({ uuid, offer: { standing, ...offer }, unseen, npc }: Reactor, caster: string): Rule<Answer> {
+function* decide(
+  { uuid, offer: { standing, ...offer }, unseen, npc, unattended }: Reactor,
+  caster: string,
+): Rule<Answer> {
   if (standing !== undefined) {
     const { faces } = yield* dice(offer.dice?.count ?? 0, offer.dice?.sides ?? 0);
     return { choice: standing, amounts: {}, faces };
   }
-  if (unseen) {
-    yield* say(t("card.unseenReactor"), "gm");
+  if (unseen || unattended) {
+    yield* say(t(unseen ? "card.unseenReactor" : "card.unattendedReactor"), "gm");
     return { choice: DECLINE, amounts: {}, faces: [] };
   }
   const choices = [...offer.choices, { id: DECLINE, label: label(DECLINE), diceless: true }];
@@ -64,7 +72,7 @@ function* decide({ uuid, offer: { standing, ...offer }, unseen, npc }: Reactor, 
 
 /**
  * Offers a reaction to everyone who could make it, side by side, and gives the results of those who did. The caster
- * may go on without an answer. Any pause would tell a player that a hidden actor is there, so one is never asked
+ * may go on without an absent player's answer. Any pause would tell a player that a hidden actor is there, so one is never asked
  * about a player's cast: it reacts only by a standing choice, and otherwise the GM is told that it was passed over.
  */
 export function* offerReaction<S extends CommonSystem, T>(
@@ -76,8 +84,8 @@ export function* offerReaction<S extends CommonSystem, T>(
     const answer = yield* decide(reactor, scope.caster);
     if (answer.choice === DECLINE) return [];
     // The question may have stood on the card for a while, and the reactor may have fallen or spent what it needs.
-    const open = yield* look((stage) =>
-      offerTo(reactor.uuid, reaction, stage)?.choices.some(({ id }) => id === answer.choice),
+    const open = yield* look("open", (view) =>
+      offerTo(reactor.uuid, reaction, view)?.choices.some(({ id }) => id === answer.choice),
     );
     if (!open) {
       yield* say(t("card.reactionLapsed"));
@@ -87,12 +95,14 @@ export function* offerReaction<S extends CommonSystem, T>(
   }
 
   const awaited: Progress<Made>[] = [];
-  for (const reactor of yield* look((stage) => reactors(reaction, scope.caster, stage))) {
-    const progress = yield* branch(react(reactor), { heading: { actor: reactor.uuid }, volunteer: reactor.uuid });
+  for (const reactor of yield* look("reactors", (view) => reactors(reaction, scope.caster, view))) {
+    const { uuid } = reactor;
+    const standing = (view: WorldView): boolean => offerTo(uuid, reaction, view)?.standing !== undefined;
+    const progress = yield* branch(react(reactor), { heading: { actor: uuid }, consentOf: uuid, standing });
     if (progress.done || !reactor.unseen) awaited.push(progress);
   }
   const made = (yield* join(awaited)).flat();
   // A hidden reactor that finishes after the cast has gone on must not change it.
-  const inTime = yield* look(() => made.map(({ actor }) => actor));
+  const inTime = yield* look("inTime", () => made.map(({ actor }) => actor));
   return made.filter(({ actor }) => inTime.includes(actor));
 }

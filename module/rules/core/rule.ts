@@ -1,13 +1,14 @@
 import type { Actor, ActorData, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
 import type { Answer, Heading, Line, Question } from "./card/lines.ts";
+import type { Instant } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
-import { refuse } from "./refusal.ts";
-import type { Stage } from "./stage.ts";
+import { refuse, Refusal } from "./refusal.ts";
+import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Text } from "./text.ts";
 
 /**
- * A rule asks for what it needs and is answered by a driver: `card/pass.ts` at the table, `odds.ts` for the chances.
+ * A rule asks for what it needs and is answered by a driver: `card/runner.ts` at the table, `odds.ts` for the chances.
  * A card runs its rule again from the top whenever something new arrives, with the earlier answers repeated from its
  * journal. So a rule must learn about the world only through these requests.
  */
@@ -31,60 +32,82 @@ export interface DiceRequest {
 export interface AskRequest {
   kind: "ask";
   question: Question;
-  moot?: (stage: Stage) => boolean;
+  moot?: (view: WorldView) => boolean;
 }
 
 export interface ChangeOptions {
-  /** Needs no consent, because it only tidies up something that has already ended. */
-  tidying?: boolean;
+  /** Needs no consent while this holds, because it only clears away something that has already ended. */
+  tidying?: (view: WorldView) => boolean;
   /** Survives undo. For the passage of time, which would otherwise happen again at once. */
-  kept?: boolean;
+  permanent?: boolean;
+  /** It is the price of the attempt, so it lands at once even when the roll is blind. */
+  cost?: boolean;
 }
+
+/** What the card says of a change. A function is given the actor's data before and after, to say what really moved. */
+export type ChangeText<S = CommonSystem> = Text | null | ((before: S, after: S) => Text | null);
 
 export interface ChangeRequest extends ChangeOptions {
   kind: "change";
   actor: string;
-  text: Text | null;
-  mutate(draft: ActorData, stage: Stage): unknown;
+  text: ChangeText;
+  mutate(draft: ActorData, view: WorldView): unknown;
   wait: boolean;
 }
 
 export interface BranchOptions {
   /** Sets the branch apart on the card. */
   heading?: Heading;
+  /** What kind of branch it is. Each kind is counted apart, so a new sibling of another kind changes none of its keys. */
+  name?: string;
+  /** It plays an event of the schedule, and so has the same dice and ids on any card. */
+  event?: string;
+  /** It runs with the clock at this instant. */
+  at?: Instant;
   /** Tells it from its siblings. Needed when they can come and go, as the actors in an area can. */
   key?: string;
   /** Its key tells it from every branch of the card, so it keeps its dice whichever step starts it. */
   cardWide?: boolean;
   /** Changes to this actor need no consent, because its owner chose to take part. */
-  volunteer?: string;
+  consentOf?: string;
+  /** Whether that owner made the choice in advance, on the actor's sheet. */
+  standing?: (view: WorldView) => boolean;
+  /** It is only previewed while a change to this actor has yet to land. */
+  follows?: string | undefined;
   /** Every change waits for the GM's click, even with automatic application on. */
   manual?: boolean;
-  /** A change that cannot be made at once is left out, because the actor's timekeeper would make it anyway. */
+  /** A change that cannot be made at once is left out, because the actor's trigger would make it anyway. */
   optional?: boolean;
-  /** It is not done while any branch within it has an open question for this actor or the GM. */
-  awaits?: string;
+  /** It is not done while any branch within it has an open question for one of these. Null stands for the GM. */
+  awaits?: (string | null)[];
   /** It does not start until every earlier branch of the card with this name has finished. */
   queue?: string;
   /** For skipped time: dice come from this seed and are not shown, and questions take their fallback. */
   seed?: number;
 }
 
-export type Progress<T> = { done: true; value: T } | { done: false };
+/** A `tentative` result follows from a change that has not landed. */
+export type Progress<T> = { done: true; value: T; tentative: boolean } | { done: false };
 
 export type Request =
   | DiceRequest
   | ChangeRequest
   | { kind: "show"; line: Line }
-  | { kind: "report"; outcome: Record<string, unknown>; append: boolean }
-  | { kind: "look"; about: string | null; look(stage: Stage, outcome: Record<string, unknown>): unknown }
+  | {
+      kind: "look";
+      name: string;
+      about: string | null;
+      look: (view: WorldView, facts: Record<string, unknown>) => unknown;
+    }
+  | { kind: "source"; name: string; load: (view: WorldView) => unknown; title?: ((source: never) => Text) | undefined }
   | { kind: "table"; reference: string }
-  | { kind: "item"; uuid: string }
   | AskRequest
   | { kind: "roster"; candidates: string[] }
   | { kind: "id" }
-  | { kind: "wait" }
+  | { kind: "join"; branches: Progress<unknown>[] }
   | ({ kind: "branch"; rule: Rule<unknown> } & BranchOptions);
+
+export type RequestOf<K extends Request["kind"]> = Extract<Request, { kind: K }>;
 
 export function* dice(count: number, sides: number, mark: readonly number[] = []): Rule<Pool> {
   if (!(count <= LIMITS.dice)) refuse("formula.tooManyDice", { limit: LIMITS.dice });
@@ -100,39 +123,54 @@ export const say = (text: Text, tone?: "good" | "bad" | "gm"): Rule => show({ ki
 
 /** Adds plain facts to the card's outcome, which macros and hooks read. */
 export function* report(outcome: Record<string, unknown>): Rule {
-  yield { kind: "report", outcome, append: false };
+  yield* show({ kind: "fact", facts: outcome });
 }
 
 /** Adds one entry to a list in the card's outcome. */
 export function* reportEach(list: string, entry: unknown): Rule {
-  yield { kind: "report", outcome: { [list]: entry }, append: true };
+  yield* show({ kind: "fact", facts: { [list]: entry }, append: true });
 }
 
 /** What has been reported under this name so far. It is how a step tells the action that it is part of. */
 export function* reported(name: string): Rule<unknown> {
-  return yield { kind: "look", about: null, look: (_, outcome) => outcome[name] };
+  return yield { kind: "look", name, about: null, look: (_, facts) => facts[name] };
 }
 
-/** Looks at the world once. The card stores what is returned, so return little, and only JSON. */
-export function* look<T>(at: (stage: Stage) => T): Rule<T> {
-  return (yield { kind: "look", about: null, look: at }) as T;
+/** Looks at the world once and for all. The card stores what is returned under the name, so return little JSON. */
+export function* look<T>(name: string, at: (view: WorldView) => T): Rule<T> {
+  return (yield { kind: "look", name, about: null, look: at }) as T;
 }
 
-/** Looks at one actor once. Prefer this to `look`: the GM's client then checks a player's copy of the answer. */
-export function* read<S extends CommonSystem, T>(uuid: string, at: (actor: Actor<S>, stage: Stage) => T): Rule<T> {
-  return (yield { kind: "look", about: uuid, look: (stage) => at(stage.actor<S>(uuid), stage) }) as T;
+/** Like `look`, for one actor. It is read again for as long as a change that follows from it has yet to land. */
+export function* read<S extends CommonSystem, T>(
+  name: string,
+  uuid: string,
+  at: (actor: Actor<S>, view: WorldView) => T,
+): Rule<T> {
+  return (yield { kind: "look", name, about: uuid, look: (view) => at(view.actor<S>(uuid), view) }) as T;
 }
 
-/** The table in use for one of the ruleset's roles, or the table with this UUID. */
+/** Keeps a copy of content on the card, so that no edit or deletion changes it. With a `title`, edits are remarked on. */
+export function* pin<T>(name: string, load: (view: WorldView) => T | Promise<T>, title?: (source: T) => Text): Rule<T> {
+  return (yield { kind: "source", name, load, title }) as T;
+}
+
+/** The table in use for one of the ruleset's roles, or with this UUID. Once deleted it has only the rows that were drawn. */
 export function* table(reference: string): Rule<Table> {
-  return (yield { kind: "table", reference }) as Table;
+  const found = (yield { kind: "table", reference }) as Table | Refusal;
+  const pinned = yield* pin(`table ${reference}`, () => {
+    if (found instanceof Refusal) throw found;
+    return { ...found, rows: [] };
+  });
+  return { ...pinned, rows: found instanceof Refusal ? [] : found.rows };
 }
 
 /** An item in a compendium or the world, which must be of this subtype. Give a copy a `newId` to put it on an actor. */
-export function* loadItem<S = CommonItemSystem>(uuid: string, type: string): Rule<Item<S>> {
-  const item = ((yield { kind: "item", uuid }) as Item<S> | undefined) ?? refuse("refusal.itemMissing", { uuid });
-  return item.type === type ? item : refuse("refusal.wrongItem", { name: item.name });
-}
+export const loadItem = <S = CommonItemSystem>(uuid: string, type: string): Rule<Item<S>> =>
+  pin(`item ${uuid}`, async ({ world }) => {
+    const item = (await world.item(uuid)) ?? refuse("refusal.itemMissing", { uuid });
+    return item.type === type ? (item as Item<S>) : refuse("refusal.wrongItem", { name: item.name });
+  });
 
 /** Stops this branch until the question is answered. */
 export function* ask(question: Question): Rule<Answer> {
@@ -140,7 +178,7 @@ export function* ask(question: Question): Rule<Answer> {
 }
 
 /** Like `ask`, but gives null once the question is moot, as when what it offers has been spent on another card. */
-export function* askUnless(moot: (stage: Stage) => boolean, question: Question): Rule<Answer | null> {
+export function* askUnless(moot: (view: WorldView) => boolean, question: Question): Rule<Answer | null> {
   return (yield { kind: "ask", question, moot }) as Answer | null;
 }
 
@@ -155,26 +193,26 @@ export function* newId(): Rule<string> {
 }
 
 /**
- * Changes an actor, once, as soon as that is allowed, and goes on meanwhile. `mutate` edits a copy of the actor as it
+ * Shows a change to an actor, and lands it once, as soon as it has consent. `mutate` edits a copy of the actor as it
  * is at that moment; the difference is the receipt for undo. With no text, the card does not list the change.
  */
 export function* change<S extends CommonSystem>(
   actor: string,
-  text: Text | null,
-  mutate: (draft: ActorData<S>, stage: Stage) => void,
+  text: ChangeText<S>,
+  mutate: (draft: ActorData<S>, view: WorldView) => void,
   options: ChangeOptions = {},
 ): Rule {
-  yield { kind: "change", actor, text, mutate, wait: false, ...options };
+  yield { kind: "change", actor, text: text as ChangeText, mutate, wait: false, ...options };
 }
 
-/** Like `change`, but stops this branch until the change is made, and gives what `mutate` returned (JSON). */
+/** Like `change`, and gives what `mutate` returned (JSON). Until it lands, the rest of the branch is only previewed. */
 export function* commit<S extends CommonSystem, T>(
   actor: string,
-  text: Text | null,
-  mutate: (draft: ActorData<S>, stage: Stage) => T,
+  text: ChangeText<S>,
+  mutate: (draft: ActorData<S>, view: WorldView) => T,
   options: ChangeOptions = {},
 ): Rule<T> {
-  return (yield { kind: "change", actor, text, mutate, wait: true, ...options }) as T;
+  return (yield { kind: "change", actor, text: text as ChangeText, mutate, wait: true, ...options }) as T;
 }
 
 /** Runs a rule as far as it can go, and goes on even if it is waiting or was refused. */
@@ -185,7 +223,7 @@ export function* branch<T>(rule: Rule<T>, options: BranchOptions = {}): Rule<Pro
 /** Waits until branches that were started side by side have all finished. */
 export function* join<T>(branches: Progress<T>[]): Rule<T[]> {
   const values = branches.flatMap((progress) => (progress.done ? [progress.value] : []));
-  if (values.length < branches.length) yield { kind: "wait" };
+  yield { kind: "join", branches };
   return values;
 }
 

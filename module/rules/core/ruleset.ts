@@ -4,11 +4,13 @@ import type { CharacterReader } from "./foreign.ts";
 import type { Variables } from "./formula.ts";
 import type { Vocabulary } from "./parse.ts";
 import type { Rule } from "./rule.ts";
+import type { RulesetSchedule } from "./schedule.ts";
 import type { Scope, Verb } from "./scope.ts";
 import type { Consequence, Shape } from "./shape.ts";
-import type { Stage } from "./stage.ts";
+import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Blow, TestResult, TestStep } from "./verbs/harm.ts";
+import type { World } from "./world.ts";
 import type { SheetView } from "./views.ts";
 
 export interface Status {
@@ -40,6 +42,13 @@ export interface Ruleset {
   characterReader?: () => Promise<CharacterReader>;
 }
 
+/** One ruleset in one world. */
+export interface Game {
+  ruleset: Ruleset;
+  rules: Rules;
+  world: World;
+}
+
 /** A ruleset's behaviour. Its methods are given only its own actors. */
 export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary {
   /** Spread `coreActions`, and add at least `manifest`. */
@@ -54,19 +63,21 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   /** Must give every name in `variableNames` except `CORE_VARIABLES`. */
   variables(actor: Actor<S>): Variables;
   /** What an area or a condition can select by, beside statuses: `living`, `sentient`. */
-  traits(actor: Actor<S>, stage: Stage): string[];
+  traits(actor: Actor<S>, view: WorldView): string[];
   /** A Foundry formula. */
   initiative(actor: Actor<S>): string;
   test(step: TestStep, scope: Scope): Rule<TestResult>;
   damage(blow: Blow, scope: Scope): Rule;
   heal(amount: number, scope: Scope): Rule;
   adjust(counter: string, amount: number, scope: Scope): Rule;
-  /** The ruleset's own use of time, such as upkeep. `run` must leave `due` false, by a change that is `kept`. */
-  timekeeper?: { due(actor: Actor<S>, stage: Stage): boolean; run(scope: Scope): Rule };
+  /** What falls due for an actor besides the repeats and ends of its effects, such as upkeep. */
+  schedule?: RulesetSchedule<S>;
+  /** What must follow a change, however it came about. `run` must leave `due` false. */
+  trigger?: { due(actor: Actor<S>, view: WorldView): boolean; run(scope: Scope): Rule };
   /** Whether something keeps an area or a targeted step from the scope's subject. It may say what. */
   shielded?(scope: Scope): Rule<boolean>;
   /** Refuses an item that this actor cannot have. */
   admit?(actor: Actor<S>, item: Item): void;
   /** `tables` has the roles that could be loaded. */
-  sheet(actor: Actor<S>, stage: Stage, tables: Partial<Record<string, Table>>): SheetView;
+  sheet(actor: Actor<S>, view: WorldView, tables: Partial<Record<string, Table>>): SheetView;
 }

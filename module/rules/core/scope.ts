@@ -3,7 +3,7 @@ import { compile, evaluate, type Variables } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 import { branch, read, show, type BranchOptions, type Rule } from "./rule.ts";
-import type { Rules, Ruleset } from "./ruleset.ts";
+import type { Game, Rules, Ruleset } from "./ruleset.ts";
 import { withDefaults, type Consequence, type Data, type Shape } from "./shape.ts";
 import type { Text } from "./text.ts";
 
@@ -26,12 +26,16 @@ export interface Scope {
   running: EffectRef | null;
   /** It comes from a power, so its modifiers do not stack. */
   psychic: boolean;
-  private: boolean;
   depth: number;
 }
 
 /** For every ruleset's formulas: the last test's degrees, the rounds that an effect has run, and which target this is. */
 export const CORE_VARIABLES: Variables = { degrees: 0, rounds: 0, nth: 1 };
+
+export const blankScope = ({ ruleset, rules }: Pick<Game, "ruleset" | "rules">, actor: string): Scope => ({
+  ...{ ruleset, rules, caster: actor, subject: actor, targets: [], variables: CORE_VARIABLES },
+  ...{ origin: { identifier: "", name: "", img: "" }, source: null, running: null, psychic: false, depth: 0 },
+});
 
 export interface Verb<S extends Shape = Shape> {
   fields: S;
@@ -50,7 +54,7 @@ export function* enact(consequences: readonly Consequence[], outer: Scope): Rule
     const found = scope.rules.verbs[consequence.do] ?? refuse("invalid.choice", { value: consequence.do });
     const rule = found.run(withDefaults(found.fields, consequence), scope);
     if (found.declares) scope = withVariables(scope, yield* rule as Rule<Variables>);
-    else yield* branch<unknown>(rule);
+    else yield* branch<unknown>(rule, { name: consequence.do });
   }
 }
 
@@ -64,12 +68,16 @@ export function* about(actor: string, rule: Rule<unknown>, options: BranchOption
   yield* branch(rule, { heading: { actor }, key: actor, ...options });
 }
 
+/** Runs a rule for one actor alone, as when it senses something. The other players learn nothing of it. */
+export const onlyFor = (actor: string, rule: Rule<unknown>, key = actor): Rule =>
+  about(actor, rule, { heading: { actor, secret: true }, key });
+
 /** Works out a formula, in which `@their.x` is the subject's statistic. */
 export function* workOut(formula: string, scope: Scope): Rule<{ total: number; faces: number[] }> {
   if (formula.trim() === "") return { total: 0, faces: [] };
   const variables = { ...scope.variables };
   if (compile(formula).variables.some((name) => name.startsWith("their."))) {
-    const theirs = yield* read(scope.subject, (actor) => scope.rules.variables(actor));
+    const theirs = yield* read("variables", scope.subject, (actor) => scope.rules.variables(actor));
     for (const [name, value] of Object.entries(theirs)) variables[`their.${name}`] = value;
   }
   return yield* evaluate(formula, variables);

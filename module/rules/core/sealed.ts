@@ -11,7 +11,7 @@ function* sideBySide<T>(questions: Question[], rule: (question: Question, index:
   for (const [index, question] of questions.entries()) {
     const actor = question.actor ?? undefined;
     // Automatic application answers for absent players, but must not take the GM's own choice away.
-    const manual = yield* look((stage) => actor !== undefined && !stage.played(actor));
+    const manual = yield* look("npc", (view) => actor !== undefined && !view.played(actor));
     branches.push(yield* branch(rule(question, index), { heading: { actor }, manual }));
   }
   if (branches.some(({ done }) => !done)) {

@@ -1,6 +1,6 @@
 import { bounds } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
-import { describeProblem, inspect, type Vocabulary } from "./parse.ts";
+import { describeProblem, inspect, withoutDefaults, type Vocabulary } from "./parse.ts";
 import { reasonAgainst, refuse } from "./refusal.ts";
 import { field, type Consequence } from "./shape.ts";
 import type { Text } from "./text.ts";
@@ -83,7 +83,8 @@ export async function resolveTable(
       const linked = row.link === null ? null : ((await load(row.link)) ?? refuse("table.brokenLink", names));
       rows.push({
         ...row,
-        consequences: data.consequences,
+        // Cards keep the rows that they draw, so a row leaves out its defaults.
+        consequences: (withoutDefaults(rowFlags, data, vocabulary).consequences ?? []) as Consequence[],
         link: linked && (await resolve(linked, [...trail, table])),
       });
     }

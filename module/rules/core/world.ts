@@ -1,5 +1,5 @@
 import type { ActorData, Item } from "./actor.ts";
-import type { LedgerEntry } from "./card/ledger.ts";
+import type { Receipt } from "./card/receipts.ts";
 import type { Clock } from "./clock.ts";
 import type { Table } from "./tables.ts";
 
@@ -14,7 +14,7 @@ export interface Place {
 }
 
 export interface StoredActor extends ActorData {
-  ledger: LedgerEntry[];
+  receipts: Receipt[];
   /** Statuses that a module put on the actor directly. */
   outsideStatuses: string[];
 }
@@ -26,10 +26,10 @@ export interface World {
   settings: Record<string, unknown>;
   /** Undefined when it has been deleted or belongs to another ruleset. */
   actor(uuid: string): StoredActor | undefined;
-  /** Every actor, in any scene, that holds an effect. */
+  /** Every actor, in any scene, that holds an effect which bears on others; see `reachesOthers`. */
   holders(): string[];
-  /** The actors with a token in the scene. */
-  present(): string[];
+  /** The actors with a token in the scene, or in another. */
+  present(scene?: string): string[];
   /** The players' own actors. */
   party(): string[];
   place(uuid: string): Place | undefined;
@@ -43,11 +43,14 @@ export interface World {
   hidden(uuid: string): boolean;
   /** A player who owns it is online. */
   attended(uuid: string): boolean;
-  /** The card is being written or undone, so only the ledgers know how far that got. */
+  /** A GM is online. */
+  refereed: boolean;
+  /** The card is being written or undone, so only the receipts know how far that got. */
   underWay(card: string): boolean;
   /** By role or UUID. Refuses when the table is missing or unsound. */
   table(reference: string): Promise<Table>;
   /** A copy of an item in a compendium or the world. Undefined when there is none. */
   item(uuid: string): Promise<Item | undefined>;
-  roll(count: number, sides: number, shown: boolean): Promise<number[]>;
+  /** `key` names what the dice are for. Dice that are not `shown` are part of a secret. */
+  roll(count: number, sides: number, purpose: { key: string; shown: boolean }): Promise<number[]>;
 }

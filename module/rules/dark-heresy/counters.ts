@@ -5,7 +5,7 @@ import { branch, commit, read, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, signed, t } from "../core/text.ts";
-import { adjustField } from "../core/verbs/harm.ts";
+import { adjustField, counterText } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
 import type { Character, CharacterData } from "./shapes.ts";
 import { bonusOf, modifiersTo, statOf } from "./statistics.ts";
@@ -39,7 +39,7 @@ const TRACKS = {
 const raise = (counter: "corruption" | "insanity" | "fatigue", amount: number, { subject }: Scope): Rule<number> =>
   commit<CharacterData, number>(
     subject,
-    t("change.counter", { counter: label(counter), amount: signed(amount) }),
+    counterText(counter, (system) => system[counter]),
     ({ system }) => (system[counter] += amount) - amount,
   );
 
@@ -52,7 +52,9 @@ const ownScope = (scope: Scope, identifier: string, icon: string): Scope => ({
 });
 
 function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope): Rule {
-  const eased = yield* read(scope.subject, (actor: Character) => asTerms(modifiersTo(actor, `${counter}Gain`)));
+  const eased = yield* read("eased", scope.subject, (actor: Character) =>
+    asTerms(modifiersTo(actor, `${counter}Gain`)),
+  );
   for (const { label: name, value } of eased) yield* say(t("modifier.add", { stat: name, value: signed(value) }));
   const amount = given + sumOf(eased);
   if (amount <= 0) return;
@@ -78,7 +80,7 @@ function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope):
 
 /** More levels than Toughness Bonus bring a collapse, and the levels fall back to the limit. */
 function* tire(amount: number, scope: Scope): Rule {
-  const { limit, immune } = yield* read(scope.subject, (actor: Character) => ({
+  const { limit, immune } = yield* read("fatigue", scope.subject, (actor: Character) => ({
     limit: bonusOf(actor, "toughness"),
     immune: statOf(actor, "fatigueImmunity") > 0,
   }));

@@ -1,5 +1,5 @@
 import { asTerms, sumOf } from "../core/modifiers.ts";
-import { change, commit, read, say, show, type Rule } from "../core/rule.ts";
+import { change, commit, read, say, show, type ChangeText, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { label, t } from "../core/text.ts";
 import type { Blow } from "../core/verbs/harm.ts";
@@ -13,18 +13,21 @@ interface Wound extends Blow {
   primitive?: boolean;
 }
 
+const health = ({ wounds, critical }: CharacterData): number => wounds.value - critical;
+
 /** Takes Wounds, and what is left over as Critical damage, which kills once there is enough of it. */
 export function* injure(amount: number, scope: Scope): Rule {
-  const text = t("dh.harm.taken", { count: amount });
+  const text: ChangeText<CharacterData> = (before, after) =>
+    t("dh.harm.taken", { count: health(before) - health(after) });
   const { critical, dies } = yield* commit<CharacterData, { critical: number; dies: boolean }>(
     scope.subject,
     text,
-    ({ uuid, system }, stage) => {
+    ({ uuid, system }, view) => {
       const overflow = Math.max(0, amount - system.wounds.value);
       system.wounds.value -= amount - overflow;
       system.critical += overflow;
-      const { lethalCritical } = settingsOf(stage);
-      const critical = overflow && stage.alive(uuid) ? system.critical : 0;
+      const { lethalCritical } = settingsOf(view);
+      const critical = overflow && view.alive(uuid) ? system.critical : 0;
       return { critical, dies: lethalCritical > 0 && critical >= lethalCritical };
     },
   );
@@ -35,7 +38,7 @@ export function* injure(amount: number, scope: Scope): Rule {
 export function* damage(wound: Wound, scope: Scope): Rule {
   const { amount, type, penetration, location = "body" } = wound;
   if (!amount) return;
-  const { armour, toughness } = yield* read(scope.subject, (actor: Character) => ({
+  const { armour, toughness } = yield* read("soak", scope.subject, (actor: Character) => ({
     armour: wound.ignoresArmour ? 0 : armourAt(actor, location, wound.primitive),
     toughness: wound.ignoresToughness ? 0 : bonusOf(actor, "toughness"),
   }));
@@ -53,7 +56,9 @@ export function* damage(wound: Wound, scope: Scope): Rule {
 /** Critical damage heals first. */
 export function* heal(amount: number, { subject }: Scope): Rule {
   if (!amount) return;
-  yield* change<CharacterData>(subject, t("dh.harm.healed", { count: amount }), ({ system }) => {
+  const text: ChangeText<CharacterData> = (before, after) =>
+    t("dh.harm.healed", { count: health(after) - health(before) });
+  yield* change<CharacterData>(subject, text, ({ system }) => {
     const { wounds } = system;
     const mended = Math.min(amount, system.critical);
     system.critical -= mended;

@@ -6,7 +6,12 @@ import type { Text } from "../core/text.ts";
 export function* spendRound(actor: string, round: string | null, kinds: string[], text: Text | null = null): Rule {
   if (!round || !kinds.length) return;
   const id = yield* newId();
-  yield* change(actor, text, (draft) => {
-    for (const kind of kinds) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
-  });
+  yield* change(
+    actor,
+    text,
+    (draft) => {
+      for (const kind of kinds) recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
+    },
+    { cost: true },
+  );
 }

@@ -8,7 +8,7 @@ import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
 import { damage, heal } from "./harm.ts";
 import { manifest } from "./powers/manifest.ts";
-import { timekeeper, upkeepAction } from "./powers/upkeep.ts";
+import { schedule, upkeepAction } from "./powers/upkeep.ts";
 import type { CharacterData } from "./shapes.ts";
 import { sheetOf } from "./sheet/sheet.ts";
 import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
@@ -59,6 +59,6 @@ export const rules: Rules<CharacterData> = {
   damage,
   heal,
   adjust,
-  timekeeper,
+  schedule,
   sheet: sheetOf,
 };

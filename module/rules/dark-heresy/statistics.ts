@@ -2,7 +2,7 @@ import { itemsOf, type Item } from "../core/actor.ts";
 import { combatOf } from "../core/clock.ts";
 import type { Variables } from "../core/formula.ts";
 import { applying, effectModifiers, modified, type Modifier, type SourcedModifier } from "../core/modifiers.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, type Text } from "../core/text.ts";
 import { CONDITION_MODIFIERS } from "./conditions.ts";
 import { CHARACTERISTICS } from "./shapes.ts";
@@ -11,7 +11,7 @@ import type { Armour, Character, Characteristic, Gear, Location, Settings, Talen
 /** Metres for a touch or a blow: enough for a diagonal on a grid of two-metre squares. */
 export const ARMS_REACH = 3;
 
-export const settingsOf = ({ world }: Stage): Settings => world.settings as Settings;
+export const settingsOf = ({ world }: WorldView): Settings => world.settings as Settings;
 
 export const inUse = ({ system }: Item<Pick<Gear, "equipped" | "destroyed">>): boolean =>
   system.equipped && !system.destroyed;
@@ -122,7 +122,7 @@ export function variablesOf(actor: Character): Variables {
 
 const KINDS = { person: ["living", "sentient"], beast: ["living"], machine: [], daemon: ["sentient"] };
 
-export const traitsOf = ({ uuid, system }: Character, { clock }: Stage): string[] => [
+export const traitsOf = ({ uuid, system }: Character, { clock }: WorldView): string[] => [
   system.kind,
   ...KINDS[system.kind],
   ...(system.psyRating ? ["psyker"] : []),

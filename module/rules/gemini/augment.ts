@@ -44,14 +44,14 @@ export function* augment(sides: { actor: string | null; prompt: Text }[]): Rule<
   const questions = new Map<number, Question & { actor: string }>();
   for (const [index, { actor, prompt }] of sides.entries()) {
     if (actor === null) continue;
-    const amounts = yield* read(actor, (unit: Unit, stage) => (canReact(unit, stage) ? poolsOf(unit) : []));
+    const amounts = yield* read("pools", actor, (unit: Unit, view) => (canReact(unit, view) ? poolsOf(unit) : []));
     const choices = [{ id: "commit", label: t("gemini.augment.commit") }];
     if (amounts.length) questions.set(index, { actor, prompt, choices, fallback: "commit", amounts });
   }
   const pledged = yield* askInSecret([...questions.values()]);
   const spent: (number | null)[] = sides.map(() => null);
   for (const [order, [index, { actor }]] of [...questions].entries()) {
-    spent[index] = yield* within(charge(actor, pledged[order] ?? {}), { heading: { actor }, volunteer: actor });
+    spent[index] = yield* within(charge(actor, pledged[order] ?? {}), { heading: { actor }, consentOf: actor });
   }
   return spent;
 }

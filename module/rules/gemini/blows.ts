@@ -18,15 +18,15 @@ const MOST_STRENGTH = 10;
 
 type Blow = Call<GeminiUnit, Wargear, { blowsLanded: number; channelled: number }>;
 
-function checkFlight({ actor, item, stage, targets }: Blow, range: number): void {
+function checkFlight({ actor, item, view, targets }: Blow, range: number): void {
   const { name, id } = item;
   if (!isPsyker(actor)) refuse("gemini.refusal.psykersOnly", { name });
-  checkFree(actor, stage);
+  checkFree(actor, view);
   refuseWhile(actor, "routed");
   const beyond = (uuid: string): boolean =>
-    stage.distance(actor.uuid, uuid) !== null && !stage.inRange(actor.uuid, uuid, range);
+    view.distance(actor.uuid, uuid) !== null && !view.inRange(actor.uuid, uuid, range);
   if (targets.some(beyond)) refuse("gemini.refusal.tether", { name, range });
-  const turn = turnOf(actor, stage);
+  const turn = turnOf(actor, view);
   if (turn.count(`flight ${id}`) >= turn.actions.max)
     refuse("gemini.refusal.flights", { name, count: turn.actions.max });
 }
@@ -35,7 +35,7 @@ function checkFlight({ actor, item, stage, targets }: Blow, range: number): void
 export const strikeBlow = action<GeminiUnit, Wargear>()({
   options: { blowsLanded: field.number(1, 1, 20), channelled: field.number(0, 0, MOST_STRENGTH) },
   item: WARGEAR,
-  plan({ actor, item, stage, targets, options }) {
+  plan({ actor, item, view, targets, options }) {
     const { name, id, system } = item;
     const { channels, ...blow } = wieldedBy(actor, system);
     if (!blow.strength) refuse("refusal.wrongItem", { name });
@@ -43,7 +43,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     if (options.channelled && !channels) refuse("gemini.refusal.noChannel", { name });
     const { forceWeapon, dispelsAuras, controlRange } = system;
     const drains = channels ? abilitiesOf(actor).filter((ability) => ability.system.needsForceWeapon) : [];
-    const { period, own } = turnOf(actor, stage);
+    const { period, own } = turnOf(actor, view);
     const deeds: Deed[] = own ? ["stir"] : [];
     if (controlRange !== null) deeds.push(`flight ${id}`);
     return {
@@ -58,16 +58,16 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     };
   },
   check(call) {
-    const { actor, item, stage, targets, options } = call;
+    const { actor, item, view, targets, options } = call;
     const { controlRange, carried, blow } = item.system;
     checkAble(actor);
-    checkStirring(turnOf(actor, stage));
+    checkStirring(turnOf(actor, view));
     if (!carried) refuse("gemini.refusal.notCarried", { name: item.name });
-    for (const uuid of targets) checkReach(item.name, uuid, stage, controlRange !== null);
+    for (const uuid of targets) checkReach(item.name, uuid, view, controlRange !== null);
     const plain = blow.strength === "@strength" && blow.ap === null;
     if (controlRange !== null) checkFlight(call, controlRange);
     else if (actor.statuses.includes("hammerhand") && !plain) refuse("gemini.refusal.hammerhand", { name: item.name });
-    if (options.channelled) checkFree(actor, stage);
+    if (options.channelled) checkFree(actor, view);
     checkPoints(actor, options.channelled);
   },
   prompt: ({ actor, item, options }) => ({
@@ -89,11 +89,11 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
 
     function* land(struck: Scope): Rule {
       if (blow.dispelsAuras) yield* dispelFrom(["protectiveAura"], struck);
-      const daemon = yield* read(struck.subject, ({ system }: Unit) => system.unitKind === "daemon");
+      const daemon = yield* read("daemon", struck.subject, ({ system }: Unit) => system.unitKind === "daemon");
       const invulnerablePenalty = Number(daemon && blow.forceWeapon);
       const volley = { count: blow.blowsLanded, strength, ap, saves: "anySave", invulnerablePenalty } as const;
       const wounds = yield* wounding(strike(volley, struck), struck);
-      if (wounds && blow.drains.length && (yield* read(struck.subject, isWounded))) {
+      if (wounds && blow.drains.length && (yield* read("wounded", struck.subject, isWounded))) {
         yield* say(t("gemini.mayFollow", { names: blow.drains }));
         yield* gainOpenings(wounds, blow.period, struck);
       }

@@ -1,9 +1,10 @@
+import { pinnedRow } from "../core/draws.ts";
 import type { Item } from "../core/actor.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { dice, loadItem, newId, say, show, table, type Rule } from "../core/rule.ts";
+import { dice, loadItem, newId, pin, say, show, table, type Rule } from "../core/rule.ts";
 import { defaults } from "../core/shape.ts";
-import { rowAt, type Row, type Table } from "../core/tables.ts";
+import { type Row, type Table } from "../core/tables.ts";
 import { t } from "../core/text.ts";
 import { ABILITY, abilityShape, type Ability, type Entitlement } from "./shapes.ts";
 
@@ -36,13 +37,15 @@ export function* copyOf(document: string, rolled: Partial<Ability["rolled"]> = {
 /** One roll on a chart. A duplicate is replaced at random, and the player may later swap that for any other. */
 export function* rollAbility(entitlement: Entitlement, known: Known): Rule<Item<Ability>[]> {
   const chart = yield* table(entitlement.table);
-  const { faces, total } = yield* dice(1, sidesOf(chart, entitlement));
-  const row = rowAt(chart, total);
+  const { faces, total } = yield* dice(1, yield* pin("sides", () => sidesOf(chart, entitlement)));
+  const row = yield* pinnedRow(chart, total);
   yield* show({ kind: "amount", label: row.name, faces, total });
   const document = row.document ?? refuse("gemini.refusal.noAbility", { table: chart.name, row: row.name });
   if (!isKnown(row, known)) return [yield* copyOf(document, entitlement)];
 
-  const open = openRows(chart, entitlement, known);
+  const open = yield* pin("open", () =>
+    openRows(chart, entitlement, known).map(({ name, document }) => ({ name, document })),
+  );
   const other = open.length ? open[(yield* dice(1, open.length)).total - 1] : undefined;
   yield* say(other ? t("gemini.generator.duplicate", { name: other.name }) : t("gemini.generator.exhausted"));
   return other?.document ? [yield* copyOf(other.document, { ...entitlement, freeChoice: true })] : [];

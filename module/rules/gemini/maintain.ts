@@ -1,11 +1,11 @@
 import { nextTurn, ROUND_SECONDS } from "../core/clock.ts";
 import type { Effect, EffectRef } from "../core/effects.ts";
-import { endEffect, endEffects, sustain } from "../core/lasting.ts";
+import { concerning, endEffect, endEffects, sustain } from "../core/lasting.ts";
 import { branch, read, say, within, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { enact, verb, type Scope } from "../core/scope.ts";
 import { field, type Consequence } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { t, type Phrase, type Text } from "../core/text.ts";
 import type { Place } from "../core/world.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
@@ -22,11 +22,11 @@ export type Maintained = Effect & {
 
 const isMaintained = (effect: Effect): effect is Maintained => effect.root && "endsWhen" in effect.data;
 
-export const maintainedBy = (uuid: string, stage: Stage): Maintained[] => stage.held(uuid).filter(isMaintained);
+export const maintainedBy = (uuid: string, view: WorldView): Maintained[] => view.held(uuid).filter(isMaintained);
 
 /** What the psyker maintains that rules this ability out. */
-export const barredBy = (uuid: string, { alongside }: Ability, stage: Stage): Maintained | undefined =>
-  alongside ? undefined : maintainedBy(uuid, stage).find(({ data }) => data.exclusive);
+export const barredBy = (uuid: string, { alongside }: Ability, view: WorldView): Maintained | undefined =>
+  alongside ? undefined : maintainedBy(uuid, view).find(({ data }) => data.exclusive);
 
 export const endsWhen = (effect: Effect, event: Ending): boolean =>
   isMaintained(effect) && effect.data.endsWhen.includes(event);
@@ -53,17 +53,17 @@ export const maintain = verb({
   },
   *run(step, scope) {
     const { caster, subject, origin } = scope;
-    const upkeep = yield* read<GeminiUnit, number>(caster, ({ system }) =>
+    const upkeep = yield* read<GeminiUnit, number>("upkeep", caster, ({ system }) =>
       system.spendsPoints ? step.upkeepPoints : 0,
     );
     const text = t(upkeep ? "gemini.change.maintainedFor" : "gemini.change.maintained", {
       name: origin.name,
       count: upkeep,
     });
-    const beginning = sustain(scope, text, (stage) => {
-      const next = nextTurn(stage.clock, caster, step.upkeepPaid === "atTurnEnd" ? "end" : "start");
-      const wounds = stage.actor<GeminiUnit>(caster).system.wounds.value;
-      const place = stage.world.place(caster) ?? null;
+    const beginning = sustain(scope, text, (view) => {
+      const next = nextTurn(view.clock, caster, step.upkeepPaid === "atTurnEnd" ? "end" : "start");
+      const wounds = view.actor<GeminiUnit>(caster).system.wounds.value;
+      const place = view.world.place(caster) ?? null;
       return {
         statuses: ["sustaining"],
         brokenBy: ["dead", "inLimbo", ...step.brokenBy],
@@ -78,8 +78,8 @@ export const maintain = verb({
 /** Ends the subject's effects that give any of these statuses, and with each the whole ability that maintains it. */
 export function* dispelFrom(statuses: string[], scope: Scope): Rule {
   const { subject } = scope;
-  const found = yield* read(subject, (_, stage) =>
-    stage
+  const found = yield* read("dispelled", subject, (_, view) =>
+    view
       .held(subject)
       .filter((effect) => effect.statuses.some((status) => statuses.includes(status)))
       .map(({ id, name, source }): EffectRef & { name: Text } => ({ ...(source ?? { actor: subject, id }), name })),
@@ -96,40 +96,41 @@ export const dispel = verb({
 
 /** Runs a rule that may wound the subject, and then ends whatever a wound ends. */
 export function* wounding<T>(rule: Rule<T>, scope: Scope): Rule<T> {
-  const wounds = (): Rule<number> => read<GeminiUnit, number>(scope.subject, ({ system }) => system.wounds.value);
+  const wounds = (): Rule<number> =>
+    read<GeminiUnit, number>("wounds", scope.subject, ({ system }) => system.wounds.value);
   const before = yield* wounds();
   const result = yield* rule;
   if ((yield* wounds()) < before) yield* endEffects(scope, (effect) => endsWhen(effect, "takesWound"));
   return result;
 }
 
-function lapseOf(holder: string, effect: Maintained, stage: Stage): Phrase | undefined {
+function lapseOf(holder: string, effect: Maintained, view: WorldView): Phrase | undefined {
   const { wounds, place } = effect.data;
-  const now = stage.world.place(holder);
+  const now = view.world.place(holder);
   const moved = place && now?.scene === place.scene && (now.x !== place.x || now.y !== place.y);
   if (endsWhen(effect, "casterMoves") && moved) return t("gemini.lapse.moved");
-  const hurt = stage.actor<GeminiUnit>(holder).system.wounds.value < wounds;
+  const hurt = view.actor<GeminiUnit>(holder).system.wounds.value < wounds;
   if (endsWhen(effect, "takesWound") && hurt) return t("gemini.lapse.wounded");
-  const affected = stage.holders().filter((uuid) => stage.held(uuid).some(({ source }) => source?.id === effect.id));
-  if ([holder, ...affected].some((uuid) => inNullField(uuid, stage))) return t("gemini.lapse.nullField");
+  const affected = view.holders().filter((uuid) => view.held(uuid).some(({ source }) => source?.id === effect.id));
+  if ([holder, ...affected].some((uuid) => inNullField(uuid, view))) return t("gemini.lapse.nullField");
   return undefined;
 }
 
-const lapses = (holder: string, stage: Stage): { id: string; name: Text; reason: Phrase }[] =>
-  maintainedBy(holder, stage).flatMap((effect) => {
-    const reason = lapseOf(holder, effect, stage);
+const lapses = (holder: string, view: WorldView): { id: string; name: Text; reason: Phrase }[] =>
+  maintainedBy(holder, view).flatMap((effect) => {
+    const reason = lapseOf(holder, effect, view);
     return reason ? { id: effect.id, name: effect.name, reason } : [];
   });
 
 /** Notices what happens away from any card: a token that moves, or a wound entered by hand. */
-export const timekeeper: NonNullable<Rules<GeminiUnit>["timekeeper"]> = {
-  due: (actor, stage) => awaitsElimination(actor) || lapses(actor.uuid, stage).length > 0,
+export const trigger: NonNullable<Rules<GeminiUnit>["trigger"]> = {
+  due: (actor, view) => awaitsElimination(actor) || lapses(actor.uuid, view).length > 0,
   *run(scope) {
     yield* settleElimination(scope);
     const actor = scope.subject;
-    for (const { id, name, reason } of yield* read(actor, (_, stage) => lapses(actor, stage))) {
-      yield* say(reason);
-      yield* branch(endEffect({ actor, id }, name, scope, { kept: true }));
+    for (const { id, name, reason } of yield* read("lapses", actor, (_, view) => lapses(actor, view))) {
+      yield* concerning({ actor, id }, say(reason));
+      yield* branch(endEffect({ actor, id }, name, scope, { permanent: true }));
     }
   },
 };

@@ -1,11 +1,11 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
-import { same } from "../core/card/receipts.ts";
-import { draw, enactDraws } from "../core/draws.ts";
+import { same } from "../core/card/patches.ts";
+import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf, type Odds } from "../core/odds.ts";
-import { branch, change, commit, report, say, table, within, type Rule } from "../core/rule.ts";
+import { branch, change, commit, report, say, table, type Rule } from "../core/rule.ts";
 import { enact, withVariables, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
@@ -71,10 +71,10 @@ export function chancesOf({ testing, terms, backfires, drawsPerils }: Test): Odd
 }
 
 function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
-  const { actor, item, stage, options } = call;
+  const { actor, item, view, options } = call;
   const { system } = item;
   const multiple = system.scalable ? options.multiple : 1;
-  const { period, own } = turnOf(actor, stage);
+  const { period, own } = turnOf(actor, view);
   return {
     ...testOf(actor, system),
     id: item.id,
@@ -106,12 +106,17 @@ function* pay(casting: Casting, passed: boolean, { caster }: Scope): Rule {
   const { cost, houseCost, period } = casting;
   const record = yield* recording(period, ...deedsOf(casting, passed));
   const text = cost ? t(houseCost ? "gemini.change.spentHouse" : "gemini.change.spent", { count: cost }) : null;
-  const psiPoints = yield* commit<GeminiUnit, number>(caster, text, (draft) => {
-    record(draft);
-    spend(draft, cost);
-    if (casting.followsWound) spendOpenings(draft, casting.targets, period);
-    return draft.system.psiPoints.value;
-  });
+  const psiPoints = yield* commit<GeminiUnit, number>(
+    caster,
+    text,
+    (draft) => {
+      record(draft);
+      spend(draft, cost);
+      if (casting.followsWound) spendOpenings(draft, casting.targets, period);
+      return draft.system.psiPoints.value;
+    },
+    { cost: true },
+  );
   yield* report({ cost, psiPoints });
 }
 
@@ -130,7 +135,7 @@ function* takeTest({ testing, terms, backfires }: Casting): Rule<{ passed: boole
 function* sufferPerils({ perilsDice }: Casting, scope: Scope): Rule {
   const draws = yield* draw(yield* table("perils"), perilsDice);
   yield* report({ perilsRoll: draws[0]?.total });
-  yield* within(enactDraws(draws, scope), { awaits: scope.caster });
+  yield* enactAndAwait(enactDraws(draws, scope), scope);
 }
 
 /** A negated ability does not count as the turn's. */

@@ -33,7 +33,7 @@ function* teach({ ability, percentChance, extraPoints }: Wargear["mayTeach"], { 
   const item = { ...(yield* loadItem<Ability>(ability, ABILITY)), id: yield* newId() };
   const learns = (actor: Unit): boolean =>
     isPsyker(actor) && !abilitiesOf(actor).some(({ name }) => name === item.name);
-  if (!(yield* read(caster, learns)) || !(yield* succeeds(percentChance, item.name))) return;
+  if (!(yield* read("learns", caster, learns)) || !(yield* succeeds(percentChance, item.name))) return;
   yield* change<GeminiUnit>(caster, t("gemini.change.bought", { name: item.name, points: extraPoints }), (draft) => {
     draft.items.push(item);
     draft.system.extraPoints += extraPoints;

@@ -3,9 +3,9 @@ import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/mo
 import { refuse } from "../core/refusal.ts";
 import { change, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t } from "../core/text.ts";
-import { adjustField } from "../core/verbs/harm.ts";
+import { adjustField, counterText } from "../core/verbs/harm.ts";
 import { modelsLeft, woundsEach } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { unitTraits } from "../wargame/unit.ts";
@@ -70,14 +70,14 @@ export function psiTestTerms(actor: Unit, ability: Ability): Term[] {
 const unitKey = ({ system }: UnitData): string => system.unitName.trim().toLowerCase();
 
 /** An actor, and those on its side that share its unit name. */
-export function unitOf(uuid: string, stage: Stage): Unit[] {
-  const actor = stage.actor<GeminiUnit>(uuid);
+export function unitOf(uuid: string, view: WorldView): Unit[] {
+  const actor = view.actor<GeminiUnit>(uuid);
   const key = unitKey(actor);
   if (!key) return [actor];
-  const others = stage.world
+  const others = view.world
     .present()
-    .filter((other) => other !== uuid && stage.among("allies", uuid, other) && stage.alive(other));
-  return [actor, ...others.map((other) => stage.actor<GeminiUnit>(other)).filter((other) => unitKey(other) === key)];
+    .filter((other) => other !== uuid && view.among("allies", uuid, other) && view.alive(other));
+  return [actor, ...others.map((other) => view.actor<GeminiUnit>(other)).filter((other) => unitKey(other) === key)];
 }
 
 export function spend({ system }: UnitData, points: number): void {
@@ -87,7 +87,7 @@ export function spend({ system }: UnitData, points: number): void {
 /** For `Rules.adjust`. A higher maximum gives no points; a lower one takes those above it. */
 export function* adjust(counter: string, amount: number, scope: Scope): Rule {
   if (counter !== "psiMaximum") return yield* adjustField(counter, amount, scope);
-  const text = t("change.counter", { counter: label(counter), amount: signed(amount) });
+  const text = counterText<GeminiUnit>(counter, ({ psiPoints }) => psiPoints.max);
   yield* change<GeminiUnit>(scope.subject, text, ({ system: { psiPoints } }) => {
     psiPoints.max = Math.max(0, psiPoints.max + amount);
     psiPoints.value = Math.min(psiPoints.value, psiPoints.max);

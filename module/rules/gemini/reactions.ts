@@ -3,7 +3,7 @@ import { endEffects } from "../core/lasting.ts";
 import { offerReaction, type Offer } from "../core/reactions.ts";
 import { change, dice, look, read, report, say, show, within, type Pool, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { characteristic } from "../wargame/characteristics.ts";
 import { barredBy, endsWhen, wounding } from "./maintain.ts";
@@ -12,13 +12,13 @@ import type { GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
 import { hoodOf } from "./wargear.ts";
 
-export const canReact = (actor: Unit, stage: Stage): boolean => !isHelpless(actor) && !inNullField(actor.uuid, stage);
+export const canReact = (actor: Unit, view: WorldView): boolean => !isHelpless(actor) && !inNullField(actor.uuid, view);
 
 /** One side of a contest: a die plus Leadership, shown under the actor's name. */
 export function contend(actor: string, name: Text, die: Rule<Pool>): Rule<number> {
   function* roll(): Rule<number> {
     const { faces, total: rolled } = yield* die;
-    const value = yield* read<GeminiUnit, number>(actor, (unit) => characteristic(unit, "leadership"));
+    const value = yield* read<GeminiUnit, number>("leadership", actor, (unit) => characteristic(unit, "leadership"));
     const total = rolled + value;
     yield* show({ kind: "roll", label: name, faces, terms: [{ label: label("leadership"), value }], total });
     return total;
@@ -26,9 +26,9 @@ export function contend(actor: string, name: Text, die: Rule<Pool>): Rule<number
   return within(roll(), { heading: { actor } });
 }
 
-function hoodOffer(actor: Unit, stage: Stage): Offer | undefined {
+function hoodOffer(actor: Unit, view: WorldView): Offer | undefined {
   const hood = hoodOf(actor);
-  if (!hood || !canReact(actor, stage)) return undefined;
+  if (!hood || !canReact(actor, view)) return undefined;
   return {
     prompt: t("gemini.hood.offer"),
     choices: [{ id: "hood", label: t("gemini.hood.use") }],
@@ -39,10 +39,10 @@ function hoodOffer(actor: Unit, stage: Stage): Offer | undefined {
 /** Only one wearer may try, so the enemy's are asked in turn, best Leadership first. Gives whether it was negated. */
 export function* negatedByHood(scope: Scope): Rule<boolean> {
   const { caster } = scope;
-  const wearers = yield* look((stage) =>
-    [...new Set([...stage.world.present(), ...scope.targets])]
-      .filter((uuid) => stage.alive(uuid) && stage.among("enemies", caster, uuid))
-      .map((uuid) => stage.actor<GeminiUnit>(uuid))
+  const wearers = yield* look("wearers", (view) =>
+    [...new Set([...view.world.present(), ...scope.targets])]
+      .filter((uuid) => view.alive(uuid) && view.among("enemies", caster, uuid))
+      .map((uuid) => view.actor<GeminiUnit>(uuid))
       .filter(hoodOf)
       .sort((first, second) => characteristic(second, "leadership") - characteristic(first, "leadership"))
       .map(({ uuid }) => uuid),
@@ -59,21 +59,21 @@ export function* negatedByHood(scope: Scope): Rule<boolean> {
   return false;
 }
 
-function defences(actor: Unit, stage: Stage): { id: string; name: string; count: number }[] {
+function defences(actor: Unit, view: WorldView): { id: string; name: string; count: number }[] {
   return abilitiesOf(actor)
-    .filter(({ system }) => system.resistsAttacks && !barredBy(actor.uuid, system, stage))
+    .filter(({ system }) => system.resistsAttacks && !barredBy(actor.uuid, system, view))
     .map(({ id, name, system }) => ({ id, name, count: costOf(actor, system) ?? 0 }))
     .filter(({ count }) => count <= actor.system.psiPoints.value);
 }
 
-function resistOffer(actor: Unit, stage: Stage): Offer | undefined {
-  const choices = defences(actor, stage).map(({ id, ...price }) => ({ id, label: t("gemini.resist.use", price) }));
-  return choices.length && canReact(actor, stage) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
+function resistOffer(actor: Unit, view: WorldView): Offer | undefined {
+  const choices = defences(actor, view).map(({ id, ...price }) => ({ id, label: t("gemini.resist.use", price) }));
+  return choices.length && canReact(actor, view) ? { prompt: t("gemini.resist.offer"), choices } : undefined;
 }
 
 function* resist({ choice }: Answer, scope: Scope): Rule {
   const { subject } = scope;
-  const count = (yield* read(subject, defences)).find(({ id }) => id === choice)?.count ?? 0;
+  const count = (yield* read("defences", subject, defences)).find(({ id }) => id === choice)?.count ?? 0;
   yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
   yield* say(t("gemini.resist.done"), "good");
   yield* endEffects(scope, (effect) => endsWhen(effect, "usesAbility"));

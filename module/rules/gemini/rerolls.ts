@@ -42,7 +42,7 @@ export const buyReroll = action<GeminiUnit, Ability>()({
     warnings: [t("gemini.warning.discard", { name: item.name })],
   }),
   *run({ entitlement, ...old }, scope) {
-    const known = yield* read(scope.caster, (actor) => knownBy(abilitiesOf(actor)));
+    const known = yield* read("known", scope.caster, (actor) => knownBy(abilitiesOf(actor)));
     for (const gained of yield* rollAbility(entitlement, known)) yield* replace(old, gained, REROLL_POINTS, scope);
   },
 });

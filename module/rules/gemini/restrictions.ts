@@ -1,6 +1,6 @@
 import type { Call } from "../core/action.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
 import { checkAim, rangeWarnings } from "../wargame/range.ts";
@@ -22,15 +22,15 @@ export function checkPoints({ system }: Unit, count: number): void {
   if (held < count) refuse("gemini.refusal.points", { count, held });
 }
 
-export function checkFree(actor: Unit, stage: Stage): void {
+export function checkFree(actor: Unit, view: WorldView): void {
   checkAble(actor);
-  if (inNullField(actor.uuid, stage)) refuse("gemini.refusal.nullField");
+  if (inNullField(actor.uuid, view)) refuse("gemini.refusal.nullField");
 }
 
 /** Refuses to aim the named ability or weapon at the slain, or at someone whom it cannot reach. */
-export function checkReach(name: string, target: string, stage: Stage, psychic = true): void {
-  if (!stage.alive(target)) refuse("gemini.refusal.targetNever", { name, trait: label("dead") });
-  const shield = shieldOf(target, stage, psychic);
+export function checkReach(name: string, target: string, view: WorldView, psychic = true): void {
+  if (!view.alive(target)) refuse("gemini.refusal.targetNever", { name, trait: label("dead") });
+  const shield = shieldOf(target, view, psychic);
   if (shield) refuse("gemini.refusal.shielded", { name, shield });
 }
 
@@ -39,54 +39,54 @@ function checkTargetCount(use: Use): void {
   const [first, ...others] = targetsOf(use);
   if (first === undefined || !others.length || system.aimedAt === "aimMany") return;
   if (system.aimedAt !== "aimUnit") refuse("gemini.refusal.oneTarget", { name });
-  const members = unitOf(first, use.stage).map(({ uuid }) => uuid);
+  const members = unitOf(first, use.view).map(({ uuid }) => uuid);
   if (others.some((uuid) => !members.includes(uuid))) refuse("gemini.refusal.oneUnit", { name });
 }
 
 function checkTarget(use: Use, uuid: string): void {
   const { name, system } = use.item;
-  const has = (trait: string): boolean => hasTrait(uuid, trait, use, use.stage);
-  checkReach(name, uuid, use.stage);
+  const has = (trait: string): boolean => hasTrait(uuid, trait, use, use.view);
+  checkReach(name, uuid, use.view);
   const barred = system.targetsNever.find(has);
   if (barred) refuse("gemini.refusal.targetNever", { name, trait: label(barred) });
   if (system.targetsOnly && !has(system.targetsOnly)) {
     refuse("gemini.refusal.targetOnly", { name, trait: label(system.targetsOnly) });
   }
-  if (system.needsForceWeapon && !openingsOn(uuid, use.actor, turnOf(use.actor, use.stage).period).length) {
+  if (system.needsForceWeapon && !openingsOn(uuid, use.actor, turnOf(use.actor, use.view).period).length) {
     refuse("gemini.refusal.noOpening", { name });
   }
 }
 
 /** Refuses an ability that a rule forbids now. */
 export function checkUse(use: Use, cost: number): void {
-  const { actor, item, stage } = use;
-  checkFree(actor, stage);
-  const barring = barredBy(actor.uuid, item.system, stage);
+  const { actor, item, view } = use;
+  checkFree(actor, view);
+  const barring = barredBy(actor.uuid, item.system, view);
   if (barring) refuse("gemini.refusal.exclusive", { name: barring.name });
   if (item.system.needsForceWeapon && !carriedBy(actor).some(({ system }) => wieldedBy(actor, system).channels)) {
     refuse("gemini.refusal.forceWeapon", { name: item.name });
   }
-  checkTurn(actor, item, turnOf(actor, stage));
+  checkTurn(actor, item, turnOf(actor, view));
   checkPoints(actor, cost);
   checkTargetCount(use);
   const { rangeInches: range, targetSide } = item.system;
   for (const uuid of targetsOf(use)) {
     checkTarget(use, uuid);
     // The token is where the body lies, so only the players know how far away an astral form is.
-    const roaming = stage.actor(uuid).statuses.includes("astralForm");
-    checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, stage, targets: [uuid] });
+    const roaming = view.actor(uuid).statuses.includes("astralForm");
+    checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, view, targets: [uuid] });
   }
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */
-function passesOverNearer({ actor, stage }: Use, target: string): boolean {
-  const distance = stage.distance(actor.uuid, target);
-  if (distance === null || stage.actor(target).statuses.includes("astralForm")) return false;
+function passesOverNearer({ actor, view }: Use, target: string): boolean {
+  const distance = view.distance(actor.uuid, target);
+  if (distance === null || view.actor(target).statuses.includes("astralForm")) return false;
   const passedOver = (uuid: string): boolean =>
-    stage.among("enemies", actor.uuid, uuid) &&
-    !stage.world.hidden(uuid) &&
-    (stage.distance(actor.uuid, uuid) ?? 0) < distance;
-  return stage.near(actor.uuid, distance).some(passedOver);
+    view.among("enemies", actor.uuid, uuid) &&
+    view.noticeable(uuid) &&
+    (view.distance(actor.uuid, uuid) ?? 0) < distance;
+  return view.near(actor.uuid, distance).some(passedOver);
 }
 
 /** What the players should look at before going ahead. Range has its own lines on the card. */
@@ -99,5 +99,5 @@ export function cautions(use: Use): Text[] {
 
 export const warnings = (use: Use): Text[] => [
   ...cautions(use),
-  ...rangeWarnings(use.item.system.rangeInches, { actor: use.actor, stage: use.stage, targets: targetsOf(use) }),
+  ...rangeWarnings(use.item.system.rangeInches, { actor: use.actor, view: use.view, targets: targetsOf(use) }),
 ];

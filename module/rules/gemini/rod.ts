@@ -13,19 +13,19 @@ const DRAWING_ACTIONS = 2;
 export const drawFromRod = action<GeminiUnit, Wargear>()({
   options: { pointsDrawn: field.optionalNumber(1, 1000) },
   item: WARGEAR,
-  plan({ actor, item, stage, options }) {
+  plan({ actor, item, view, options }) {
     const { value, max } = actor.system.psiPoints;
     const { name, id, system } = item;
     if (value >= max) refuse("gemini.refusal.full");
     if (!system.storedPoints.value) refuse("gemini.refusal.empty", { name });
     const count = Math.min(options.pointsDrawn ?? Infinity, max - value, system.storedPoints.value);
-    return { id, name, count, period: turnOf(actor, stage).period };
+    return { id, name, count, period: turnOf(actor, view).period };
   },
-  check({ actor, item, stage }) {
-    checkFree(actor, stage);
+  check({ actor, item, view }) {
+    checkFree(actor, view);
     if (!item.system.carried) refuse("gemini.refusal.notCarried", { name: item.name });
     if (!rodsOf(actor).some(({ id }) => id === item.id)) refuse("gemini.refusal.drained", { name: item.name });
-    checkActions(actor, turnOf(actor, stage), DRAWING_ACTIONS);
+    checkActions(actor, turnOf(actor, view), DRAWING_ACTIONS);
   },
   prompt: ({ item }) => ({
     fields: ["pointsDrawn"],

@@ -8,7 +8,7 @@ import { hits } from "../wargame/hits.ts";
 import { UNIT_VARIABLES, unitRules, unitTerms, unitVariables } from "../wargame/unit.ts";
 import { strikeBlow } from "./blows.ts";
 import { generate } from "./generator.ts";
-import { dispel, maintain, timekeeper } from "./maintain.ts";
+import { dispel, maintain, trigger } from "./maintain.ts";
 import { manifest } from "./manifest.ts";
 import { prepareWargear } from "./preparation.ts";
 import { adjust, traitsOf } from "./psyker.ts";
@@ -85,7 +85,7 @@ export const rules: Rules<GeminiUnit> = {
   traits: traitsOf,
   damage: (blow, scope) => harming(unitRules.damage(blow, scope), scope),
   adjust,
-  timekeeper,
+  trigger,
   shielded,
   admit(_actor, { type, name }) {
     if (type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name });

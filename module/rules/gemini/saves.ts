@@ -2,7 +2,7 @@ import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/mo
 import { dice, read, report, reportEach, say, show, within, type Rule } from "../core/rule.ts";
 import { amountOf, enact, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { wound } from "../wargame/casualties.ts";
 import { characteristic } from "../wargame/characteristics.ts";
@@ -34,11 +34,11 @@ function auraOf(actor: Unit): number | null {
 }
 
 /** A whole unit may borrow the Leadership and the points of the best psyker who is with it. */
-function defenceOf(actor: Unit, stage: Stage, wholeUnit: boolean): Defence {
+function defenceOf(actor: Unit, view: WorldView, wholeUnit: boolean): Defence {
   const leadership = (unit: Unit): number => characteristic(unit, "leadership");
   const points = (unit: Unit): number => poolsOf(unit).reduce((sum, { max }) => sum + max, 0);
-  const [guardian = actor] = (wholeUnit ? unitOf(actor.uuid, stage) : [])
-    .filter((unit) => isPsyker(unit) && canReact(unit, stage))
+  const [guardian = actor] = (wholeUnit ? unitOf(actor.uuid, view) : [])
+    .filter((unit) => isPsyker(unit) && canReact(unit, view))
     .sort((first, second) => leadership(second) - leadership(first) || points(second) - points(first));
   return {
     guardian: guardian.uuid,
@@ -61,7 +61,7 @@ function* judge(faces: number[], terms: Term[], { leadership }: Defence, actor: 
 /** The subject takes psychic saves against the caster, and one pledge from each covers them all. Gives the failures. */
 function* failedSaves(count: number, scope: Scope, wholeUnit = false): Rule<number> {
   const { subject, caster } = scope;
-  const defence = yield* read(subject, (actor: Unit, stage) => defenceOf(actor, stage, wholeUnit));
+  const defence = yield* read("defence", subject, (actor: Unit, view) => defenceOf(actor, view, wholeUnit));
   const { guardian, leadership, perPoint, aura } = defence;
   const attacker = scope.psychic && caster !== subject && caster !== guardian ? caster : null;
   const [attack = null, ward = null] = yield* augment([

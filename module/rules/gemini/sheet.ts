@@ -1,7 +1,7 @@
 import { itemsOf, type Item } from "../core/actor.ts";
 import { sumOf } from "../core/modifiers.ts";
 import { effectsPanel } from "../core/panels.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
@@ -70,11 +70,11 @@ function turnNote({ period, actions, abilities, ...turn }: Turn): Text {
   return t("gemini.sheet.turn", { abilities: left(abilities), actions: left(actions) });
 }
 
-function abilitiesPanel(actor: Unit, stage: Stage): Panel {
-  const turn = turnOf(actor, stage);
+function abilitiesPanel(actor: Unit, view: WorldView): Panel {
+  const turn = turnOf(actor, view);
   return {
     title: label("abilities"),
-    note: inNullField(actor.uuid, stage) ? t("gemini.shield.nullField") : turnNote(turn),
+    note: inNullField(actor.uuid, view) ? t("gemini.shield.nullField") : turnNote(turn),
     rows: abilitiesOf(actor).map((ability) => abilityRow(actor, ability, turn)),
     empty: t("gemini.sheet.noAbilities"),
     buttons: when(actor.system.randomAbility, { action: "drawAbility", label: label("drawAbility"), icon: "dice" }),
@@ -82,10 +82,10 @@ function abilitiesPanel(actor: Unit, stage: Stage): Panel {
   };
 }
 
-function maintainedPanels(actor: Unit, stage: Stage): Panel[] {
-  const rows = maintainedBy(actor.uuid, stage).map((effect): SheetRow => {
+function maintainedPanels(actor: Unit, view: WorldView): Panel[] {
+  const rows = maintainedBy(actor.uuid, view).map((effect): SheetRow => {
     const { endsWhen, upkeep } = effect.data;
-    const { tags = [], ...row } = inPlayRow(effect, t("sheet.end"), stage);
+    const { tags = [], ...row } = inPlayRow(effect, t("sheet.end"), view);
     return {
       ...row,
       tags: [...tags, ...endsWhen.map((event) => t(`gemini.sheet.${event}`))],
@@ -146,14 +146,14 @@ function generatorPanels(actor: Unit, types: Table | undefined): Panel[] {
   ];
 }
 
-export function sheet(actor: Unit, stage: Stage, tables: Partial<Record<string, Table>>): SheetView {
+export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<string, Table>>): SheetView {
   const { psykerType, protectedPsyker, unitName, morale } = actor.system;
   const psyker = isPsyker(actor);
   const wargear = itemsOf<Wargear>(actor, WARGEAR).map((item) => wargearRow(actor, item));
   const tabs = [
     {
       id: "abilities",
-      panels: [abilitiesPanel(actor, stage), ...maintainedPanels(actor, stage), effectsPanel(actor, stage)],
+      panels: [abilitiesPanel(actor, view), ...maintainedPanels(actor, view), effectsPanel(actor, view)],
     },
     {
       id: "wargear",

@@ -3,7 +3,7 @@ import { combatOf, roundOf } from "../core/clock.ts";
 import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { newId, type Rule } from "../core/rule.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { abilitiesOf, refuseWhile, type Unit } from "./psyker.ts";
 import type { Ability, UnitData } from "./shapes.ts";
 
@@ -23,17 +23,17 @@ export interface Turn {
   count(deed: Deed): number;
 }
 
-export function turnOf(actor: Unit, stage: Stage): Turn {
-  const period = roundOf(stage.clock, actor.uuid);
+export function turnOf(actor: Unit, view: WorldView): Turn {
+  const period = roundOf(view.clock, actor.uuid);
   const count = (deed: Deed): number => (period === null ? 0 : attemptsIn(actor, deed, period));
   const allowed = (stat: string, base: number): number => modified(base, applying(effectModifiers(actor), stat));
   const used = actor.system.attempts.filter((each) => each.period === period && each.kind.startsWith("ability "));
-  const combat = combatOf(stage.clock, actor.uuid);
+  const combat = combatOf(view.clock, actor.uuid);
   return {
     period,
     own: combat?.order[combat.turn] === actor.uuid,
     count,
-    actions: { value: count("action"), max: allowed("actionsPerTurn", Number(stage.world.settings.actionsPerTurn)) },
+    actions: { value: count("action"), max: allowed("actionsPerTurn", Number(view.world.settings.actionsPerTurn)) },
     abilities: { value: used.length, max: allowed("abilitiesPerTurn", actor.system.abilitiesPerTurn) },
   };
 }

@@ -12,15 +12,15 @@ export const rest = action<GeminiUnit>()({
   options: {},
   icon: "meditation",
   title: () => t("gemini.rest"),
-  plan: ({ actor, stage }) => ({ period: turnOf(actor, stage).period }),
-  check({ actor, stage }) {
-    const turn = turnOf(actor, stage);
+  plan: ({ actor, view }) => ({ period: turnOf(actor, view).period }),
+  check({ actor, view }) {
+    const turn = turnOf(actor, view);
     const { system } = actor;
     checkAble(actor);
     checkIdle(actor, turn);
     if (turn.count("rest")) refuse("gemini.refusal.rested");
     if (system.psiPoints.value >= system.psiPoints.max) refuse("gemini.refusal.full");
-    const draining = maintainedBy(actor.uuid, stage).find(({ data }) => data.upkeep > 0);
+    const draining = maintainedBy(actor.uuid, view).find(({ data }) => data.upkeep > 0);
     if (draining) refuse("gemini.refusal.restMaintaining", { name: draining.name });
   },
   *run({ period }, scope) {
@@ -34,13 +34,13 @@ export const rest = action<GeminiUnit>()({
 export const drawAbility = action<GeminiUnit>()({
   options: {},
   icon: "perspective-dice-six-faces-random",
-  plan({ actor, stage }) {
+  plan({ actor, view }) {
     const abilities = abilitiesOf(actor).flatMap(({ id, name, system }) => (takesTheTurn(system) ? { id, name } : []));
     if (!abilities.length) refuse("gemini.refusal.nothingToDraw");
-    return { abilities, turn: turnOf(actor, stage).period ?? "" };
+    return { abilities, turn: turnOf(actor, view).period ?? "" };
   },
-  check({ actor, stage }) {
-    const turn = turnOf(actor, stage);
+  check({ actor, view }) {
+    const turn = turnOf(actor, view);
     const drawn = drawnAbility(actor, turn);
     if (drawn && turn.period !== null) refuse("gemini.refusal.notDrawn", { name: drawn.name });
   },

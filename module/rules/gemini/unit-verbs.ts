@@ -1,7 +1,7 @@
 import { read, roster, say, type Rule } from "../core/rule.ts";
 import { about, amountOf, enact, verb, withVariables, type Scope } from "../core/scope.ts";
 import { field, type Consequence } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
 import { modelsLeft } from "../wargame/casualties.ts";
@@ -13,8 +13,8 @@ function* affect(steps: Consequence[], scope: Scope): Rule {
 }
 
 /** The tokens that hold the models nearest to the caster. */
-function nearestModels(members: Unit[], most: number, caster: string, stage: Stage): Unit[] {
-  const away = ({ uuid }: Unit): number => stage.distance(caster, uuid) ?? 0;
+function nearestModels(members: Unit[], most: number, caster: string, view: WorldView): Unit[] {
+  const away = ({ uuid }: Unit): number => view.distance(caster, uuid) ?? 0;
   const nearest: Unit[] = [];
   let models = 0;
   for (const member of members.toSorted((first, second) => away(first) - away(second))) {
@@ -33,10 +33,10 @@ export const withUnit = verb({
   },
   *run({ spared, mostModels, then }, scope) {
     const { caster, subject } = scope;
-    const members = yield* read(subject, (_, stage) =>
-      nearestModels(unitOf(subject, stage), mostModels ?? Infinity, caster, stage)
+    const members = yield* read("members", subject, (_, view) =>
+      nearestModels(unitOf(subject, view), mostModels ?? Infinity, caster, view)
         .map(({ uuid }) => uuid)
-        .filter((uuid) => uuid === subject || !spared.some((trait) => hasTrait(uuid, trait, scope, stage))),
+        .filter((uuid) => uuid === subject || !spared.some((trait) => hasTrait(uuid, trait, scope, view))),
     );
     for (const member of members) {
       yield* member === subject ? enact(then, scope) : about(member, affect(then, { ...scope, subject: member }));

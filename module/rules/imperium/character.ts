@@ -4,7 +4,7 @@ import { slugify } from "../core/ids.ts";
 import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Data } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label } from "../core/text.ts";
 import { characteristics, type ability, type character, type power, type settings } from "./ruleset.ts";
 
@@ -17,7 +17,7 @@ export type Characteristic = keyof typeof characteristics;
 
 export const CHARACTERISTICS = Object.keys(characteristics) as Characteristic[];
 
-export const settingsOf = ({ world }: Stage): Data<typeof settings> => world.settings as Data<typeof settings>;
+export const settingsOf = ({ world }: WorldView): Data<typeof settings> => world.settings as Data<typeof settings>;
 
 export const isCharacteristic = (stat: string): stat is Characteristic => Object.hasOwn(characteristics, stat);
 

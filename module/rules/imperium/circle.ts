@@ -3,7 +3,7 @@ import type { Effect } from "../core/effects.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Data } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { t } from "../core/text.ts";
 import { checkAble, current, has, powersOf, settingsOf, type Character, type Power, type System } from "./character.ts";
 import { METHODS, type Method } from "./methods.ts";
@@ -27,44 +27,44 @@ export interface Circle {
   spans: number;
 }
 
-export const partOf = (uuid: string, stage: Stage): Part | undefined =>
-  stage.held(uuid).find((effect): effect is Part => "ritual" in effect.data);
+export const partOf = (uuid: string, view: WorldView): Part | undefined =>
+  view.held(uuid).find((effect): effect is Part => "ritual" in effect.data);
 
 export const copyOf = (actor: ActorData, identity: string): Power | undefined =>
   powersOf(actor).find((power) => identityOf(power) === identity);
 
 /** The ritual that an actor leads or has joined. */
-export function circleOf(uuid: string, stage: Stage): Circle | undefined {
-  const own = partOf(uuid, stage);
+export function circleOf(uuid: string, view: WorldView): Circle | undefined {
+  const own = partOf(uuid, view);
   const leader = own?.source?.actor ?? uuid;
-  const root = own && partOf(leader, stage);
+  const root = own && partOf(leader, view);
   if (!root) return undefined;
-  const casters = [...new Set([leader, ...stage.holders()])].flatMap((holder) => {
-    const part = partOf(holder, stage);
+  const casters = [...new Set([leader, ...view.holders()])].flatMap((holder) => {
+    const part = partOf(holder, view);
     return part && (holder === leader || part.source?.id === root.id)
-      ? [{ actor: stage.actor<System>(holder), part }]
+      ? [{ actor: view.actor<System>(holder), part }]
       : [];
   });
   const { method } = root.data;
-  const seconds = Math.max(0, stage.clock.now - Math.max(...casters.map(({ part }) => part.start)));
+  const seconds = Math.max(0, view.clock.now - Math.max(...casters.map(({ part }) => part.start)));
   const spans = Math.floor(seconds / METHODS[method].span);
-  return { casters, leader: stage.actor(leader), root, method, seconds, spans };
+  return { casters, leader: view.actor(leader), root, method, seconds, spans };
 }
 
-export const isAway = (caster: string, leader: string, stage: Stage): boolean =>
-  stage.beyond(leader, caster, settingsOf(stage).immediateVicinity);
+export const isAway = (caster: string, leader: string, view: WorldView): boolean =>
+  view.beyond(leader, caster, settingsOf(view).immediateVicinity);
 
 /** Refuses a caster who is unable to act, or whose actions all go to a ritual. */
-export function checkFree(actor: Character, stage: Stage): void {
+export function checkFree(actor: Character, view: WorldView): void {
   checkAble(actor);
-  if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
+  if (partOf(actor.uuid, view)) refuse("imperium.refusal.inRitual");
 }
 
 /** Refuses a caster who lacks the power or is too far from the leader, and gives that caster's copy of it. */
-export function checkCaster(actor: Character, { root, leader }: Circle, stage: Stage): Power {
+export function checkCaster(actor: Character, { root, leader }: Circle, view: WorldView): Power {
   const power = copyOf(actor, root.data.ritual) ?? refuse("imperium.refusal.lacksPower");
-  const reach = settingsOf(stage).immediateVicinity;
-  if (isAway(actor.uuid, leader.uuid, stage)) refuse("imperium.refusal.notPresent", { reach });
+  const reach = settingsOf(view).immediateVicinity;
+  if (isAway(actor.uuid, leader.uuid, view)) refuse("imperium.refusal.notPresent", { reach });
   return power;
 }
 

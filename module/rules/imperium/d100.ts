@@ -2,9 +2,10 @@ import type { RollLine } from "../core/card/lines.ts";
 import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/modifiers.ts";
 import { oddsOf } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
-import { ask, dice, read, show, type Rule } from "../core/rule.ts";
+import { dice, read, show, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { label, t, type Text } from "../core/text.ts";
+import { askToRoll } from "../core/verbs/flow.ts";
 import type { TestResult, TestStep } from "../core/verbs/harm.ts";
 import { current, isCharacteristic, type Character } from "./character.ts";
 
@@ -68,9 +69,8 @@ export function testTerms(actor: Character, stat: string, tags: string[] = []): 
 
 export function* test({ stat, modifier, tags, asked }: TestStep, { subject }: Scope): Rule<TestResult> {
   const name = t("card.test", { stat: label(stat) });
-  const question = { actor: subject, prompt: name, choices: [{ id: "roll", label: label("roll") }], fallback: "roll" };
-  const { faces } = yield* asked ? ask({ ...question, dice: { count: 1, sides: 100 } }) : dice(1, 100);
-  const own = yield* read(subject, (actor: Character) => testTerms(actor, stat, tags));
+  const faces = asked ? yield* askToRoll(subject, name, 1, 100) : (yield* dice(1, 100)).faces;
+  const own = yield* read("terms", subject, (actor: Character) => testTerms(actor, stat, tags));
   const terms = [...own, { label: label("modifier"), value: modifier }];
   const result = judge(faces[0] ?? 100, sumOf(terms));
   yield* show(rollLine(name, terms, result));

@@ -3,7 +3,7 @@ import { refuse } from "../core/refusal.ts";
 import { look, read, reportEach, roster, say, within, type Rule } from "../core/rule.ts";
 import { about, enact, type Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import type { Figure } from "../core/views.ts";
 import { current, settingsOf, type Character, type Power, type PowerSystem } from "./character.ts";
@@ -30,42 +30,42 @@ const boltRanges = (willpower: number): [Aim["rangeBand"], number][] => [
   ["longBand", willpower],
 ];
 
-function bandTo(caster: string, target: string, aim: Aim, stage: Stage): Aim["rangeBand"] {
-  if (stage.distance(caster, target) === null) return aim.rangeBand;
-  return boltRanges(aim.willpower).find(([, range]) => stage.inRange(caster, target, range))?.[0] ?? "longBand";
+function bandTo(caster: string, target: string, aim: Aim, view: WorldView): Aim["rangeBand"] {
+  if (view.distance(caster, target) === null) return aim.rangeBand;
+  return boltRanges(aim.willpower).find(([, range]) => view.inRange(caster, target, range))?.[0] ?? "longBand";
 }
 
-export function reachOf(actor: Character, { system: { delivery } }: Power, stage: Stage): number {
+export function reachOf(actor: Character, { system: { delivery } }: Power, view: WorldView): number {
   if (delivery === "asBolt") return current(actor, "willpower");
-  return delivery === "byTouch" ? settingsOf(stage).touchReach : Infinity;
+  return delivery === "byTouch" ? settingsOf(view).touchReach : Infinity;
 }
 
-export function checkTargets(actor: Character, power: Power, targets: string[], stage: Stage): void {
+export function checkTargets(actor: Character, power: Power, targets: string[], view: WorldView): void {
   const { name, system } = power;
   if (system.delivery === "onCaster") return;
   if (targets.length > system.limit) refuse("imperium.refusal.tooManyTargets", { name, count: system.limit });
-  const reach = reachOf(actor, power, stage);
-  if (targets.some((uuid) => stage.beyond(actor.uuid, uuid, reach))) {
+  const reach = reachOf(actor, power, view);
+  if (view.outOfRange(actor.uuid, targets, reach).length) {
     refuse(system.delivery === "asBolt" ? "imperium.refusal.outOfRange" : "imperium.refusal.outOfReach", { reach });
   }
 }
 
 function* touch({ touched }: Aim, { caster, subject }: Scope): Rule<boolean> {
-  const ally = yield* look((stage) => stage.among("allies", caster, subject));
+  const ally = yield* look("ally", (view) => view.among("allies", caster, subject));
   if (subject === caster || touched === "willing" || (touched === "willingIfAlly" && ally)) return true;
-  const terms = yield* read(caster, (actor: Character) => testTerms(actor, "weaponSkill"));
+  const terms = yield* read("terms", caster, (actor: Character) => testTerms(actor, "weaponSkill"));
   const { success } = yield* takeTest(t("imperium.card.touchAttack"), terms);
   yield* say(t("imperium.card.combinedAction"));
   return success;
 }
 
-function shotTerms(actor: Character, target: string, aim: Aim, stage: Stage): Term[] {
-  const band = bandTo(actor.uuid, target, aim, stage);
-  return [...testTerms(actor, "ballisticSkill"), { label: label(band), value: settingsOf(stage)[BAND_SETTINGS[band]] }];
+function shotTerms(actor: Character, target: string, aim: Aim, view: WorldView): Term[] {
+  const band = bandTo(actor.uuid, target, aim, view);
+  return [...testTerms(actor, "ballisticSkill"), { label: label(band), value: settingsOf(view)[BAND_SETTINGS[band]] }];
 }
 
 /** For the dialog: a bolt's three ranges, and what the shot at this target needs. */
-export const boltFigures = (actor: Character, target: string, aim: Aim, stage: Stage): Figure[] => [
+export const boltFigures = (actor: Character, target: string, aim: Aim, view: WorldView): Figure[] => [
   {
     label: t("imperium.card.ranges"),
     value: t("unit.metres", {
@@ -74,11 +74,11 @@ export const boltFigures = (actor: Character, target: string, aim: Aim, stage: S
         .join("/"),
     }),
   },
-  { label: t("imperium.card.toHit"), value: sumOf(shotTerms(actor, target, aim, stage)) },
+  { label: t("imperium.card.toHit"), value: sumOf(shotTerms(actor, target, aim, view)) },
 ];
 
 function* shoot(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
-  const terms = yield* read(caster, (actor: Character, stage) => shotTerms(actor, subject, aim, stage));
+  const terms = yield* read("terms", caster, (actor: Character, view) => shotTerms(actor, subject, aim, view));
   const { success } = yield* takeTest(t("imperium.card.toHit"), terms);
   // Rules cannot see walls, so the GM who applies the hit is the one to judge this.
   if (success) yield* say(t("imperium.card.lineOfSight"), "gm");

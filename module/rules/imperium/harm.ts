@@ -1,4 +1,4 @@
-import { branch, change, commit, read, say, type Rule } from "../core/rule.ts";
+import { branch, change, commit, read, say, type ChangeText, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { label, signed, t } from "../core/text.ts";
 import { adjustField, type Blow } from "../core/verbs/harm.ts";
@@ -7,7 +7,7 @@ import { bonus, current, type Character, type System } from "./character.ts";
 
 /** Gives the Willpower that is left, which stops at 0. */
 export function* loseWillpower(amount: number, { subject }: Scope): Rule<number> {
-  const before = yield* read(subject, (actor: Character) => current(actor, "willpower"));
+  const before = yield* read("willpower", subject, (actor: Character) => current(actor, "willpower"));
   const lost = Math.min(amount, before);
   if (lost) {
     const text = t("change.counter", { counter: label("willpower"), amount: signed(-lost) });
@@ -24,12 +24,13 @@ export function* adjust(counter: string, amount: number, scope: Scope): Rule {
 
 /** House: the source's chapter has no injury rules. */
 export function* damage({ amount, penetration, ignoresArmour, ignoresToughness }: Blow, scope: Scope): Rule {
-  const soaked = yield* read(scope.subject, (actor: Character) => {
+  const soaked = yield* read("soak", scope.subject, (actor: Character) => {
     const armour = ignoresArmour ? 0 : Math.max(0, current(actor, "armour") - penetration);
     return armour + (ignoresToughness ? 0 : bonus(actor, "toughness"));
   });
   if (amount <= soaked) return yield* say(t("imperium.card.soaked", { amount }));
-  const text = t("imperium.change.wounded", { lost: amount - soaked, amount, soaked });
+  const text: ChangeText<System> = (before, after) =>
+    t("imperium.change.wounded", { lost: before.wounds.value - after.wounds.value, amount, soaked });
   const felled = yield* commit<System, boolean>(scope.subject, text, ({ system: { wounds } }) => {
     wounds.value = Math.max(0, wounds.value - (amount - soaked));
     return wounds.value === 0;

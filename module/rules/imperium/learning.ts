@@ -98,13 +98,13 @@ interface Lesson {
 }
 
 function planLesson(call: LearnCall, way = wayIn(call)): Lesson {
-  const { actor, item, stage } = call;
+  const { actor, item, view } = call;
   const { name, id, system } = item;
   if (system.learning === "learnt") refuse("imperium.refusal.alreadyLearnt", { name });
   const cost = way === "byStudy" ? costOf(system) : 0;
   const terms = way === "byStudy" || way === "byPractice" ? learningTerms(actor, system) : null;
   // Weeks that passed without a retest are not lost.
-  const since = Math.min(stage.clock.now, (way === "byPractice" ? system.retestAt : null) ?? Infinity);
+  const since = Math.min(view.clock.now, (way === "byPractice" ? system.retestAt : null) ?? Infinity);
   return { id, way, cost, terms, wyrd: system.wyrd, retestAt: Math.floor(since) + WEEK };
 }
 
@@ -121,11 +121,11 @@ export const learn = action<System, PowerSystem>()({
   title: ({ item }) => t("imperium.learn.title", { name: item.name }),
   plan: (call) => planLesson(call),
   check(call) {
-    const { actor, item, stage } = call;
+    const { actor, item, view } = call;
     const way = wayIn(call);
     if (way !== "byPractice") WAYS[way](actor, item);
-    if (planLesson(call).terms && combatOf(stage.clock, actor.uuid)) refuse("imperium.refusal.inCombat");
-    const wait = (item.system.retestAt ?? -Infinity) - stage.clock.now;
+    if (planLesson(call).terms && combatOf(view.clock, actor.uuid)) refuse("imperium.refusal.inCombat");
+    const wait = (item.system.retestAt ?? -Infinity) - view.clock.now;
     if (way === "byPractice" && wait > 0) refuse("imperium.refusal.retestTooSoon", { time: spanText(wait) });
   },
   odds: (plan) => ({ success: chanceIn(plan) }),

@@ -39,8 +39,8 @@ export interface Casting {
 }
 
 /** The ritual that this casting completes. */
-function ritualFor({ actor, item, stage }: CastCall): Circle | undefined {
-  const circle = circleOf(actor.uuid, stage);
+function ritualFor({ actor, item, view }: CastCall): Circle | undefined {
+  const circle = circleOf(actor.uuid, view);
   return circle?.leader.uuid === actor.uuid && circle.root.data.ritual === identityOf(item) ? circle : undefined;
 }
 
@@ -60,11 +60,11 @@ function notesOn(power: PowerSystem, method: Method, concentrate: boolean, ritua
 }
 
 export function planCasting(call: CastCall, method = chosenMethod(call.options.method, openMethods(call))): Casting {
-  const { actor, item, targets, stage, options } = call;
+  const { actor, item, targets, view, options } = call;
   const { concentrate, rangeBand, touched } = options;
   const circle = ritualFor(call);
   const casters = circle?.casters.map((caster) => caster.actor) ?? [];
-  const difficulty = ownDifficulty(actor, item, targets, stage) ?? options.difficulty;
+  const difficulty = ownDifficulty(actor, item, targets, view) ?? options.difficulty;
   const ritual = circle && { casters, spans: circle.spans };
   const terms = castingTerms(actor, item, { method, difficulty, concentrate, ritual });
   return {
@@ -77,23 +77,23 @@ export function planCasting(call: CastCall, method = chosenMethod(call.options.m
   };
 }
 
-function checkFinishing(ritual: Circle, method: Method, { stage, options }: CastCall): void {
+function checkFinishing(ritual: Circle, method: Method, { view, options }: CastCall): void {
   if (options.concentrate) refuse("imperium.refusal.ritualConcentration");
   if (method !== ritual.method) refuse("imperium.refusal.ritualMethod", { method: label(ritual.method) });
   if (!ritual.seconds) refuse("imperium.refusal.ritualJustBegun");
-  for (const { actor } of ritual.casters) checkCaster(actor, ritual, stage);
+  for (const { actor } of ritual.casters) checkCaster(actor, ritual, view);
 }
 
 function check(call: CastCall): void {
-  const { actor, item, targets, stage, options } = call;
+  const { actor, item, targets, view, options } = call;
   const ritual = ritualFor(call);
   const method = chosenMethod(options.method, openMethods(call));
   checkAble(actor);
   checkMethod(actor, item, method);
   if (options.concentrate && method === "wyrd") refuse("imperium.refusal.wyrdBoost");
   if (ritual) checkFinishing(ritual, method, call);
-  else if (partOf(actor.uuid, stage)) refuse("imperium.refusal.inRitual");
-  checkTargets(actor, item, targets, stage);
+  else if (partOf(actor.uuid, view)) refuse("imperium.refusal.inRitual");
+  checkTargets(actor, item, targets, view);
 }
 
 export function* cast(plan: Casting, scope: Scope, source: () => Power): Rule {
@@ -112,13 +112,13 @@ const oddsOfCasting = ({ terms, nullified, method }: Casting): ReturnType<typeof
   psychicOdds(sumOf(terms) - nullified, method);
 
 function prompt(call: CastCall): Prompt {
-  const { actor, item, targets, stage, options } = call;
+  const { actor, item, targets, view, options } = call;
   const { delivery } = item.system;
   const plan = planCasting(call);
-  const measured = targets.length > 0 && targets.every((uuid) => stage.distance(actor.uuid, uuid) !== null);
+  const measured = targets.length > 0 && targets.every((uuid) => view.distance(actor.uuid, uuid) !== null);
   const shown = {
     concentrate: options.concentrate || (plan.method !== "wyrd" && !plan.ritual),
-    difficulty: ownDifficulty(actor, item, targets, stage) === undefined,
+    difficulty: ownDifficulty(actor, item, targets, view) === undefined,
     rangeBand: delivery === "asBolt" && !measured,
     touched: delivery === "byTouch",
     modifier: true,
@@ -131,7 +131,7 @@ function prompt(call: CastCall): Prompt {
   }));
   const figures: Figure[] = [
     { label: t("imperium.card.target"), value: sumOf(plan.terms) - plan.nullified },
-    ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, stage) : []),
+    ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, view) : []),
   ];
   const warnings = [
     ...(delivery !== "onCaster" && !targets.length ? [t("imperium.warning.noTarget")] : []),

@@ -7,7 +7,7 @@ import { reasonAgainst, refuse } from "../core/refusal.ts";
 import { look, read, report, reportEach, say, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { checkAble, has, settingsOf, type Character, type System } from "./character.ts";
 import { checkFree } from "./circle.ts";
@@ -27,21 +27,21 @@ export const nullifyingTerms = (actor: Character, difficulty = 0, method: Method
   asTerms([...testTerms(actor, "willpower", ["nullifying"]), difficultyTerm(difficulty, method)]);
 
 /** Those near enough to sense a caster. With no token to measure from, the party and the targets. */
-export function witnesses(caster: string, targets: string[], stage: Stage): string[] {
-  const { world } = stage;
+export function witnesses(caster: string, targets: string[], view: WorldView): string[] {
+  const { world } = view;
   return world.place(caster)
-    ? stage.near(caster, settingsOf(stage).nullifyReach || Infinity)
+    ? view.near(caster, settingsOf(view).nullifyReach || Infinity)
     : [...world.party(), ...targets];
 }
 
 const choiceLabel = (method: Method): Term["label"] =>
   method === "sorcery" ? t("imperium.nullify.bySorcery") : t("imperium.nullify.plain");
 
-function offerTo(actor: Character, caster: string, stage: Stage): Offer | undefined {
+function offerTo(actor: Character, caster: string, view: WorldView): Offer | undefined {
   const methods = nullifyingMethods(actor);
   const { nullifies } = actor.system;
   const minded =
-    nullifies === "askAboutAnyone" || (nullifies !== "neverNullifies" && stage.among("enemies", caster, actor.uuid));
+    nullifies === "askAboutAnyone" || (nullifies !== "neverNullifies" && view.among("enemies", caster, actor.uuid));
   if (!methods.length || !minded || reasonAgainst(() => checkAble(actor))) return undefined;
   const chance = Math.round(100 * psychicOdds(sumOf(nullifyingTerms(actor)), "psyker").success);
   return {
@@ -52,7 +52,7 @@ function offerTo(actor: Character, caster: string, stage: Stage): Offer | undefi
 }
 
 function* contest(method: Method, scope: Scope): Rule<number> {
-  const terms = yield* read(scope.subject, (actor: Character) => nullifyingTerms(actor));
+  const terms = yield* read("terms", scope.subject, (actor: Character) => nullifyingTerms(actor));
   const result = yield* psychicTest({ name: choiceLabel(method), terms, method, main: false }, scope);
   yield* reportEach("nullifiers", { actor: scope.subject, method, ...result });
   return result.success ? result.margin : 0;
@@ -61,13 +61,13 @@ function* contest(method: Method, scope: Scope): Rule<number> {
 /** Offers every other psyker the attempt, except those casting too, and gives the sum of their margins. */
 export function* nullification(casting: string[], scope: Scope): Rule<number> {
   const { caster, targets } = scope;
-  const candidates = yield* look((stage) =>
-    witnesses(caster, targets, stage).filter((uuid) => !casting.includes(uuid)),
+  const candidates = yield* look("witnesses", (view) =>
+    witnesses(caster, targets, view).filter((uuid) => !casting.includes(uuid)),
   );
   const attempts = yield* offerReaction(
     {
       candidates,
-      offer: (actor: Character, stage) => offerTo(actor, caster, stage),
+      offer: (actor: Character, view) => offerTo(actor, caster, view),
       respond: ({ choice }, reacting) => contest(choice as Method, reacting),
     },
     scope,
@@ -78,10 +78,10 @@ export function* nullification(casting: string[], scope: Scope): Rule<number> {
 const options = { holder: field.text(), effect: field.text(), method: methodOption };
 
 const ongoingIn = ({
-  stage,
+  view,
   options: { holder, effect },
 }: Call<System, CommonItemSystem, Data<typeof options>>): Ongoing =>
-  ongoingPowers(holder, stage).find(({ id }) => id === effect) ?? refuse("refusal.effectGone");
+  ongoingPowers(holder, view).find(({ id }) => id === effect) ?? refuse("refusal.effectGone");
 
 /** An action spent against a persistent power that is already in effect. */
 export const nullify = action<System>()({
@@ -96,8 +96,8 @@ export const nullify = action<System>()({
     const method = chosenMethod(options.method, nullifyingMethods(actor));
     return { ref: { actor: options.holder, id }, name, method, terms: nullifyingTerms(actor, data.difficulty, method) };
   },
-  check({ actor, options, stage }) {
-    checkFree(actor, stage);
+  check({ actor, options, view }) {
+    checkFree(actor, view);
     const open = nullifyingMethods(actor);
     if (!open.length) refuse("imperium.refusal.cannotNullify");
     const method = chosenMethod(options.method, open);

@@ -7,7 +7,7 @@ import { reasonAgainst, refuse } from "../core/refusal.ts";
 import { ask, branch, change, look, read, say, type Rule } from "../core/rule.ts";
 import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Character, PowerSystem, System } from "./character.ts";
 import { checkCaster, checkFree, circleOf, isAway, partOf, ritualLength, type Circle, type Part } from "./circle.ts";
@@ -18,10 +18,10 @@ import { chartOf, overload, psychicOdds } from "./warp.ts";
 /** The lengths, in spans, that the dialog gives odds for. */
 const FORECAST = [1, 2, 3, 6, 12];
 
-export function checkJoining(actor: Character, circle: Circle, stage: Stage): void {
+export function checkJoining(actor: Character, circle: Circle, view: WorldView): void {
   const { method, spans } = circle;
-  checkFree(actor, stage);
-  const power = checkCaster(actor, circle, stage);
+  checkFree(actor, view);
+  const power = checkCaster(actor, circle, view);
   const open = methodsFor(actor, power);
   if (open.includes("wyrd")) refuse("imperium.refusal.wyrdBoost");
   if (!open.length) checkMethod(actor, power, method);
@@ -29,8 +29,8 @@ export function checkJoining(actor: Character, circle: Circle, stage: Stage): vo
   if (spans) refuse("imperium.refusal.tooLate");
 }
 
-const ritualLedBy = (leader: string, stage: Stage): Circle =>
-  circleOf(leader, stage) ?? refuse("imperium.refusal.noRitual");
+const ritualLedBy = (leader: string, view: WorldView): Circle =>
+  circleOf(leader, view) ?? refuse("imperium.refusal.noRitual");
 
 type Invitation = Pick<Part, "name" | "img" | "data"> & { source: EffectRef };
 
@@ -42,11 +42,11 @@ const invitation = ({ leader, root: { id, name, img, data } }: Circle): Invitati
 });
 
 function* takePart(invited: Invitation, scope: Scope): Rule {
-  yield* beginEffect(scope, t("imperium.change.joins"), (stage) => ({
+  yield* beginEffect(scope, t("imperium.change.joins"), (view) => ({
     ...invited,
     root: true,
     statuses: ["inRitual"],
-    data: { ...invited.data, afar: isAway(scope.subject, invited.source.actor, stage) },
+    data: { ...invited.data, afar: isAway(scope.subject, invited.source.actor, view) },
   }));
 }
 
@@ -54,10 +54,10 @@ function* takePart(invited: Invitation, scope: Scope): Rule {
 function* invite({ actor: leader, id }: EffectRef, scope: Scope): Rule {
   const choices = [{ id: "join", label: label("joinRitual") }];
   yield* ask({ actor: scope.subject, prompt: t("imperium.ritual.invite"), choices, fallback: "join", optional: true });
-  const verdict = yield* read(scope.subject, (actor: Character, stage) => {
-    const circle = circleOf(leader, stage);
+  const verdict = yield* read("invitation", scope.subject, (actor: Character, view) => {
+    const circle = circleOf(leader, view);
     if (circle?.root.id !== id) return t("imperium.refusal.noRitual");
-    return reasonAgainst(() => checkJoining(actor, circle, stage)) ?? invitation(circle);
+    return reasonAgainst(() => checkJoining(actor, circle, view)) ?? invitation(circle);
   });
   yield* "key" in verdict ? say(verdict, "bad") : takePart(verdict, scope);
 }
@@ -67,8 +67,8 @@ type BeginCall = Call<System, PowerSystem, { method: string }>;
 const methodIn = ({ actor, item, options }: BeginCall): Method => chosenMethod(options.method, methodsFor(actor, item));
 
 function termsAfter(spans: number, call: BeginCall): Term[] {
-  const { actor, item, targets, stage } = call;
-  const difficulty = ownDifficulty(actor, item, targets, stage) ?? NOMINAL_DIFFICULTY;
+  const { actor, item, targets, view } = call;
+  const difficulty = ownDifficulty(actor, item, targets, view) ?? NOMINAL_DIFFICULTY;
   return castingTerms(actor, item, { method: methodIn(call), difficulty, ritual: { casters: [actor], spans } });
 }
 
@@ -78,7 +78,7 @@ export const beginRitual = action<System, PowerSystem>()({
   title: ({ item }) => t("imperium.ritual.title", { name: item.name }),
   plan: (call) => ({ ritual: identityOf(call.item), method: methodIn(call) }),
   check(call) {
-    checkFree(call.actor, call.stage);
+    checkFree(call.actor, call.view);
     checkMethod(call.actor, call.item, methodIn(call));
     if (methodIn(call) === "wyrd") refuse("imperium.refusal.wyrdBoost");
   },
@@ -108,25 +108,25 @@ export const beginRitual = action<System, PowerSystem>()({
       statuses: ["inRitual"],
       data,
     }));
-    const eligible = yield* look((stage) => {
-      const circle = circleOf(scope.caster, stage);
-      return [...new Set([...stage.world.present(), ...stage.world.party()])].filter(
+    const eligible = yield* look("eligible", (view) => {
+      const circle = circleOf(scope.caster, view);
+      return [...new Set([...view.world.present(), ...view.world.party()])].filter(
         (uuid) =>
           circle &&
-          stage.among("allies", scope.caster, uuid) &&
-          !reasonAgainst(() => checkJoining(stage.actor(uuid), circle, stage)),
+          view.among("allies", scope.caster, uuid) &&
+          !reasonAgainst(() => checkJoining(view.actor(uuid), circle, view)),
       );
     });
-    for (const subject of eligible) yield* about(subject, invite(root, { ...scope, subject }), { volunteer: subject });
+    for (const subject of eligible) yield* about(subject, invite(root, { ...scope, subject }), { consentOf: subject });
   },
 });
 
 export const joinRitual = action<System>()({
   options: { leader: field.text() },
   icon: "candles",
-  title: ({ options, stage }) => ritualLedBy(options.leader, stage).root.name,
-  plan: ({ options, stage }) => invitation(ritualLedBy(options.leader, stage)),
-  check: ({ actor, options, stage }) => checkJoining(actor, ritualLedBy(options.leader, stage), stage),
+  title: ({ options, view }) => ritualLedBy(options.leader, view).root.name,
+  plan: ({ options, view }) => invitation(ritualLedBy(options.leader, view)),
+  check: ({ actor, options, view }) => checkJoining(actor, ritualLedBy(options.leader, view), view),
   run: takePart,
 });
 
@@ -137,12 +137,12 @@ export function* interrupt({ id, name }: { id: string; name: Text }, scope: Scop
   yield* branch(endEffect({ actor: scope.subject, id }, name, scope));
 }
 
-/** A helper cannot write to the leader, so only marks its own part, and the leader's timekeeper does the rest. */
+/** A helper cannot write to the leader, so only marks its own part, and the leader's trigger does the rest. */
 export const interruptRitual = action<System>()({
   options: {},
   icon: "candles",
-  plan({ actor, stage }) {
-    const { id, name, source } = partOf(actor.uuid, stage) ?? refuse("imperium.refusal.noRitual");
+  plan({ actor, view }) {
+    const { id, name, source } = partOf(actor.uuid, view) ?? refuse("imperium.refusal.noRitual");
     return { id, name, leads: !source };
   },
   prompt: () => ({

@@ -14,7 +14,7 @@ import { nullify } from "./nullify.ts";
 import { beginRitual, interruptRitual, joinRitual } from "./ritual.ts";
 import { imperium } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
-import { timekeeper } from "./timekeeper.ts";
+import { trigger } from "./trigger.ts";
 import { chaosAttribute, WARP_TABLES } from "./warp.ts";
 import { stress } from "./wyrd.ts";
 
@@ -45,7 +45,7 @@ export const rules: Rules<System> = {
   damage,
   heal: (amount, scope) => adjustField("wounds", amount, scope),
   adjust,
-  timekeeper,
+  trigger,
   admit,
   sheet,
 };

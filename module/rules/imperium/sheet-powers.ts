@@ -1,7 +1,7 @@
 import { sumOf } from "../core/modifiers.ts";
 import { spanText } from "../core/panels.ts";
 import { defaults } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Figure, Panel, SheetRow } from "../core/views.ts";
 import { powersOf, type Character, type Power, type PowerSystem } from "./character.ts";
@@ -24,13 +24,13 @@ export const difficultyFigure = ({ variableDifficulty, difficulty }: PowerSystem
 
 export const costFigure = (power: PowerSystem): Figure => ({ label: t("imperium.sheet.cost"), value: costOf(power) });
 
-export function castingChance(actor: Character, item: Power, stage: Stage): number | undefined {
+export function castingChance(actor: Character, item: Power, view: WorldView): number | undefined {
   if (item.system.variableDifficulty || !methodsFor(actor, item).length) return undefined;
-  const { terms, method } = planCasting({ actor, item, stage, targets: [], options: defaults(castOptions) });
+  const { terms, method } = planCasting({ actor, item, view, targets: [], options: defaults(castOptions) });
   return psychicOdds(sumOf(terms), method).success;
 }
 
-function learningTags(power: Power, { clock }: Stage): Text[] {
+function learningTags(power: Power, { clock }: WorldView): Text[] {
   const { learning, retestAt } = power.system;
   const wyrd = isWyrd(power) ? [label("wyrd")] : [];
   if (learning !== "partlyLearnt") return learning === "unlearnt" && !wyrd.length ? [label(learning)] : wyrd;
@@ -38,7 +38,7 @@ function learningTags(power: Power, { clock }: Stage): Text[] {
   return [...wyrd, wait > 0 ? t("imperium.sheet.retestIn", { time: spanText(wait) }) : t("imperium.sheet.retestDue")];
 }
 
-function powerRow(actor: Character, power: Power, stage: Stage): SheetRow {
+function powerRow(actor: Character, power: Power, view: WorldView): SheetRow {
   const { id: item, name, img, system } = power;
   const button = (action: string, icon: string, gm = false): Button => ({
     action,
@@ -48,14 +48,14 @@ function powerRow(actor: Character, power: Power, stage: Stage): SheetRow {
     gm,
   });
   const learn = button("learn", "book-open");
-  const row = { name, img, item, tags: [...powerTags(system), ...learningTags(power, stage)] };
+  const row = { name, img, item, tags: [...powerTags(system), ...learningTags(power, view)] };
   if (system.learning === "unlearnt" && !system.wyrd) {
     return { ...row, figures: [costFigure(system), difficultyFigure(system)], button: learn, buttons: [learn] };
   }
   return {
     ...row,
     figures: [difficultyFigure(system)],
-    chance: castingChance(actor, power, stage),
+    chance: castingChance(actor, power, view),
     button: { action: "manifest", label: label("manifest"), item },
     buttons: [
       ...(system.learning === "learnt" ? [] : [learn]),
@@ -64,12 +64,12 @@ function powerRow(actor: Character, power: Power, stage: Stage): SheetRow {
   };
 }
 
-export function powersPanel(actor: Character, stage: Stage): Panel {
+export function powersPanel(actor: Character, view: WorldView): Panel {
   const left = allowance(actor) - startingPowers(actor).length;
   return {
     title: label("powers"),
     note: left > 0 ? t("imperium.sheet.startingLeft", { count: left }) : undefined,
-    rows: powersOf(actor).map((power) => powerRow(actor, power, stage)),
+    rows: powersOf(actor).map((power) => powerRow(actor, power, view)),
     empty: t("imperium.sheet.noPowers"),
     adds: "imperiumPower",
   };

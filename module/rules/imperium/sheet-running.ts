@@ -1,7 +1,7 @@
 import { sumOf } from "../core/modifiers.ts";
 import { timeLeft } from "../core/panels.ts";
 import { reasonAgainst } from "../core/refusal.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t } from "../core/text.ts";
 import type { Panel, SheetRow } from "../core/views.ts";
 import type { Character } from "./character.ts";
@@ -12,12 +12,7 @@ import { ongoingPowers } from "./persistent.ts";
 import { checkJoining } from "./ritual.ts";
 import { psychicOdds } from "./warp.ts";
 
-/** A player's sheet must not list what a hidden actor, or a private roll, has begun. */
-function knownTo({ uuid }: Character, holder: string, secret: boolean, stage: Stage): boolean {
-  return holder === uuid || !stage.played(uuid) || !(secret || stage.world.hidden(holder));
-}
-
-function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
+function ownRitual(actor: Character, circle: Circle, view: WorldView): Panel {
   const { root, method, seconds, spans, leader } = circle;
   const { span } = METHODS[method];
   const casters = circle.casters.map((caster) => caster.actor);
@@ -32,10 +27,10 @@ function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
     progress: { value: Math.floor((seconds % span) / 60), max: span / 60 },
     running: true,
     rows: casters
-      .filter(({ uuid }) => knownTo(actor, uuid, false, stage))
+      .filter(({ uuid }) => view.listed(uuid))
       .map(({ uuid, img }) => ({
-        name: stage.nameOf(uuid),
-        img: stage.world.appearance(uuid)?.img ?? img,
+        name: view.nameOf(uuid),
+        img: view.world.appearance(uuid)?.img ?? img,
         tags: uuid === leader.uuid ? [t("imperium.sheet.leads")] : [],
       })),
     buttons: [
@@ -45,40 +40,40 @@ function ownRitual(actor: Character, circle: Circle, stage: Stage): Panel {
   };
 }
 
-export function ritualPanels(actor: Character, stage: Stage): Panel[] {
-  const own = circleOf(actor.uuid, stage);
-  if (own) return [ownRitual(actor, own, stage)];
-  const rows = stage.holders().flatMap((leader): SheetRow[] => {
-    const circle = circleOf(leader, stage);
-    if (circle?.leader.uuid !== leader || !knownTo(actor, leader, circle.root.private, stage)) return [];
+export function ritualPanels(actor: Character, view: WorldView): Panel[] {
+  const own = circleOf(actor.uuid, view);
+  if (own) return [ownRitual(actor, own, view)];
+  const rows = view.holders().flatMap((leader): SheetRow[] => {
+    const circle = circleOf(leader, view);
+    if (circle?.leader.uuid !== leader) return [];
     const { root } = circle;
-    const reason = reasonAgainst(() => checkJoining(actor, circle, stage));
-    if (reason && !(copyOf(actor, root.data.ritual) && stage.among("allies", leader, actor.uuid))) return [];
+    const reason = reasonAgainst(() => checkJoining(actor, circle, view));
+    if (reason && !(copyOf(actor, root.data.ritual) && view.among("allies", leader, actor.uuid))) return [];
     const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader }, gm: Boolean(reason) }];
-    return [{ name: root.name, img: root.img, tags: [stage.nameOf(leader), ...(reason ? [reason] : [])], buttons }];
+    return [{ name: root.name, img: root.img, tags: [view.nameOf(leader), ...(reason ? [reason] : [])], buttons }];
   });
   return rows.length ? [{ title: t("imperium.sheet.openRituals"), rows }] : [];
 }
 
-export function ongoingPanels(actor: Character, stage: Stage): Panel[] {
-  const own = ongoingPowers(actor.uuid, stage).map((effect): SheetRow => ({
+export function ongoingPanels(actor: Character, view: WorldView): Panel[] {
+  const own = ongoingPowers(actor.uuid, view).map((effect): SheetRow => ({
     name: effect.name,
     img: effect.img,
-    figures: [{ label: label("lasts"), value: effect.ends ? timeLeft(effect, stage.clock) : label("untilEnded") }],
+    figures: [{ label: label("lasts"), value: effect.ends ? timeLeft(effect, view.clock) : label("untilEnded") }],
     buttons: [{ action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: effect.id } }],
   }));
   const [method] = nullifyingMethods(actor);
   const casters = actor.effects.flatMap(({ source }) => source?.actor ?? []);
-  const holders = method ? [...new Set([...witnesses(actor.uuid, [], stage), ...casters])] : [];
-  const others = holders.flatMap((holder) =>
-    ongoingPowers(holder, stage)
-      .filter((effect) => holder !== actor.uuid && knownTo(actor, holder, effect.private, stage))
-      .map(({ id, name, img, data }): SheetRow => {
+  const holders = method ? [...new Set([...witnesses(actor.uuid, [], view), ...casters])] : [];
+  const others = holders
+    .filter((holder) => holder !== actor.uuid)
+    .flatMap((holder) =>
+      ongoingPowers(holder, view).map(({ id, name, img, data }): SheetRow => {
         const button = { action: "nullify", label: label("nullify"), options: { holder, effect: id } };
         const chance = method && psychicOdds(sumOf(nullifyingTerms(actor, data.difficulty, method)), method).success;
-        return { name, img, tags: [stage.nameOf(holder)], chance, button, buttons: [button] };
+        return { name, img, tags: [view.nameOf(holder)], chance, button, buttons: [button] };
       }),
-  );
+    );
   return [
     { title: t("imperium.sheet.ongoing"), rows: own, running: true },
     { title: t("imperium.sheet.othersOngoing"), rows: others },

@@ -1,7 +1,7 @@
 import { itemsOf, type Item } from "../core/actor.ts";
 import { effectsPanel } from "../core/panels.ts";
 import type { Data } from "../core/shape.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t, type Text } from "../core/text.ts";
 import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { abilitiesOf, CHARACTERISTICS, current } from "./character.ts";
@@ -17,13 +17,13 @@ const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
 const abilityText = ({ system: { ability, discipline } }: Ability): Text =>
   discipline ? t("imperium.sheet.ability", { ability: label(ability), discipline: label(discipline) }) : label(ability);
 
-const nullifyingPanel = ({ uuid }: Character, { world }: Stage): Panel => ({
+const nullifyingPanel = ({ uuid }: Character, view: WorldView): Panel => ({
   title: t("imperium.sheet.nullifying"),
-  note: world.hidden(uuid) ? t("imperium.sheet.hiddenNullifier") : undefined,
+  note: view.noticeable(uuid) ? undefined : t("imperium.sheet.hiddenNullifier"),
   fields: ["nullifies"],
 });
 
-function abilityPanels(actor: Character, stage: Stage): Panel[] {
+function abilityPanels(actor: Character, view: WorldView): Panel[] {
   const allowed = allowance(actor);
   return [
     {
@@ -33,7 +33,7 @@ function abilityPanels(actor: Character, stage: Stage): Panel[] {
       empty: t("imperium.sheet.noAbilities"),
       adds: "imperiumAbility",
     },
-    ...(nullifyingMethods(actor).length ? [nullifyingPanel(actor, stage)] : []),
+    ...(nullifyingMethods(actor).length ? [nullifyingPanel(actor, view)] : []),
     {
       title: t("imperium.sheet.ritualItems"),
       rows: itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem").map((item) => ({
@@ -55,21 +55,21 @@ const attributesPanel = (actor: Character): Panel => ({
 });
 
 const previewFor =
-  (actor: Character, stage: Stage): SheetView["preview"] =>
+  (actor: Character, view: WorldView): SheetView["preview"] =>
   ({ name, img, type, system }) => {
     if (type === "imperiumAbility") return { tags: [label((system as Ability["system"]).ability)] };
     if (type !== "imperiumPower") return {};
     const power = system as PowerSystem;
     const learnt = { id: "", name, img, type, system: { ...power, learning: "learnt" as const } };
     return {
-      chance: castingChance(actor, learnt, stage),
+      chance: castingChance(actor, learnt, view),
       tags: powerTags(power),
       figures: [costFigure(power), difficultyFigure(power)],
     };
   };
 
-export function sheet(actor: Character, stage: Stage): SheetView {
-  const powers = [...ritualPanels(actor, stage), powersPanel(actor, stage), ...ongoingPanels(actor, stage)];
+export function sheet(actor: Character, view: WorldView): SheetView {
+  const powers = [...ritualPanels(actor, view), powersPanel(actor, view), ...ongoingPanels(actor, view)];
   return {
     subtitle: [...actor.statuses.map(label), ...abilitiesOf(actor).map(abilityText)],
     vitals: [
@@ -85,9 +85,9 @@ export function sheet(actor: Character, stage: Stage): SheetView {
     })),
     tabs: [
       { id: "powers", panels: powers },
-      { id: "abilities", panels: abilityPanels(actor, stage) },
-      { id: "effects", panels: [effectsPanel(actor, stage), attributesPanel(actor)] },
+      { id: "abilities", panels: abilityPanels(actor, view) },
+      { id: "effects", panels: [effectsPanel(actor, view), attributesPanel(actor)] },
     ],
-    preview: previewFor(actor, stage),
+    preview: previewFor(actor, view),
   };
 }

@@ -3,7 +3,7 @@ import { bounds, compile } from "../core/formula.ts";
 import { asTerms, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import { variablesOf, type Character, type Power } from "./character.ts";
 import { castingWillpower, pooledWillpower, ritualTerms } from "./circle.ts";
@@ -25,7 +25,7 @@ export interface Situation {
 }
 
 /** The power's own Difficulty against the hardest of these targets. Undefined when someone has to name it. */
-export function ownDifficulty(actor: Character, power: Power, targets: string[], stage: Stage): number | undefined {
+export function ownDifficulty(actor: Character, power: Power, targets: string[], view: WorldView): number | undefined {
   const { variableDifficulty, difficulty, difficultyFormula: formula } = power.system;
   if (!variableDifficulty) return difficulty;
   if (!formula.trim()) return undefined;
@@ -33,7 +33,7 @@ export function ownDifficulty(actor: Character, power: Power, targets: string[],
   if (random) refuse("imperium.refusal.randomDifficulty", { name: power.name });
   const subjects = variables.some((name) => name.startsWith("their.")) ? targets : [actor.uuid];
   const each = subjects.map((uuid) => {
-    const theirs = Object.entries(variablesOf(stage.actor(uuid))).map(
+    const theirs = Object.entries(variablesOf(view.actor(uuid))).map(
       ([name, value]) => [`their.${name}`, value] as const,
     );
     return bounds(formula, { ...CORE_VARIABLES, ...variablesOf(actor), ...Object.fromEntries(theirs) })[0];

@@ -75,7 +75,9 @@ function* faceEntity(cast: boolean, willpower: number, scope: Scope): Rule<Pick<
   const { success, margin } = yield* takeTest(t("card.test", { stat: label("willpower") }), [
     { label: label("willpower"), value: willpower },
     { label: t("imperium.term.inControl"), value: cast ? CAST_BONUS : 0 },
-    ...(yield* read(scope.subject, (actor: Character) => modifiersTo(actor, "allTests", "againstEntities"))),
+    ...(yield* read("modifiers", scope.subject, (actor: Character) =>
+      modifiersTo(actor, "allTests", "againstEntities"),
+    )),
   ]);
   if (success) {
     const origin = { identifier: "stunned", name: label("stunned"), img: iconPath("knocked-out-stars") };
@@ -101,7 +103,7 @@ export function* psychicTest(
   yield* show({ ...rollLine(name, terms, result), main });
   const willpowerAfterOverload = yield* result.overloadDice
     ? overload(result.overloadDice, scope)
-    : read(scope.subject, (actor: Character) => current(actor, "willpower"));
+    : read("willpower", scope.subject, (actor: Character) => current(actor, "willpower"));
   const quiet = { ...result, willpowerAfterOverload, warp: "none" as const };
   if (!result.noticed) return quiet;
 
@@ -123,7 +125,7 @@ export const chaosAttribute = verb({
   *run(_, scope) {
     const { subject, origin } = scope;
     const name = typeof origin.name === "string" ? origin.name : origin.identifier;
-    const held = yield* read(subject, (actor) => itemsOf(actor, "imperiumAttribute").length + 1);
+    const held = yield* read("attributes", subject, (actor) => itemsOf(actor, "imperiumAttribute").length + 1);
     const system = { identifier: origin.identifier, house: false, description: "" };
     const item = { id: yield* newId(), name, img: origin.img, type: "imperiumAttribute", system };
     yield* change(subject, t("imperium.change.attribute", { name }), ({ items }) => void items.push(item));

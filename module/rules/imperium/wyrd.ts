@@ -19,9 +19,9 @@ export const stress = action<System, PowerSystem>()({
   tables: WARP_TABLES,
   gm: true,
   title: ({ item }) => t("imperium.wyrd.title", { name: item.name }),
-  plan({ actor, item, stage, options: { modifier } }) {
+  plan({ actor, item, view, options: { modifier } }) {
     if (!item.system.wyrd) refuse("imperium.refusal.notWyrd", { name: item.name });
-    const radius = Math.min(settingsOf(stage).immediateVicinity, reachOf(actor, item, stage));
+    const radius = Math.min(settingsOf(view).immediateVicinity, reachOf(actor, item, view));
     return { modifier, radius, aimed: item.system.delivery !== "onCaster" };
   },
   check({ actor, item }) {
@@ -41,13 +41,15 @@ export const stress = action<System, PowerSystem>()({
     yield* say(t(passed ? "imperium.wyrd.controlled" : "imperium.wyrd.lost"), passed ? "good" : "bad");
     if (passed) return;
 
-    const nearby = aimed ? yield* look((stage) => stage.near(caster, radius).filter((uuid) => uuid !== caster)) : [];
+    const nearby = aimed
+      ? yield* look("nearby", (view) => view.near(caster, radius).filter((uuid) => uuid !== caster))
+      : [];
     const picked = yield* pickOne(nearby);
     if (aimed && !picked) yield* say(t("imperium.wyrd.nobodyNear"), "gm");
     const targets = picked ? [picked] : [];
     const options = { ...defaults(castOptions), touched: "unwilling" as const };
-    const plan = yield* read(caster, (actor: Character, stage) =>
-      planCasting({ actor, item: source(), targets, stage, options }, "wyrd"),
+    const plan = yield* read("casting", caster, (actor: Character, view) =>
+      planCasting({ actor, item: source(), targets, view, options }, "wyrd"),
     );
     yield* cast(plan, { ...scope, targets }, source);
   },

@@ -1,5 +1,5 @@
 import type { Actor, CommonSystem } from "../core/actor.ts";
-import { change, commit, read, say, type Rule } from "../core/rule.ts";
+import { change, commit, read, say, type ChangeText, type Rule } from "../core/rule.ts";
 import { amountOf, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t } from "../core/text.ts";
@@ -19,7 +19,10 @@ export const modelsLeft = (body: Body): number =>
 /** Wounds go to one model until it falls. With `outright`, each wound removes a model. Gives whether the unit is gone. */
 export function* wound(count: number, scope: Scope, outright = false): Rule<boolean> {
   if (count < 1) return false;
-  const text = t(outright ? "wargame.slain" : "wargame.wounded", { count });
+  const text: ChangeText<Body> = (before, after) =>
+    outright
+      ? t("wargame.slain", { count: modelsLeft(before) - modelsLeft(after) })
+      : t("wargame.wounded", { count: before.wounds.value - after.wounds.value });
   const { lost, left } = yield* commit<Body, { lost: number; left: number }>(scope.subject, text, ({ system }) => {
     const before = modelsLeft(system);
     system.wounds.value = Math.max(0, outright ? (before - count) * woundsEach(system) : system.wounds.value - count);
@@ -30,15 +33,15 @@ export function* wound(count: number, scope: Scope, outright = false): Rule<bool
   return !left;
 }
 
-export const standing = (uuid: string): Rule<boolean> => read(uuid, (_, stage) => stage.alive(uuid));
+export const standing = (uuid: string): Rule<boolean> => read("alive", uuid, (_, view) => view.alive(uuid));
 
 /** Its last wound has been taken off by hand. */
 export const awaitsElimination = ({ system: { wounds }, statuses }: Actor<Body>): boolean =>
   wounds.max > 0 && wounds.value === 0 && !statuses.includes("dead");
 
-/** For a ruleset's timekeeper. */
+/** For a ruleset's trigger. */
 export function* settleElimination(scope: Scope): Rule {
-  if (yield* read(scope.subject, awaitsElimination)) yield* afflict("dead", scope);
+  if (yield* read("eliminated", scope.subject, awaitsElimination)) yield* afflict("dead", scope);
 }
 
 /** For `Rules.damage`: wounds that nothing prevents. */
@@ -49,7 +52,9 @@ export function* damage({ amount }: { amount: number }, scope: Scope): Rule {
 /** For `Rules.heal`. It mends the model that is wounded, and brings no casualty back. */
 export function* heal(amount: number, { subject }: Scope): Rule {
   if (!(yield* standing(subject))) return yield* say(t("wargame.pastHealing"));
-  yield* change<Body>(subject, t("wargame.healed", { count: amount }), ({ system }) => {
+  const text: ChangeText<Body> = (before, after) =>
+    t("wargame.healed", { count: after.wounds.value - before.wounds.value });
+  yield* change<Body>(subject, text, ({ system }) => {
     const most = Math.min(system.wounds.max, Math.max(1, modelsLeft(system)) * woundsEach(system));
     system.wounds.value = Math.max(system.wounds.value, Math.min(most, system.wounds.value + amount));
   });

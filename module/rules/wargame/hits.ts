@@ -59,7 +59,9 @@ export function* strike(volley: Volley, scope: Scope): Rule<number> {
   const { count, strength, ap } = volley;
   const { subject, caster } = scope;
   if (count < 1) return 0;
-  const { vehicle, toughness, save } = yield* read<Unit, Defence>(subject, (actor) => defenceOf(actor, volley));
+  const { vehicle, toughness, save } = yield* read<Unit, Defence>("defence", subject, (actor) =>
+    defenceOf(actor, volley),
+  );
   if (strength !== null)
     yield* say(t(ap === null ? "wargame.hits" : "wargame.hitsAp", { count, strength, ap: ap ?? 0 }));
   if (vehicle) {
@@ -88,10 +90,11 @@ const bonusTo = (stat: string, actor: Actor<Unit>): number => sumOf(applying(eff
 
 function* aim(shots: number, { caster, subject }: Scope): Rule<number> {
   const skill = yield* read<Unit, number>(
+    "skill",
     caster,
     (actor) => characteristic(actor, "ballisticSkill") + bonusTo("toHitRolls", actor),
   );
-  const exposure = yield* read<Unit, number>(subject, (actor) => bonusTo("toBeHit", actor));
+  const exposure = yield* read<Unit, number>("exposure", subject, (actor) => bonusTo("toBeHit", actor));
   const landed = yield* successes(t("wargame.toHit"), Math.max(2, 7 - skill - exposure), yield* dice(shots, 6));
   if (!landed) yield* say(t("wargame.missed"));
   return landed;

@@ -2,11 +2,11 @@ import type { Effect } from "../core/effects.ts";
 import { endEffects, sustain } from "../core/lasting.ts";
 import type { Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import type { Text } from "../core/text.ts";
 
 /** The powers that an actor has in play. */
-export const inPlay = (uuid: string, stage: Stage): Effect[] => stage.held(uuid).filter(({ root }) => root);
+export const inPlay = (uuid: string, view: WorldView): Effect[] => view.held(uuid).filter(({ root }) => root);
 
 /** Ends every casting of a power that the scope's subject has in play. */
 export const recall = (origin: string, scope: Scope): Rule =>

@@ -11,9 +11,11 @@ import { fellows, inCombat, turnOf, type Turn, type TurnKeeper } from "./turns.t
 /** Brings the scope's subject into a turn, and does nothing if it is there already. */
 type EnterTurn = (turn: Turn, scope: Scope, options: ChangeOptions) => Rule;
 
-/** For a timekeeper. Undoing that card does not take the turn back. */
+/** For a trigger. Undoing that card does not take the turn back. */
 export function* catchUp(enterTurn: EnterTurn, scope: Scope): Rule {
-  yield* enterTurn(yield* read(scope.subject, ({ uuid }, stage) => turnOf(uuid, stage)), scope, { kept: true });
+  yield* enterTurn(yield* read("present", scope.subject, ({ uuid }, view) => turnOf(uuid, view)), scope, {
+    permanent: true,
+  });
 }
 
 /** Begins the next turn outside combat. One card does it for the whole scene, so that one undo takes it back. */
@@ -22,20 +24,20 @@ export const newTurnAction = (enterTurn: EnterTurn): Action =>
     /** `from` is the turn that the sheet showed, so that two players who click together move it on once. */
     options: { from: field.optionalNumber() },
     icon: "sundial",
-    plan({ actor, stage, options }) {
-      const turn = turnOf(actor.uuid, stage);
+    plan({ actor, view, options }) {
+      const turn = turnOf(actor.uuid, view);
       if (inCombat(turn)) refuse("wargame.turnIsRound");
       if ((options.from ?? turn.number) !== turn.number) refuse("wargame.turnMovedOn");
-      const [, ...others] = fellows(actor.uuid, stage).map(({ uuid }) => uuid);
+      const [, ...others] = fellows(actor.uuid, view).map(({ uuid }) => uuid);
       return {
         next: { ...turn, number: turn.number + 1 },
-        others: others.filter((uuid) => !combatOf(stage.clock, uuid)),
+        others: others.filter((uuid) => !combatOf(view.clock, uuid)),
       };
     },
     *run({ next, others }, scope) {
       yield* enterTurn(next, scope, {});
       for (const subject of others) {
-        yield* about(subject, enterTurn(next, { ...scope, subject }, {}), { volunteer: subject, optional: true });
+        yield* about(subject, enterTurn(next, { ...scope, subject }, {}), { consentOf: subject, optional: true });
       }
     },
   });

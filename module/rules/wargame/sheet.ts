@@ -1,6 +1,6 @@
 import type { Actor, Item } from "../core/actor.ts";
 import type { Effect } from "../core/effects.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, Stat } from "../core/views.ts";
 import { modelsLeft } from "./casualties.ts";
@@ -39,12 +39,12 @@ export const profilePanel = (...more: string[]): Panel => ({
 });
 
 /** A power in play with the targets that everyone can see, and a button that ends it. */
-export function inPlayRow({ id, name, img, targets }: Effect, ending: Text, stage: Stage): SheetRow {
-  const seen = targets.filter((uuid) => !stage.world.hidden(uuid));
+export function inPlayRow({ id, name, img, targets }: Effect, ending: Text, view: WorldView): SheetRow {
+  const seen = targets.filter((uuid) => view.noticeable(uuid));
   return {
     name,
     img,
-    tags: seen.flatMap((uuid) => stage.nameOf(uuid) || []),
+    tags: seen.flatMap((uuid) => view.nameOf(uuid) || []),
     buttons: [{ action: "end", label: ending, options: { effect: id } }],
   };
 }

@@ -1,9 +1,10 @@
 import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf, summarise } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
-import { ask, dice, read, show, type Pool, type Rule } from "../core/rule.ts";
+import { dice, read, show, type Pool, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { label, t, type Text } from "../core/text.ts";
+import { askToRoll } from "../core/verbs/flow.ts";
 import type { TestResult, TestStep } from "../core/verbs/harm.ts";
 import { characteristicTerms, isCharacteristic } from "./characteristics.ts";
 import type { Unit } from "./profile.ts";
@@ -68,16 +69,13 @@ export const psychicOdds = memoise((target: number): { success: number; perils: 
 
 /** Six-sided dice that the actor's player rolls with a button, or with no actor, dice rolled at once. */
 export function* diceFor(actor: string | null, count: number, prompt: Text): Rule<Pool> {
-  if (actor === null) return yield* dice(count, 6);
-  const choices = [{ id: "roll", label: label("roll") }];
-  const { faces } = yield* ask({ actor, prompt, choices, fallback: "roll", dice: { count, sides: 6 } });
-  return summarise(faces);
+  return actor === null ? yield* dice(count, 6) : summarise(yield* askToRoll(actor, prompt, count, 6));
 }
 
 /** For `Rules.test`: Leadership on two dice, any other characteristic on one. */
 export function* unitTest({ stat, modifier, tags, asked }: TestStep, { subject }: Scope): Rule<UnderResult> {
   if (!isCharacteristic(stat)) refuse("invalid.choice", { value: stat });
-  const terms = yield* read<Unit, Term[]>(subject, (actor) => [
+  const terms = yield* read<Unit, Term[]>("terms", subject, (actor) => [
     ...characteristicTerms(actor, stat),
     ...asTerms([...applying(effectModifiers(actor), ...tags), { label: label("modifier"), value: modifier }]),
   ]);

@@ -1,6 +1,6 @@
 import type { ActorData, CommonSystem } from "../core/actor.ts";
 import { combatOf } from "../core/clock.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 
 /** A combat's round or, outside combat, a count that the players move on with a button. */
 export interface Turn {
@@ -26,25 +26,25 @@ export const lastBegun = ({ turns }: TurnKeeper, { id }: Pick<Turn, "id">): numb
   turns.find((turn) => turn.id === id)?.number ?? 0;
 
 /** Everyone who shares an actor's turns: its combat, or else its scene. The actor comes first. */
-export function fellows<S extends TurnKeeper>(uuid: string, stage: Stage): ActorData<S>[] {
-  const others = combatOf(stage.clock, uuid)?.order ?? (stage.world.place(uuid) ? stage.world.present() : []);
-  return [...new Set([uuid, ...others])].flatMap((other) => (stage.stored(other) as ActorData<S> | undefined) ?? []);
+export function fellows<S extends TurnKeeper>(uuid: string, view: WorldView): ActorData<S>[] {
+  const others = combatOf(view.clock, uuid)?.order ?? (view.world.place(uuid) ? view.world.present() : []);
+  return [...new Set([uuid, ...others])].flatMap((other) => (view.stored(other) as ActorData<S> | undefined) ?? []);
 }
 
-function begunInOpenPlay(uuid: string, stage: Stage): number {
-  const actor = stage.stored(uuid) as ActorData<TurnKeeper> | undefined;
+function begunInOpenPlay(uuid: string, view: WorldView): number {
+  const actor = view.stored(uuid) as ActorData<TurnKeeper> | undefined;
   return actor ? lastBegun(actor.system, { id: OPEN_PLAY }) : 0;
 }
 
-const furthestInScene = (stage: Stage): number =>
-  Math.max(0, ...stage.world.present().map((uuid) => begunInOpenPlay(uuid, stage)));
+const furthestInScene = (view: WorldView): number =>
+  Math.max(0, ...view.world.present().map((uuid) => begunInOpenPlay(uuid, view)));
 
 /** Players can write only to their own actors, so in open play the turn is the furthest that anyone has begun. */
-export function turnOf(uuid: string, stage: Stage): Turn {
-  const combat = combatOf(stage.clock, uuid);
+export function turnOf(uuid: string, view: WorldView): Turn {
+  const combat = combatOf(view.clock, uuid);
   if (combat) return { id: combat.id, number: combat.round };
-  const others = stage.world.place(uuid) ? stage.derived(furthestInScene) : 0;
-  return { id: OPEN_PLAY, number: Math.max(begunInOpenPlay(uuid, stage), others) };
+  const others = view.world.place(uuid) ? view.derived(furthestInScene) : 0;
+  return { id: OPEN_PLAY, number: Math.max(begunInOpenPlay(uuid, view), others) };
 }
 
 /** A turn that is rewound and played again does not begin twice. */

@@ -125,7 +125,7 @@ test("any two castings, with any dice and reactions, finish and are undone exact
       played.unshift({ before, card });
     }
     for (const { before, card } of played) {
-      table.undo(card);
+      await table.undo(card);
       expect(table.snapshot()).toEqual(before);
     }
   });

@@ -153,7 +153,7 @@ describe("turns and phases", () => {
     const after = table.snapshot();
     expect([points(table), points(table, "Rival"), system(table, "Ada").effects]).toEqual([2, 5, []]);
     expect([card.state, await table.sweep()]).toEqual(["done", undefined]);
-    table.undo(card);
+    await table.undo(card);
     expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
     await table.apply(card);
     expect(table.snapshot()).toEqual(after);
@@ -173,12 +173,12 @@ describe("turns and phases", () => {
     const table = await battle([]);
     addRival(table);
     await table.startCombat("Ada", "Rival");
-    const phases = () => ["Ada", "Rival"].map((name) => presentOf(name, table.stage).phase);
+    const phases = () => ["Ada", "Rival"].map((name) => presentOf(name, table.view).phase);
     const [button] = panel(table, "Ada", "First side: Movement").buttons;
     const card = await press(table, "Rival", button);
     expect(await refusal(table, () => press(table, "Ada", button))).toBe("aps.refusal.movedOn");
     expect(phases()).toEqual([1, 1]);
-    table.undo(card);
+    await table.undo(card);
     expect(phases()).toEqual([0, 0]);
 
     for (const name of ["Ada", "Rival", "Rival", "Ada", "Rival"]) await next(table, name);

@@ -77,7 +77,7 @@ test("any castings, with any dice, finish with the status in step and are undone
         played.unshift({ before, card });
       }
       for (const { before, card } of played) {
-        table.undo(card);
+        await table.undo(card);
         expect(table.snapshot()).toEqual(before);
       }
     },

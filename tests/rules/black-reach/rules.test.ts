@@ -133,7 +133,7 @@ describe("Suppressed markers", () => {
     const table = await battle([], holding(2));
     await table.perform("Mob", "condition", { status: "suppressed" });
     const before = table.snapshot();
-    table.undo(await table.perform("Team", "supplyPhase"));
+    await table.undo(await table.perform("Team", "supplyPhase"));
     expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
   });
 

@@ -6,8 +6,8 @@ const at = (round, turn) => ({ now: (round - 1) * 5, combats: [{ id: "fight", ro
 const peace = (now) => ({ now, combats: [] });
 
 describe("the clock", () => {
-  it("makes one round cost everyone exactly one turn", () => {
-    const ends = after(at(1, 1), 5, "c");
+  it("makes one round last through the next turn of someone who has acted", () => {
+    const ends = after(at(1, 1), 5, "b");
     const turns = [at(1, 2), at(2, 0), at(2, 1), at(2, 2)];
     expect(turns.map((clock) => reached(ends, clock))).toEqual([false, false, false, true]);
   });

@@ -9,12 +9,12 @@ test("what time brought can be undone and applied again, and time does not bring
   const table = await stage();
   await enact(table, [{ do: "effect", lasts: "minutes", repeat: [wound] }]);
   const card = await table.wait(5);
-  table.undo(card);
+  await table.undo(card);
   expect([harm(table, "psyker"), await table.sweep()]).toEqual([0, undefined]);
   await table.apply(card);
   expect(harm(table, "psyker")).toBe(5);
   await table.wait(5);
-  table.undo(card);
+  await table.undo(card);
   expect(harm(table, "psyker")).toBe(5);
 });
 
@@ -22,7 +22,7 @@ test("a lost upkeep roll that is undone is lost again when it is applied again",
   const table = await stage();
   await cast(table, plain(table, { sustainable: true }));
   const card = await table.script({ d10: [1, 1, 1] }).wait(50);
-  table.undo(card);
+  await table.undo(card);
   expect(sustained(table)).toHaveLength(1);
   await table.apply(card);
   expect([sustained(table), card.outcome.kept]).toEqual([[], [false]]);
@@ -32,8 +32,8 @@ test("undoing the end of a power does not bring it back once its manifestation h
   const table = await stage();
   const manifested = await cast(table, plain(table, { sustainable: true }));
   const ended = await table.perform("psyker", "end", { effect: sustained(table)[0].id });
-  table.undo(manifested);
-  table.undo(ended);
+  await table.undo(manifested);
+  await table.undo(ended);
   expect(sustained(table)).toEqual([]);
   await table.apply(manifested);
   expect(sustained(table)).toHaveLength(1);
@@ -43,18 +43,20 @@ test("a card is too old to undo once an actor has forgotten any of its steps", a
   const table = await stage();
   const consequences = [wound, { do: "test", stat: "willpower", pass: [wound], fail: [wound] }];
   const card = await cast(table, plain(table, { consequences }));
-  for (let count = 0; count < LIMITS.ledger; count++) await table.perform("psyker", "condition", { status: "prone" });
+  for (let count = 0; count < LIMITS.receipts; count++) await table.perform("psyker", "condition", { status: "prone" });
   await table.resolve(card);
-  expect(() => table.undo(card)).toThrow("tooOld");
+  await expect(table.undo(card)).rejects.toThrow("tooOld");
   expect(harm(table, "psyker")).toBe(10);
 });
 
 test("a card that goes another way when it is applied again looks at the world afresh", async () => {
   const system = { identifier: "power", markerCost: 1, range: 1, consequences: [{ do: "targets", then: [wound] }] };
   const table = await battle([{ system }], { suppressed: { value: 4 } });
-  const card = await table.script({ d6: [5] }).manifest("Ada", "power", { targets: ["Mob"], override: true });
+  const card = await table
+    .script({ d6: [5, 1], d8: [1], d10: [1], d12: [1] })
+    .manifest("Ada", "power", { targets: ["Mob"], override: true });
   expect(card.outcome.perils).toBe(true);
-  table.undo(card);
+  await table.undo(card);
   table.actor("Ada").system.suppressed.value = 0;
   for (let run = 0; run < 2; run++) {
     await table.resolve(card);

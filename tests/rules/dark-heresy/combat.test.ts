@@ -35,7 +35,7 @@ test("damage passes the armour where it lands, less penetration, and waits for t
   expect([harm(table, "foe"), weapon().clip.value]).toEqual([0, 7]);
   await table.apply(card);
   expect(harm(table, "foe")).toBe(7 + 5 - (5 - 4) - 3);
-  table.undo(card);
+  await table.undo(card);
   expect([harm(table, "foe"), weapon().clip.value]).toEqual([0, 8]);
 });
 

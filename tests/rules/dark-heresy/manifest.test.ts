@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { visibleTo } from "../../../module/rules/core/card/lines.ts";
 import { afflict, cast, enact, harm, move, plain, refusalOf, stage, sustained, system } from "./support.ts";
 import { targetFor, targets, termsOf, texts } from "./support.ts";
 
@@ -28,7 +27,7 @@ describe("the Power Roll", () => {
     expect(system(table, "psyker").corruption).toBe(2);
   });
 
-  test("perils go on when the power is deleted before it lands", async () => {
+  test("the perils and the power go on when the power is deleted before it lands", async () => {
     const table = await stage();
     const request = { dice: 1, modifier: 10, targets: ["foe"] };
     const card = await table
@@ -37,7 +36,7 @@ describe("the Power Roll", () => {
     table.actors.get("psyker").items = [];
     await table.resolve(card);
     expect(system(table, "psyker").insanity).toBeGreaterThan(0);
-    expect(table.lines(card, "problem")).toHaveLength(1);
+    expect([card.state, table.lines(card, "problem")]).toEqual(["done", []]);
   });
 
   test.each([
@@ -72,7 +71,7 @@ describe("limits", () => {
     await table.nextTurn();
     await table.nextTurn(-1);
     expect(await refusalOf(cast(table, "knack"))).toMatch(/one a round/);
-    table.undo(failed);
+    await table.undo(failed);
     await cast(table, "precognitive-strike");
     expect(await refusalOf(table.perform("psyker", "innateAttack"))).toBe("not refused");
   });
@@ -229,8 +228,7 @@ test("detection tells the psyker who passes, and nobody else", async () => {
   const card = await cast(table, "knack", { d100: [9], d10: [9] });
   expect([card.state, table.lines(card, "question").length]).toEqual(["done", 1]);
   await table.answer(card, "friend", "detect");
-  const seenBy = (uuid) =>
-    texts(table, { lines: visibleTo({ gm: false, owns: (other) => other === uuid }, card.lines) });
+  const seenBy = (uuid) => texts(table, table.seenBy(uuid, card));
   expect([seenBy("friend"), seenBy("psyker"), card.outcome.phenomena]).toEqual([
     ["The source is psyker, 2 m away."],
     [],

@@ -35,7 +35,7 @@ describe("perils and the power that brought them", () => {
     expect(stored(table, "psyker")).toEqual([peril]);
     expect(stored(table, "foe")).not.toContain("inflict-pain");
     expect(await table.sweep()).toBeUndefined();
-    table.undo(card);
+    await table.undo(card);
     expect(stored(table, "psyker")).toEqual(["chameleon", "chameleon"]);
   });
 
@@ -44,7 +44,7 @@ describe("perils and the power that brought them", () => {
     const dice = { d10: [1, 1, 1, 1, 9], d100: [100, 1, 1, 100, 1] };
     const card = await imperilled(table, plain(table), [WHISPERS, SOUL_SEAR], dice);
     const rolls = table.rolls.length;
-    table.undo(card);
+    await table.undo(card);
     await table.resolve(card);
     expect([system(table, "psyker").corruption, table.rolls.length]).toEqual([3 + 2 + 5 + 9, rolls]);
   });
@@ -139,7 +139,7 @@ describe("a fifth power is not sustained", () => {
   test("when its card is applied again, and the last slot has been filled since the undo", async () => {
     const table = await stage();
     const card = await cast(table, "chameleon");
-    table.undo(card);
+    await table.undo(card);
     await sustainSeveral(table, 4);
     await table.apply(card);
     expect(sustained(table).map(({ name }) => name)).toEqual(["Held 0", "Held 1", "Held 2", "Held 3"]);
@@ -157,7 +157,7 @@ describe("a fifth power is not sustained", () => {
 test("a power that is applied again takes the place of a twin manifested since the undo", async () => {
   const table = await stage();
   const card = await cast(table, "chameleon");
-  table.undo(card);
+  await table.undo(card);
   await cast(table, "chameleon");
   await table.apply(card);
   expect(sustained(table).map(({ origin }) => origin)).toEqual(["chameleon"]);
@@ -200,7 +200,7 @@ describe("what was on offer has been used since", () => {
     await table.apply(second);
     const taken = harm(table, "foe");
     expect(taken).toBeGreaterThan(0);
-    table.undo(first);
+    await table.undo(first);
     await table.apply(second);
     expect([second.state, harm(table, "foe")]).toEqual(["done", taken]);
   });

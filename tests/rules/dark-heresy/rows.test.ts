@@ -342,7 +342,7 @@ describe("Perils of the Warp", () => {
     table.script({ d10: [1, 2, 3] });
     const card = await expectToLast(table, "foe", "levitating", 4);
     expect(texts(table, card)).toContain("Falls 12 m.");
-    expect(everyone(table, harm)).toEqual([7, 8, 9, 0]);
+    expect(everyone(table, harm)).toEqual([9, 8, 7, 0]);
   });
 
   row("daemonhost", [91, 99], async (table, draw) => {
@@ -350,7 +350,9 @@ describe("Perils of the Warp", () => {
     expect(statuses(table, "psyker")).toEqual([]);
     await draw({ d100: [11] });
     expect([statuses(table, "psyker"), corruption(table, "psyker")]).toEqual([["daemonhost"], 2]);
-    await table.script({ d10: [1, 2, 2, 2] }).perform("psyker", "condition", { status: "daemonhost", active: false });
+    await table
+      .script({ d10: [1, 2, 2, 2] })
+      .perform("psyker", "condition", { status: "daemonhost", active: false, override: true });
     expect(corruption(table, "psyker")).toBe(9);
   });
 

@@ -50,7 +50,7 @@ test("applying any card and undoing it restores any world, and applying it again
       const card = await table.resolve(await perform(table, last));
       const after = table.snapshot();
       expect(table.lines(card, "problem")).toEqual([]);
-      table.undo(card);
+      await table.undo(card);
       expect(table.snapshot()).toEqual(before);
       await table.resolve(card);
       expect(unordered(table.snapshot())).toEqual(unordered(after));
@@ -63,6 +63,6 @@ test("undo keeps what has been changed since", async () => {
   const table = await stage();
   const card = await table.perform("psyker", "draw", { table: "perils", totals: [19] });
   system(table, "psyker").corruption += 2;
-  table.undo(card);
+  await table.undo(card);
   expect(system(table, "psyker")).toMatchObject({ corruption: 2, effects: [] });
 });

@@ -28,7 +28,7 @@ test("goes oldest first, and each loss eases the next", async () => {
   const table = await sustaining([10, 10]);
   const card = await table.script({ d10: [4, 4, 5, 4, 3, 3] }).wait(50);
   expect(card.outcome.kept).toEqual([false, true]);
-  table.undo(card);
+  await table.undo(card);
   expect([sustained(table).length, await table.sweep()]).toEqual([2, undefined]);
 });
 
@@ -44,7 +44,7 @@ test("a day with four powers is one card and one roll", async () => {
   const table = await sustaining([9, 9, 9, 3]);
   const cards = table.cards.length;
   const card = await table.wait(DAY);
-  expect(card.outcome.kept).toHaveLength(4);
+  expect([card.outcome.kept.filter((kept) => !kept).length, sustained(table)]).toEqual([4, []]);
   expect([table.cards.length - cards, table.rolls.length, await table.sweep()]).toEqual([1, 1, undefined]);
 });
 

@@ -102,7 +102,7 @@ test("a bought roll replaces an ability for 20 points, and can be undone", async
   const before = table.snapshot();
   const card = await table.script({ d10: [7] }).perform("Seer", "buyReroll", { item: rolled(table)[0].id });
   expect([names(rolled(table)), table.actor("Seer").system.extraPoints]).toEqual([["Hammerhand"], 20]);
-  table.undo(card);
+  await table.undo(card);
   expect(table.snapshot()).toEqual(before);
   await refused(table.perform("Seer", "buyReroll", { item: abilities(table).at(-1).id }), "notRolled");
 });

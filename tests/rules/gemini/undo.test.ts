@@ -22,7 +22,7 @@ test.each(idsOf("geminiAbility"))("%s resolves on any dice, and can be undone an
     }
     expect((await table.resolve(card)).state).toBe("done");
     const [after, rolls] = [table.snapshot(), table.rolls.length];
-    table.undo(card);
+    await table.undo(card);
     expect(table.snapshot()).toEqual(before);
     await table.apply(card);
     expect([table.snapshot(), table.rolls.length]).toEqual([after, rolls]);
@@ -44,7 +44,7 @@ test("undo removes a generated psyker, whatever its type and dice", async () => 
     const card = await table.perform("Seer", "generate", { psykerType: typeUuid(type) });
     const names = table.actor("Seer").items.map(({ name }) => name);
     expect([card.state, new Set(names).size]).toEqual(["done", names.length]);
-    table.undo(card);
+    await table.undo(card);
     expect(table.snapshot()).toEqual(before);
   });
   await fc.assert(property, { seed: 40_000, numRuns: 60 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { visibleTo } from "../../../module/rules/core/card/lines.ts";
 import { battle, full, mark, refused, resolve, statuses, use, wounds } from "./support.ts";
 
 const FAILS = { d6: [6, 6] };
@@ -68,8 +67,8 @@ describe("a unit of several tokens", () => {
   test("has a hidden member whom players are not told of", async () => {
     const table = await cult(["cause-rout"]);
     table.tokens.get("Second").hidden = true;
-    const { lines } = await resolve(table, "cause-rout", FAILS);
-    const seen = visibleTo({ gm: false, owns: (uuid) => uuid === "Seer" }, lines);
+    const card = await resolve(table, "cause-rout", FAILS);
+    const [{ lines }, seen] = [card, table.seenBy("Seer", card)];
     expect([lines, seen].map((each) => JSON.stringify(each).includes("Second"))).toEqual([true, false]);
   });
 });

@@ -90,7 +90,7 @@ test("whatever is cast, contested and applied, undo restores everyone", async ()
       const after = table.snapshot();
       await table.resolve(card);
       expect(table.snapshot()).toEqual(after);
-      table.undo(card);
+      await table.undo(card);
       expect(table.snapshot()).toEqual(before);
     }),
     { seed: 5, numRuns: 200 },

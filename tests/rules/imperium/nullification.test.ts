@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { visibleTo } from "../../../module/rules/core/card/lines.ts";
 import { setUp } from "./support.ts";
 
 let table, psyker, cast, afflict, system, statuses, said, refuses;
@@ -48,13 +47,17 @@ describe("before the roll", () => {
   });
 
   test("the caster can go on without someone absent, whose late answer changes nothing", async () => {
-    rival("B");
+    rival("B", { player: true });
     const card = await cast("A", { d100: [10] });
     const [{ key }] = table.lines(card, "question");
     const reply = (actor, choice) => ({
       replies: [{ key, answer: { choice, amounts: {}, faces: [] }, speaksFor: (other) => other === actor }],
     });
     await table.advance(card, reply("A", "psyker"));
+    expect(asked(card)).toEqual(["B"]);
+    table.away.add("B");
+    await table.advance(card, reply("A", "psyker"));
+    expect(said(card)).toContain("card.wentOn");
     await table.advance(card, reply("B", "psyker"));
     expect([card.state, card.outcome.target, table.rolls.length]).toEqual(["done", 50, 1]);
   });
@@ -78,7 +81,7 @@ describe("before the roll", () => {
   });
 
   describe("a hidden psyker", () => {
-    const seen = (card) => JSON.stringify(visibleTo({ gm: false, owns: (actor) => actor === "A" }, card.lines));
+    const seen = (card) => JSON.stringify(table.seenBy("A", card));
 
     test("neither delays a player's cast nor shows on it", async () => {
       const alone = seen(await cast("A", { d100: [10] }));

@@ -184,7 +184,7 @@ describe("several casters", () => {
     const card = await table.script({ d10: [4] }).sweep();
     expect([system("A").lostWillpower, system("B").lostWillpower]).toEqual([4, 0]);
     expect([...statuses("A"), ...statuses("B")]).not.toContain("inRitual");
-    table.undo(card);
+    await table.undo(card);
     expect(await table.sweep()).toBeUndefined();
     expect([system("A").lostWillpower, statuses("B").includes("inRitual")]).toEqual([0, true]);
   });

@@ -179,7 +179,7 @@ test("any volley leaves a sound unit, and is undone exactly", async () => {
     const { table, card, before, wounds, statuses } = await inflict(hit(fields), unit);
     expect(max - wounds).toBeLessThanOrEqual(fields.count * each);
     expect(statuses.includes("dead")).toBe(wounds === 0);
-    table.undo(card);
+    await table.undo(card);
     expect(table.snapshot()).toEqual(before);
   });
   await fc.assert(property, { seed: 40_000, numRuns: 60 });

@@ -6,10 +6,10 @@ import { field } from "../shape.ts";
 import { t } from "../text.ts";
 
 function* chooseActor(): Rule<string> {
-  const choices = yield* look((stage) =>
-    [...new Set([...stage.world.party(), ...stage.world.present()])].map((id) => ({
+  const choices = yield* look("candidates", (view) =>
+    [...new Set([...view.world.party(), ...view.world.present()])].map((id) => ({
       id,
-      label: stage.nameOf(id),
+      label: view.nameOf(id),
     })),
   );
   const question = { actor: null, prompt: t("card.chooseActor"), choices, fallback: "", optional: true };
@@ -31,8 +31,8 @@ export const drawAction = action()({
     const chosen = yield* branch(chooseActor());
     if (!chosen.done) return yield* enactDraws(draws, scope);
     const subject = chosen.value;
-    const variables = yield* read(subject, (actor) => scope.rules.variables(actor));
+    const variables = yield* read("variables", subject, (actor) => scope.rules.variables(actor));
     const enacting = enactDraws(draws, withVariables({ ...scope, subject }, variables));
-    yield* branch(enacting, { heading: { actor: subject }, key: subject, volunteer: subject });
+    yield* branch(enacting, { heading: { actor: subject }, key: subject, consentOf: subject });
   },
 });

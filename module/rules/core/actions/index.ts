@@ -8,7 +8,7 @@ import { label, t } from "../text.ts";
 import { damage } from "../verbs/harm.ts";
 import { afflict } from "../verbs/lasting.ts";
 import { drawAction } from "./draw.ts";
-import { time } from "./time.ts";
+import { lethal, time } from "./time.ts";
 
 const test = action()({
   options: { stat: field.term("tests", { open: true, required: true }), modifier: field.number(0, -1000, 1000) },
@@ -26,8 +26,8 @@ const end = action()({
     const effect = actor.system.effects.find(({ id }) => id === options.effect) ?? refuse("refusal.effectGone");
     return { id: effect.id, name: effect.name };
   },
-  check({ actor, options }) {
-    const effect = actor.system.effects.find(({ id }) => id === options.effect);
+  check({ actor, options, view }) {
+    const effect = view.held(actor.uuid).find(({ id }) => id === options.effect);
     if (effect && !effect.dismissible) refuse("refusal.gmEnds", { name: effect.name });
   },
   run: ({ id, name }, scope) => endEffect({ actor: scope.caster, id }, name, scope),
@@ -39,6 +39,12 @@ const condition = action()({
   silent: true,
   title: ({ options }) => label(options.status),
   plan: ({ options }) => options,
+  check({ actor, options: { status, active } }) {
+    const kept = actor.effects.find(
+      ({ statuses, area, dismissible }) => !area && !dismissible && statuses.includes(status),
+    );
+    if (!active && kept) refuse("refusal.gmEnds", { name: kept.name });
+  },
   run: ({ status, active }, scope) =>
     active
       ? afflict(status, scope, true)
@@ -65,4 +71,4 @@ const harm = action()({
 });
 
 /** What every ruleset can do. A ruleset may replace any of them. */
-export const coreActions: Record<string, Action> = { test, end, condition, harm, draw: drawAction, time };
+export const coreActions: Record<string, Action> = { test, end, condition, harm, draw: drawAction, time, lethal };

@@ -1,61 +1,56 @@
 import { action } from "../action.ts";
-import { reached } from "../clock.ts";
-import type { Effect } from "../effects.ts";
-import { endEffect, repeatEffect, repeatsDue } from "../lasting.ts";
-import { branch, read, type Rule } from "../rule.ts";
-import type { Rules } from "../ruleset.ts";
-import type { Scope } from "../scope.ts";
-import type { Stage } from "../stage.ts";
+import { playEntry } from "../events.ts";
+import { look, say } from "../rule.ts";
+import { isSkipped, Timeline, type Entry, type Scheduled } from "../schedule.ts";
+import { field } from "../shape.ts";
+import { t } from "../text.ts";
+import type { WorldView } from "../world-view.ts";
 
-const over = (holder: string, effect: Effect, stage: Stage): boolean =>
-  !stage.inForce(holder, effect) || (effect.ends !== null && reached(effect.ends, stage.clock));
+/** Names an effect's entries, which wait while the GM is asked whether one of them may kill. */
+export const holdOf = ({ holder, id }: Entry): string => `${holder} ${id}`;
 
-const repeating = (holder: string, effect: Effect, stage: Stage): boolean =>
-  repeatsDue(effect, stage.clock) > 0 && stage.inForce(holder, effect);
-
-const keeperDue = (uuid: string, { timekeeper }: Rules, stage: Stage): boolean =>
-  timekeeper?.due(stage.actor(uuid), stage) ?? false;
-
-/** Whether time has anything to do to this actor now. */
-export function isDue(uuid: string, rules: Rules, stage: Stage): boolean {
-  const effects = stage.stored(uuid)?.system.effects;
-  if (!effects) return false;
-  const due = effects.some((effect) => over(uuid, effect, stage) || repeating(uuid, effect, stage));
-  return due || keeperDue(uuid, rules, stage);
+export interface Selection {
+  /** False leaves out all that time brings, and keeps what a change has set off. */
+  timed: boolean;
+  held: string[];
 }
 
-function* keepTime(scope: Scope): Rule {
-  const { subject, rules } = scope;
-  const due = yield* read(subject, (_, stage) => keeperDue(subject, rules, stage));
-  if (due && rules.timekeeper) yield* rules.timekeeper.run(scope);
-}
+export const selecting =
+  ({ timed, held }: Selection) =>
+  (entry: Entry): boolean =>
+    (timed || entry.due === null) && !held.includes(holdOf(entry));
 
-function* runEffects(scope: Scope): Rule {
-  const actor = scope.subject;
-  const select = (test: typeof over): Rule<Pick<Effect, "id" | "name">[]> =>
-    read(actor, ({ system }, stage) =>
-      system.effects.filter((effect) => test(actor, effect, stage)).map(({ id, name }) => ({ id, name })),
-    );
-  for (const { id } of yield* select(repeating)) yield* branch(repeatEffect({ actor, id }, scope));
-  for (const { id, name } of yield* select(over)) yield* branch(endEffect({ actor, id }, name, scope, { kept: true }));
-}
-
-/** One card for all that has come due for its targets, however much time has passed. */
+/** Plays what has just fallen due for its targets, in order. It stops at anything that belongs in a summary. */
 export const time = action()({
-  options: {},
+  options: { timed: field.flag(true), held: field.list(field.text()) },
   icon: "sands-of-time",
-  plan: ({ targets, stage }) =>
-    targets.map((actor) => ({
-      actor,
-      secret: stage.stored(actor)?.system.effects.some((effect) => effect.private) ?? false,
-    })),
-  *run(actors, scope) {
-    // Upkeep comes first for everyone, because it decides how long the effects that hang on a power have run.
-    for (const stage of [keepTime, runEffects]) {
-      for (const { actor, secret } of actors) {
-        const own = { ...scope, caster: actor, subject: actor, targets: [] };
-        yield* branch(stage(own), { heading: { actor, secret }, volunteer: actor });
-      }
-    }
+  title: () => "",
+  plan: ({ options }) => options,
+  *run(selection, scope) {
+    const timeline = new Timeline(scope.targets, scope.rules, selecting(selection));
+    const next = ({ landed }: WorldView): Scheduled | null => {
+      const entry = timeline.first(landed);
+      if (!entry || isSkipped(entry, landed.world.clock)) return null;
+      timeline.take(entry);
+      return entry;
+    };
+    for (let entry; (entry = yield* look("entry", next));) yield* playEntry(entry, scope);
+  },
+});
+
+/** The entry at which a skip stopped, with the dice that it had there. Its harm waits for the GM. */
+export const lethal = action()({
+  options: { hold: field.text(), seed: field.number() },
+  icon: "death-skull",
+  gm: true,
+  title: () => "",
+  plan({ options: { hold, seed }, targets, rules, view }) {
+    const entry = new Timeline(targets, rules, (other) => holdOf(other) === hold).first(view);
+    return { entry: entry ?? null, seed };
+  },
+  *run({ entry, seed }, scope) {
+    if (!entry) return;
+    yield* say(t("time.lethal"), "gm");
+    yield* playEntry(entry, scope, { seed, manual: true });
   },
 });

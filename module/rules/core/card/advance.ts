@@ -1,25 +1,17 @@
-import { actionOf, callOf, vet } from "../action.ts";
-import { originOf, type Item } from "../actor.ts";
-import { iconPath } from "../ids.ts";
+import { vet } from "../action.ts";
+import { stableId } from "../ids.ts";
 import { refuse, Refusal } from "../refusal.ts";
-import { look, read, type Rule } from "../rule.ts";
-import type { Rules, Ruleset } from "../ruleset.ts";
-import { CORE_VARIABLES, type Scope } from "../scope.ts";
-import { Stage } from "../stage.ts";
-import { label, type Phrase } from "../text.ts";
+import type { Game } from "../ruleset.ts";
+import { t, type Phrase } from "../text.ts";
+import { WorldView } from "../world-view.ts";
 import type { World } from "../world.ts";
-import type { Authority } from "./authority.ts";
-import type { Card } from "./card.ts";
-import { entryFor, undone, type Write } from "./ledger.ts";
-import { appliedChanges, outstanding, type ChangeLine, type Line } from "./lines.ts";
-import { Pass } from "./pass.ts";
-
-/** One ruleset in one world. */
-export interface Game {
-  ruleset: Ruleset;
-  rules: Rules;
-  world: World;
-}
+import { PREVIEW, type Authority } from "./authority.ts";
+import { cardRule } from "./card-rule.ts";
+import { emptyJournal, type Card, type Journal } from "./card.ts";
+import { Drafts } from "./drafts.ts";
+import { appliedChanges, marked, outstanding, walk, without, type Line } from "./lines.ts";
+import { receiptFor, type Write } from "./receipts.ts";
+import { RuleRunner, type Mode } from "./runner.ts";
 
 /** Store the card, then make the writes, then store `settled(card, …)`. In that order, a retry repeats nothing. */
 export interface Advance {
@@ -27,65 +19,124 @@ export interface Advance {
   writes: Write[];
 }
 
-const portrait = (actor: string, world: World): string =>
-  (world.hidden(actor) ? undefined : world.appearance(actor)?.img) ?? iconPath("suspicious");
+/** Marks as applied what the actors' receipts say has been, whatever the writes themselves reported. */
+export const withReceipts = (lines: Line[], card: string, world: Pick<World, "actor">): Line[] =>
+  marked(
+    lines,
+    ({ key, actor, applied }) => applied || (receiptFor(world.actor(actor), card)?.steps.includes(key) ?? false),
+  );
 
-function* play(card: Card, { ruleset, rules }: Game, stage: Stage, heading: Pick<Card, "title" | "img">): Rule {
-  const action = actionOf(rules, card.action);
-  const call = callOf(card, rules, stage);
-  const snapshot = (): { plan: unknown } & Pick<Scope, "origin" | "variables"> => {
-    const item: Item | undefined = action.item ? call.item : undefined;
-    const name = action.title?.(call) ?? item?.name ?? label(card.action);
-    const img = item?.img ?? (action.icon ? iconPath(action.icon) : portrait(card.actor, stage.world));
-    const identifier = item ? originOf(item) : card.action;
-    const variables = { ...CORE_VARIABLES, ...(card.actor ? rules.variables(call.actor) : {}) };
-    return { plan: action.plan(call), origin: { identifier, name, img }, variables };
-  };
-  const { plan, origin, variables } = yield* card.actor ? read(card.actor, snapshot) : look(snapshot);
-  Object.assign(heading, { title: origin.name, img: origin.img });
-
-  const { actor, targets } = card;
-  const scope = { ruleset, rules, caster: actor, subject: actor, targets, variables, origin, depth: 0 };
-  const unbound = { source: null, running: null, psychic: false, private: card.private };
-  yield* action.run(plan, { ...scope, ...unbound }, () => call.item);
-}
-
-/** Runs a card as far as it can go. Nothing is stored. */
-export async function advance(card: Card, game: Game, authority: Authority): Promise<Advance> {
-  const stage = new Stage(game.world);
-  const pass = new Pass(card, stage, authority);
-  const heading = { title: card.title, img: card.img };
-  await pass.run(play(card, game, stage, heading));
-  const { journal, lines, outcome } = pass;
-  const writes = authority.rehearsal ? [] : pass.drafts.writes(card.id);
-  const next = { ...card, ...heading, journal, lines, outcome };
-  return { card: writes.length ? { ...next, state: "writing" } : settled(next, game.world), writes };
-}
-
-function remark(lines: Line[], applied: (line: ChangeLine) => boolean): Line[] {
-  return lines.map((line) => {
-    if (line.kind === "section") return { ...line, lines: remark(line.lines, applied) };
-    return line.kind === "change" ? { ...line, applied: applied(line) } : line;
-  });
-}
-
-/** Marks as applied what the actors' ledgers say has been, whatever the writes themselves reported. */
 export function settled(card: Card, world: World): Card {
-  const applied = new Set(card.journal.applied);
-  const lines = remark(card.lines, ({ key, actor, applied: already }) => {
-    if (already || entryFor(world.actor(actor), card.id)?.steps.includes(key)) applied.add(key);
-    return applied.has(key);
-  });
+  const lines = withReceipts(card.lines, card.id, world);
   const { changes, questions, problems } = outstanding(lines);
-  const state = changes + questions + problems ? "waiting" : "done";
-  return { ...card, lines, state, journal: { ...card.journal, applied: [...applied] } };
+  const waiting = card.undoAsked || (!card.closed && changes + questions + problems > 0);
+  return { ...card, lines, state: waiting ? "waiting" : "done" };
+}
+
+/** Stands for what a card says that it will do to these actors. */
+export function fingerprint(lines: Line[], covers: (actor: string) => boolean): string {
+  const pending = new Set<string>();
+  const shown = [...walk(lines)].flatMap((line): unknown[] => {
+    if (line.kind === "text" && line.actor !== undefined && pending.has(line.actor)) return [line.text];
+    if (line.kind !== "change" || line.applied || line.text === null || !covers(line.actor)) return [];
+    pending.add(line.actor);
+    return [line.actor, line.text];
+  });
+  return stableId(JSON.stringify(shown));
+}
+
+async function run(
+  card: Card,
+  game: Game,
+  authority: Authority,
+  mode: Mode,
+): Promise<Advance & { runner: RuleRunner }> {
+  const drafts = new Drafts(game.world, card.id);
+  const runner = new RuleRunner(card, drafts, authority, mode);
+  const heading = { title: card.title, img: card.img };
+  await runner.run(cardRule(card, game, heading));
+  const { journal, lines, edited } = runner;
+  if (edited.length && outstanding(lines).changes) lines.push({ kind: "text", text: t("card.edited", { edited }) });
+  return { card: { ...card, ...heading, journal, lines }, writes: drafts.writes(card.action === "time"), runner };
+}
+
+function keepsApplied(before: Card, after: Card): boolean {
+  const remaining = new Set(appliedChanges(after.lines).map(({ key }) => key));
+  return appliedChanges(before.lines).every(({ key }) => remaining.has(key));
+}
+
+/** Whether a replay tells all that a card of format 1 told. */
+function tellsTheSame(before: Card, after: Card): boolean {
+  const told = ({ lines }: Card): string[] =>
+    [...walk(lines)].flatMap((line) => {
+      if (line.kind === "roll" || line.kind === "amount") return JSON.stringify([line.faces, line.total]);
+      if (line.kind === "change") return JSON.stringify([line.key, line.text]);
+      return line.kind === "question" ? line.key : [];
+    });
+  const now = new Set(told(after));
+  return told(before).every((line) => now.has(line));
+}
+
+/** Runs a card from its journal alone. Gives the reads that are open, or nothing if today's rule is not the card's. */
+async function replay(card: Card, game: Game): Promise<ReadonlySet<string> | undefined> {
+  if (!Object.keys(card.journal.entries).length) return new Set();
+  try {
+    const { card: again, runner } = await run(card, game, PREVIEW, { replay: true });
+    const faithful = keepsApplied(card, again) && (!card.positional || tellsTheSame(card, again));
+    return faithful ? runner.reads.open : undefined;
+  } catch (error) {
+    // A journal that another release or a player wrote can hold what the rule does not expect.
+    if (card.positional || card.unattended) return undefined;
+    throw error;
+  }
+}
+
+function withTick({ entries, ticks }: Journal, { key, actors, ticked }: NonNullable<Authority["tick"]>): Journal {
+  const changed = Object.fromEntries(actors.map((uuid) => [uuid, ticked]));
+  return { entries, ticks: { ...ticks, [key]: { ...ticks[key], ...changed } } };
+}
+
+const outdated = (card: Card): Card => ({
+  ...card,
+  closed: "outdated",
+  lines: without(card.lines, ({ kind }) => kind === "question" || kind === "problem"),
+});
+
+/**
+ * Runs a card as far as it can go. Nothing is stored. Consent covers only what its user saw: if the card now comes out
+ * differently, it is redrawn with the same dice and nothing lands.
+ */
+export async function advance(given: Card, game: Game, authority: Authority): Promise<Advance> {
+  const { world } = game;
+  const trusted = authority.trust === "all";
+  const claimed = trusted ? given.lines : marked(given.lines, () => false);
+  let card = { ...given, lines: withReceipts(claimed, given.id, world) };
+  if (card.closed || card.undoAsked) return { card: settled(card, world), writes: [] };
+  const open = trusted ? await replay(card, game) : new Set<string>();
+  if (!open) return { card: settled(outdated(card), world), writes: [] };
+
+  const mode = { replay: false, open } as const;
+  const { consent, onlyAsShown, tick } = authority;
+  if (tick) card = { ...card, journal: withTick(card.journal, tick) };
+  if (consent || onlyAsShown) {
+    const covers = (actor: string): boolean => (consent?.covers(actor) ?? true) && authority.writes(actor);
+    const { card: preview } = await run(card, game, { ...PREVIEW, onlyAsShown }, mode);
+    const seen = consent?.seen ?? fingerprint(card.lines, covers);
+    if (fingerprint(preview.lines, covers) !== seen)
+      return { card: settled({ ...preview, redrawn: true }, world), writes: [] };
+    card = { ...card, journal: preview.journal, redrawn: false };
+  }
+  const { card: next, writes } = await run(card, game, authority, mode);
+  // Undo finds its actors by the card's lines, so none that has been applied may leave.
+  if (trusted && !keepsApplied(card, next)) refuse("refusal.displaces");
+  return { card: writes.length ? { ...next, state: "writing" } : settled(next, world), writes };
 }
 
 /** Why a card that has changed nothing yet may not go ahead: two people can each pass the same check at once. */
 export async function objection(card: Card, { ruleset, rules, world }: Game): Promise<Phrase | undefined> {
-  if (entryFor(world.actor(card.actor), card.id)) return undefined;
+  if (receiptFor(world.actor(card.actor), card.id)) return undefined;
   try {
-    const rule = await vet(card, ruleset, rules, new Stage(world));
+    const rule = await vet(card, ruleset, rules, new WorldView(world));
     return card.overridden ? undefined : rule;
   } catch (error) {
     if (error instanceof Refusal) return error.text;
@@ -97,27 +148,5 @@ export const refused = (card: Card, text: Phrase): Card => ({
   ...card,
   state: "refused",
   lines: [{ kind: "problem", text }],
-  outcome: {},
+  journal: emptyJournal(),
 });
-
-/**
- * The writes that take a card back, found from the ledgers of `actors`. Refuses when an actor has forgotten it,
- * because undoing the rest and applying again would then hit that actor twice.
- */
-export function undo(card: Card, world: World, actors: Iterable<string>): Advance {
-  const applied = appliedChanges(card.lines);
-  const reversible = applied.filter(({ kept }) => !kept);
-  for (const { actor: uuid, key } of reversible) {
-    const actor = world.actor(uuid);
-    if (actor && !entryFor(actor, card.id)?.steps.includes(key)) refuse("refusal.tooOld", { name: actor.name });
-  }
-
-  const writes = [...new Set([...reversible.map(({ actor }) => actor), ...actors])].flatMap((uuid) => {
-    const actor = world.actor(uuid);
-    return (actor && undone(actor, card.id)) ?? [];
-  });
-  // What is kept stays applied, so that applying the card again finds in its journal what time had brought.
-  const kept = new Set(applied.flatMap((line) => (line.kept ? [line.key] : [])));
-  const lines = remark(card.lines, ({ key }) => kept.has(key));
-  return { card: { ...card, state: "undone", journal: { ...card.journal, applied: [...kept] }, lines }, writes };
-}

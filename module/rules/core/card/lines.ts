@@ -1,3 +1,4 @@
+import type { Audience } from "../audience.ts";
 import type { Term } from "../modifiers.ts";
 import type { Text } from "../text.ts";
 
@@ -16,6 +17,12 @@ export interface Heading {
   actor?: string;
   /** For the GM and that actor's owners only. A hidden actor's section always is. */
   secret?: boolean;
+  /** It follows from a secret, and is for that secret's audience. */
+  audience?: Audience;
+  /** What fell due. A card of such events is headed by them. */
+  event?: Text;
+  /** How many events a summary has made this one section of. */
+  times?: number;
 }
 
 export interface Question {
@@ -33,7 +40,7 @@ export interface Question {
   budget?: number;
   /** An offer: the card is finished without it, and resolving everything leaves it open. */
   optional?: boolean;
-  /** The owners of this other actor may go on without an answer, taking the fallback. */
+  /** The owners of this other actor may go on with the fallback while nobody who could answer is online. */
   skippableBy?: string;
   /** The answer carries a `seal` in place of its amounts; see `askInSecret`. */
   sealed?: boolean;
@@ -50,7 +57,12 @@ export interface Answer {
   salt?: string;
 }
 
-export interface RollLine {
+/** The actor whose answer or change a line tells of. Its owners see the line even within a secret. */
+interface Concerning {
+  actor?: string;
+}
+
+export interface RollLine extends Concerning {
   kind: "roll";
   label: Text;
   faces: number[];
@@ -70,14 +82,17 @@ export interface RollLine {
 /** A card is drawn from these and from nothing else. */
 export type Line =
   | RollLine
-  | { kind: "text"; text: Text; tone?: "good" | "bad" | "gm" | undefined }
-  | { kind: "amount"; label: Text; faces: number[]; total: number }
-  | { kind: "section"; heading: Heading; lines: Line[] }
-  /** A `kept` change survives undo. */
-  | { kind: "change"; key: string; actor: string; text: Text | null; applied: boolean; kept?: boolean }
+  /** A `decoy` is what players would have been told, were a hidden actor not there. */
+  | ({ kind: "text"; text: Text; tone?: "good" | "bad" | "gm" | "decoy" | undefined } & Concerning)
+  | ({ kind: "amount"; label: Text; faces: number[]; total: number } & Concerning)
+  | { kind: "section"; id?: string; heading: Heading; lines: Line[] }
+  /** Never drawn. It is part of the card's outcome, for whoever may see the lines around it. */
+  | { kind: "fact"; facts: Record<string, unknown>; append?: boolean }
+  /** A `permanent` change survives undo. */
+  | { kind: "change"; key: string; actor: string; text: Text | null; applied: boolean; permanent?: boolean }
   | { kind: "question"; key: string; question: Question }
-  /** For the GM only. An entry is locked once something has been applied to that actor. */
-  | { kind: "roster"; key: string; entries: { actor: string; name: string; ticked: boolean; locked: boolean }[] }
+  /** For the GM only. */
+  | { kind: "roster"; key: string; entries: { actor: string; name: string; ticked: boolean }[] }
   | { kind: "problem"; text: Text };
 
 export function* walk(lines: readonly Line[]): Generator<Line> {
@@ -89,36 +104,44 @@ export function* walk(lines: readonly Line[]): Generator<Line> {
 
 export type ChangeLine = Extract<Line, { kind: "change" }>;
 
+export type Section = Extract<Line, { kind: "section" }>;
+
+export const marked = (lines: readonly Line[], applied: (line: ChangeLine) => boolean): Line[] =>
+  lines.map((line) => {
+    if (line.kind === "section") return { ...line, lines: marked(line.lines, applied) };
+    return line.kind === "change" ? { ...line, applied: applied(line) } : line;
+  });
+
+export const without = (lines: readonly Line[], unwanted: (line: Line) => boolean): Line[] =>
+  lines
+    .filter((line) => !unwanted(line))
+    .map((line) => (line.kind === "section" ? { ...line, lines: without(line.lines, unwanted) } : line));
+
+export function outcomeOf(lines: readonly Line[]): Record<string, unknown> {
+  const outcome: Record<string, unknown> = {};
+  for (const line of walk(lines)) {
+    if (line.kind !== "fact") continue;
+    for (const [name, value] of Object.entries(line.facts)) {
+      outcome[name] = line.append ? [...((outcome[name] ?? []) as unknown[]), value] : value;
+    }
+  }
+  return outcome;
+}
+
 export const appliedChanges = (lines: readonly Line[]): ChangeLine[] =>
   [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && line.applied);
 
-/** Whether this actor or the GM has a question to answer. */
-export const asks = (lines: readonly Line[], actor: string): boolean =>
+/** Whether one of these has a question to answer. Null stands for the GM. */
+export const asks = (lines: readonly Line[], actors: (string | null)[]): boolean =>
   [...walk(lines)].some(
-    (line) => line.kind === "question" && !line.question.optional && (line.question.actor ?? actor) === actor,
+    (line) => line.kind === "question" && !line.question.optional && actors.includes(line.question.actor),
   );
 
 /** Whether a line is only bookkeeping, with nothing in it for a reader. */
 export function untold(line: Line): boolean {
   if (line.kind === "change") return line.text === null;
-  return line.kind === "section" && line.heading.actor !== undefined && line.lines.every(untold);
-}
-
-export interface Viewer {
-  gm: boolean;
-  owns: (actor: string) => boolean;
-}
-
-/** Leaves out, without a trace, what this viewer must not know. */
-export function visibleTo(viewer: Viewer, lines: readonly Line[]): Line[] {
-  if (viewer.gm) return [...lines];
-  return lines.flatMap((line): Line[] => {
-    if (line.kind === "roster" || (line.kind === "text" && line.tone === "gm")) return [];
-    if (line.kind === "question" && line.question.actor === null) return [];
-    if (line.kind !== "section") return [line];
-    const { secret, actor } = line.heading;
-    return secret && !(actor && viewer.owns(actor)) ? [] : [{ ...line, lines: visibleTo(viewer, line.lines) }];
-  });
+  if (line.kind !== "section") return line.kind === "fact";
+  return (line.heading.actor !== undefined || line.heading.audience !== undefined) && line.lines.every(untold);
 }
 
 export interface Outstanding {

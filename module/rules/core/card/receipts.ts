@@ -1,73 +1,109 @@
-/** Steps into an object by key, and into a list of records by id. */
-type Path = string[];
+import type { ActorData } from "../actor.ts";
+import { LIMITS } from "../limits.ts";
+import { copy } from "../shape.ts";
+import type { StoredActor, World } from "../world.ts";
+import { difference, joined, reverse, same, type Patch, type Remainder } from "./patches.ts";
 
-export type Patch =
-  | { path: Path; delta: number }
-  | { path: Path; from: unknown; to: unknown }
-  | { path: Path; added: string }
-  | { path: Path; removed: Identified; index: number };
-
-interface Identified {
+/** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
+export interface Receipt {
+  /** The card's id. */
   id: string;
+  /** The keys of the changes that have landed. */
+  steps: string[];
+  changes: Patch[];
+  /** What stays when the card is undone, unless its cause is undone too. */
+  permanent?: Patch[];
+  /** What an undo could not take back, because a number had reached its limit. Applying again allows for it. */
+  remainders?: Remainder[];
+  /** Time brought it. These have room of their own, so that a long burn pushes no cast out. */
+  timed?: boolean;
 }
 
-type Tree = Record<string, unknown>;
-
-const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null && !Array.isArray(value);
-const isRecordList = (value: unknown): value is Identified[] =>
-  Array.isArray(value) && value.every((entry) => isTree(entry) && typeof entry.id === "string");
-export const same = (first: unknown, second: unknown): boolean =>
-  first === second || JSON.stringify(first) === JSON.stringify(second);
-
-/** What changed, in a form that can be reversed after other changes have been made. */
-export function difference(before: unknown, after: unknown, path: Path = []): Patch[] {
-  if (before === after) return [];
-  if (typeof before === "number" && typeof after === "number") return [{ path, delta: after - before }];
-  if (isTree(before) && isTree(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) => difference(before[key], after[key], [...path, key]));
-  }
-  if (isRecordList(before) && isRecordList(after)) {
-    const remaining = new Map(after.map((entry) => [entry.id, entry]));
-    const patches = before.map((entry, index): Patch[] => {
-      const kept = remaining.get(entry.id);
-      remaining.delete(entry.id);
-      return kept ? difference(entry, kept, [...path, entry.id]) : [{ path, removed: entry, index }];
-    });
-    // Reversal runs backwards, and must put the first of several removed records back first.
-    return [...patches.reverse().flat(), ...[...remaining.keys()].map((added) => ({ path, added }))];
-  }
-  return same(before, after) ? [] : [{ path, from: before, to: after }];
+/** One actor before and after, to be stored in one update. */
+export interface Write {
+  before: StoredActor;
+  after: StoredActor;
 }
 
-function follow(root: unknown, path: Path): unknown {
-  return path.reduce<unknown>((node, step) => {
-    if (isRecordList(node)) return node.find(({ id }) => id === step);
-    return isTree(node) && Object.hasOwn(node, step) ? node[step] : undefined;
-  }, root);
+export const receiptFor = (actor: StoredActor | undefined, card: string): Receipt | undefined =>
+  actor?.receipts.find(({ id }) => id === card);
+
+const changeable = ({ system, items }: ActorData): object => ({ system, items });
+
+const addedBy = (patches: Patch[]): string[] => patches.flatMap((patch) => ("added" in patch ? [patch.added] : []));
+
+/** Forgetting an interrupted card would apply it twice, and a card whose effect still runs must stay undoable. */
+function withRoomFor({ timed }: Receipt, others: Receipt[], { system }: ActorData, world: World): Receipt[] {
+  const running = new Set(timed ? [] : system.effects.map(({ id }) => id));
+  const rivals = others.filter(
+    (other) => other.timed === timed && !addedBy(other.changes).some((id) => running.has(id)),
+  );
+  const excess = rivals.length + 1 - LIMITS.receipts;
+  if (excess <= 0) return others;
+  const forgotten = rivals.filter(({ id }) => !world.underWay(id)).slice(0, excess);
+  return others.filter((other) => !forgotten.includes(other));
 }
 
-function reverseOne(root: object, patch: Patch): void {
-  const value = follow(root, patch.path);
-  if ("added" in patch || "removed" in patch) {
-    if (!isRecordList(value)) return;
-    const index = value.findIndex(({ id }) => id === ("added" in patch ? patch.added : patch.removed.id));
-    if ("added" in patch && index >= 0) value.splice(index, 1);
-    if ("removed" in patch && index < 0) value.splice(patch.index, 0, patch.removed);
-    return;
-  }
-  const parent = follow(root, patch.path.slice(0, -1));
-  const key = patch.path.at(-1);
-  if (!isTree(parent) || key === undefined || key === "__proto__") return;
-  if (!("delta" in patch)) {
-    if (same(value, patch.to)) parent[key] = patch.from;
-  } else if (typeof value === "number") {
-    // Wounds that have healed since must not come back a second time.
-    const max = key === "value" && patch.delta < 0 && typeof parent.max === "number" ? parent.max : Infinity;
-    parent[key] = Math.min(value - patch.delta, Math.max(max, value));
-  }
+export interface Landing extends Pick<Receipt, "id" | "steps" | "timed"> {
+  before: StoredActor;
+  /** The actor as undo should leave it: with only the permanent changes. */
+  baseline: StoredActor;
+  after: StoredActor;
 }
 
-/** Takes the patches back, in place. A number moves back by as much as it moved; another value that someone has changed since stays. */
-export function reverse(root: object, patches: readonly Patch[]): void {
-  for (const patch of patches.toReversed()) reverseOne(root, patch);
+/** Adds a run's changes to the card's receipt. */
+export function withReceipt({ id, steps, timed, before, baseline, after }: Landing, world: World): StoredActor {
+  const earlier = receiptFor(after, id);
+  const permanent = joined(earlier?.permanent ?? [], difference(changeable(before), changeable(baseline)));
+  const receipt: Receipt = copy({
+    id,
+    steps: [...new Set([...(earlier?.steps ?? []), ...steps])],
+    changes: joined(earlier?.changes ?? [], difference(changeable(baseline), changeable(after))),
+    ...(permanent.length && { permanent }),
+    ...(earlier?.remainders?.length && { remainders: earlier.remainders }),
+    ...(timed && { timed }),
+  });
+  const receipts = earlier
+    ? after.receipts.map((other) => (other === earlier ? receipt : other))
+    : [...withRoomFor(receipt, after.receipts, after, world), receipt];
+  return { ...after, receipts };
+}
+
+/**
+ * Damage that has been healed since cannot be given back twice. So what does not fit cancels the opposite changes of
+ * other cards, and undoing those later does not overshoot. Gives what is still left.
+ */
+function offset(remainder: Remainder, others: Receipt[]): Remainder[] {
+  let { delta } = remainder;
+  for (const patch of others.flatMap(({ changes }) => changes)) {
+    if (!("delta" in patch) || patch.delta * delta >= 0 || !same(patch.path, remainder.path)) continue;
+    const cancelled = Math.sign(delta) * Math.min(Math.abs(delta), Math.abs(patch.delta));
+    patch.delta += cancelled;
+    delta -= cancelled;
+  }
+  return delta ? [{ ...remainder, delta }] : [];
+}
+
+/** The write that takes a card back from an actor, if there is anything to take. `wholly` takes the permanent too. */
+export function takenBack(before: StoredActor, card: string, wholly: boolean): Write | undefined {
+  const receipts = copy(before.receipts);
+  const index = receipts.findIndex(({ id }) => id === card);
+  const [receipt] = index < 0 ? [] : receipts.splice(index, 1);
+  if (!receipt || !(receipt.steps.length || (wholly && receipt.permanent))) return undefined;
+
+  const patches = wholly ? [...(receipt.permanent ?? []), ...receipt.changes] : receipt.changes;
+  // If a later card removed what this one added, undoing that card must not bring it back.
+  const added = addedBy(patches);
+  const stays = (patch: Patch): boolean => !("removed" in patch && added.includes(patch.removed.id));
+  for (const other of receipts) {
+    other.changes = other.changes.filter(stays);
+    other.permanent &&= other.permanent.filter(stays);
+  }
+  const after = { ...before, system: copy(before.system), items: copy(before.items), receipts };
+  const laterFirst = [...receipts.slice(index), ...receipts.slice(0, index).reverse()];
+  const remainders = reverse(after, patches).flatMap((remainder) => offset(remainder, laterFirst));
+  if (!wholly && (receipt.permanent || remainders.length)) {
+    receipts.splice(index, 0, { ...receipt, steps: [], changes: [], remainders });
+  }
+  return { before, after };
 }

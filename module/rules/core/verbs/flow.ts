@@ -4,7 +4,7 @@ import { ask, read, say, show, table, type Rule } from "../rule.ts";
 import { amountOf, enact, verb } from "../scope.ts";
 import { field } from "../shape.ts";
 import { refuse } from "../refusal.ts";
-import { t, type Text } from "../text.ts";
+import { label, t, type Text } from "../text.ts";
 import { hasTrait, repetitions } from "./subjects.ts";
 
 /** Works out a number once and names it for the steps that follow. With a caption, the card shows it. */
@@ -29,7 +29,8 @@ export const when = verb({
   },
   *run(step, scope) {
     const holds =
-      (!step.trait || (yield* read(scope.subject, ({ uuid }, stage) => hasTrait(uuid, step.trait, scope, stage)))) &&
+      (!step.trait ||
+        (yield* read("trait", scope.subject, ({ uuid }, view) => hasTrait(uuid, step.trait, scope, view)))) &&
       (!step.amount ||
         (yield* amountOf(step.amount, scope, t("label.roll"))) >= (yield* amountOf(step.atLeast, scope)));
     yield* enact(holds ? step.then : step.otherwise, scope);
@@ -92,3 +93,9 @@ export const drawFrom = verb({
     yield* enactDraws(yield* draw(found, found.formula, yield* amountOf(step.modifier, scope)), scope);
   },
 });
+
+/** Gives an actor's owners a button that rolls these dice, and gives the faces. */
+export function* askToRoll(actor: string, prompt: Text, count: number, sides: number): Rule<number[]> {
+  const choices = [{ id: "roll", label: label("roll") }];
+  return (yield* ask({ actor, prompt, choices, fallback: "roll", dice: { count, sides } })).faces;
+}

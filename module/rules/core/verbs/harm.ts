@@ -1,4 +1,5 @@
-import { change, say, within, type Rule } from "../rule.ts";
+import type { CommonSystem } from "../actor.ts";
+import { change, say, within, type ChangeText, type Rule } from "../rule.ts";
 import { amountOf, enact, verb, withVariables, type Scope } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t } from "../text.ts";
@@ -99,11 +100,23 @@ export const opposed = verb({
   },
 });
 
+type Counters = Record<string, number | { value: number; max: number }>;
+
+/** Says how far a counter really moved, which at one of its limits is less than was asked. */
+export const counterText =
+  <S>(name: string, valueOf: (system: S) => number): ChangeText<S> =>
+  (before, after) =>
+    t("change.counter", { counter: label(name), amount: signed(valueOf(after) - valueOf(before)) });
+
 /** For `Rules.adjust`: moves a plain number, or the value of a `{ value, max }` group, and stops at its limits. */
 export function* adjustField(name: string, amount: number, { subject }: Scope): Rule {
   if (!amount) return;
-  yield* change(subject, t("change.counter", { counter: label(name), amount: signed(amount) }), (draft) => {
-    const system = draft.system as unknown as Record<string, number | { value: number; max: number }>;
+  const text = counterText<CommonSystem>(name, (system) => {
+    const held = (system as unknown as Counters)[name] ?? 0;
+    return typeof held === "number" ? held : held.value;
+  });
+  yield* change(subject, text, (draft) => {
+    const system = draft.system as unknown as Counters;
     const held = system[name] ?? 0;
     if (typeof held === "number") system[name] = Math.max(0, held + amount);
     else held.value = Math.max(0, Math.min(held.value + amount, Math.max(held.max, held.value)));

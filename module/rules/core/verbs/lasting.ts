@@ -1,4 +1,4 @@
-import { after, nextTurn, ROUND_SECONDS, type Clock, type Moment } from "../clock.ts";
+import { after, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
 import { COMPANY, type Effect } from "../effects.ts";
 import { iconPath } from "../ids.ts";
 import { beginEffect, endEffects } from "../lasting.ts";
@@ -8,6 +8,7 @@ import { look, say, type Rule } from "../rule.ts";
 import { amountOf, verb, type Scope } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t, type Phrase, type Text } from "../text.ts";
+import type { WorldView } from "../world-view.ts";
 import { confirm } from "./flow.ts";
 import { lengthText, radiusOf } from "./subjects.ts";
 
@@ -52,7 +53,13 @@ export function* durationOf(step: Data<typeof durationFields>, scope: Scope): Ru
   return {
     text: unit ? t(`duration.${lasts}`, { count }) : label(lasts),
     seconds: unit ? count * unit : null,
-    timing: (clock) => ({ ends: end(clock), source: lasts === "sustained" ? scope.source : null }),
+    timing(clock) {
+      const ends = end(clock);
+      return {
+        ends: ends && withinFight(ends, clock, scope.subject),
+        source: lasts === "sustained" ? scope.source : null,
+      };
+    },
   };
 }
 
@@ -87,7 +94,7 @@ export const effect = verb({
     const { statuses, brokenBy, dismissible, atEnd, covers } = step;
     const { subject, variables, targets } = scope;
     const radius = step.radius ? yield* radiusOf(step.radius, scope) : null;
-    const at = step.stationary ? yield* look(({ world }) => world.place(subject) ?? null) : null;
+    const at = step.stationary ? yield* look("place", ({ world }) => world.place(subject) ?? null) : null;
     const duration = yield* durationOf(step, scope);
     const uses = step.uses ? yield* amountOf(step.uses, scope) : null;
     const tether = step.tether ? { tether: yield* amountOf(step.tether, scope) } : {};
@@ -103,19 +110,29 @@ export const effect = verb({
       radius === null
         ? t("change.effect", { what, duration: duration.text })
         : t("change.area", { what, length: lengthText(radius, scope), duration: duration.text });
-    const rounds = duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
-    // Only a power that is really being sustained goes on acting.
-    const left = step.lasts === "sustained" && !scope.source ? 0 : rounds;
+    const repeatsLeft = (view: WorldView): number | null => {
+      if (step.lasts !== "sustained")
+        return duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
+      // Only a power that is really being sustained goes on acting, and one that has an end acts once in each round.
+      if (!scope.source) return 0;
+      const ends = view.find(scope.source)?.effect.ends;
+      return ends ? Math.max(0, Math.floor((ends.time - view.clock.now) / ROUND_SECONDS)) : null;
+    };
     const carried = step.repeat.length || atEnd.length ? { variables, targets } : {};
 
-    yield* beginEffect(scope, text, ({ clock }) => ({
+    yield* beginEffect(scope, text, (view) => ({
       ...{ name, statuses, modifiers, uses, brokenBy, dismissible, atEnd },
       ...carried,
       ...tether,
-      ...duration.timing(clock),
+      ...duration.timing(view.clock),
       area: radius === null ? null : { radius, at, covers },
       repeat: step.repeat.length
-        ? { next: nextTurn(clock, subject, "start"), every: ROUND_SECONDS, left, consequences: step.repeat }
+        ? {
+            next: nextTurn(view.clock, subject, "start"),
+            every: ROUND_SECONDS,
+            left: repeatsLeft(view),
+            consequences: step.repeat,
+          }
         : null,
     }));
   },
@@ -141,7 +158,7 @@ export const summon = verb({
   *run(step, scope) {
     const actor = step.creature || refuse("refusal.noCreature", { name: scope.origin.name });
     const duration = yield* durationOf(step, scope);
-    const at = yield* look(({ world }) => world.place(scope.subject) ?? null);
+    const at = yield* look("place", ({ world }) => world.place(scope.subject) ?? null);
     if (!at) yield* say(t("card.noPlace"), "gm");
     if (!(yield* confirm(null, step.text || t("card.summon"), true))) return;
     const text = t("change.effect", { what: [scope.origin.name], duration: duration.text });

@@ -2,10 +2,10 @@ import { COMPANY } from "../effects.ts";
 import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../refusal.ts";
-import { dice, look, roster, say, show, type Rule } from "../rule.ts";
+import { dice, look, pin, read, roster, say, show, type Rule } from "../rule.ts";
 import { about, amountOf, enact, verb, withVariables, workOut, type Scope } from "../scope.ts";
 import { field, type Consequence } from "../shape.ts";
-import type { Stage } from "../stage.ts";
+import type { WorldView } from "../world-view.ts";
 import { label, t, type Phrase } from "../text.ts";
 
 export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">): Phrase =>
@@ -21,9 +21,9 @@ export function* radiusOf(formula: string, scope: Scope, { announced = false } =
   return total;
 }
 
-export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, stage: Stage): boolean {
-  const actor = stage.actor(uuid);
-  return actor.statuses.includes(trait) || rules.traits(actor, stage).includes(trait);
+export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "rules">, view: WorldView): boolean {
+  const actor = view.actor(uuid);
+  return actor.statuses.includes(trait) || rules.traits(actor, view).includes(trait);
 }
 
 /** The die does not betray how many there are, and the pick stands if the GM unticks someone else. */
@@ -40,8 +40,18 @@ export function* repetitions(formula: string, scope: Scope): Rule<number> {
 }
 
 function* affect(steps: Consequence[], scope: Scope): Rule {
+  // An effect does not go on hitting the dead.
+  if (scope.running && !(yield* read("alive", scope.subject, ({ uuid }, view) => view.alive(uuid)))) return;
   const shielded = scope.rules.shielded?.(scope);
   if (!shielded || !(yield* shielded)) yield* enact(steps, scope);
+}
+
+/** Players are told what an empty area would tell them, since its absence would give a hidden actor away. */
+function* decoy(otherwise: Consequence[]): Rule {
+  for (const step of otherwise) {
+    if (step.do === "tell" && typeof step.text === "string")
+      yield* show({ kind: "text", text: step.text, tone: "decoy" });
+  }
 }
 
 /** Everyone within a radius; with no radius, everyone in the scene. */
@@ -59,14 +69,14 @@ export const area = verb({
     const radius = step.radius ? yield* radiusOf(step.radius, scope, { announced: true }) : undefined;
     if (radius === undefined) yield* say(t("card.wholeScene"));
     const centre = step.around === "target" ? scope.targets[0] : scope[step.around];
-    const { found, guessed } = yield* look((stage) => {
-      const placed = centre !== undefined && stage.world.place(centre) !== undefined;
-      const guess = centre === undefined ? [] : [centre, ...stage.world.party()];
-      const nearby = placed ? stage.near(centre, radius) : [...new Set(guess)].filter((uuid) => stage.alive(uuid));
+    const { found, guessed } = yield* look("caught", (view) => {
+      const placed = centre !== undefined && view.world.place(centre) !== undefined;
+      const guess = centre === undefined ? [] : [centre, ...view.world.party()];
+      const nearby = placed ? view.near(centre, radius) : [...new Set(guess)].filter((uuid) => view.alive(uuid));
       const chosen = nearby
-        .filter((uuid) => !stage.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
-        .filter((uuid) => stage.among(step.who, scope.caster, uuid))
-        .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, stage));
+        .filter((uuid) => !view.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
+        .filter((uuid) => view.among(step.who, scope.caster, uuid))
+        .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, view));
       return { found: chosen, guessed: !placed };
     });
     if (guessed) yield* say(t("card.noToken"), "gm");
@@ -77,7 +87,11 @@ export const area = verb({
     for (const subject of picked ? [picked] : ticked) {
       yield* about(subject, affect(step.then, { ...scope, subject }), { manual: guessed });
     }
-    if (!ticked.length) yield* about(scope.subject, enact(step.otherwise, scope), { key: "otherwise" });
+    if (!step.otherwise.length) return;
+    const nobodySeen =
+      ticked.length > 0 && (yield* pin("unseen", (view) => !ticked.some((uuid) => view.noticeable(uuid))));
+    const otherwise = nobodySeen ? decoy(step.otherwise) : enact(ticked.length ? [] : step.otherwise, scope);
+    yield* about(scope.subject, otherwise, { key: "otherwise" });
   },
 });
 
@@ -103,10 +117,12 @@ export const targets = verb({
   },
 });
 
-/** Turns from the subject back to the caster. */
+/** Turns from the subject back to the caster. It lands with the subject's part, since the GM may yet leave that out. */
 export const caster = verb({
   fields: { then: field.consequences() },
   *run(step, scope) {
-    yield* about(scope.caster, enact(step.then, { ...scope, subject: scope.caster }));
+    const { caster: subject } = scope;
+    const follows = scope.subject === subject ? undefined : scope.subject;
+    yield* about(subject, enact(step.then, { ...scope, subject }), { follows });
   },
 });

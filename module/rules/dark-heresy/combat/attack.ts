@@ -1,7 +1,7 @@
 import { action } from "../../core/action.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, dice, read, report, say, type Rule } from "../../core/rule.ts";
+import { branch, dice, join, read, report, say, type Rule } from "../../core/rule.ts";
 import { about, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
@@ -29,12 +29,12 @@ export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): { success: n
 });
 
 function promptFor(call: AttackCall, arm: Arm): Prompt {
-  const { actor, options, stage, targets } = call;
+  const { actor, options, view, targets } = call;
   const plan = planAttack(call, arm);
   const rows = modesOf(arm.system).map((attackMode) => ({
     value: attackMode,
     label: label(attackMode),
-    odds: attackOdds(planAttack({ actor, stage, targets, options: { ...options, attackMode } }, arm)),
+    odds: attackOdds(planAttack({ actor, view, targets, options: { ...options, attackMode } }, arm)),
     selected: attackMode === plan.mode,
   }));
   const unmeasured = !plan.melee && (distanceOf(call) === null || !arm.system.range);
@@ -78,8 +78,7 @@ function* attackWith(plan: AttackPlan, { id, system: weapon }: Arm, scope: Scope
     const text = t("dh.weapon.fired", { count: shots });
     yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
   }
-  if (!rolling.done) return;
-  const { count, roll } = rolling.value;
+  const [{ count, roll } = { count: 0, roll: 0 }] = yield* join([rolling]);
   const location = plan.called ?? locationOf(roll);
   yield* report({ success: count > 0, hits: count, location });
   if (!count) return;
@@ -113,6 +112,10 @@ export const innateAttack = action<CharacterData>()({
   odds: (plan) => attackOdds(plan),
   prompt: (call) => promptFor(call, innate(call.actor, call.options.effect)),
   *run(plan, scope) {
-    yield* attackWith(plan, yield* read(scope.caster, (actor: Character) => innate(actor, plan.effect)), scope);
+    yield* attackWith(
+      plan,
+      yield* read("weapon", scope.caster, (actor: Character) => innate(actor, plan.effect)),
+      scope,
+    );
   },
 });

@@ -5,7 +5,7 @@ import { useEffects } from "../../core/lasting.ts";
 import { asTerms, type Term } from "../../core/modifiers.ts";
 import { askUnless, branch, read, say, show, within, type Rule } from "../../core/rule.ts";
 import { amountOf, enact, type Scope } from "../../core/scope.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
 import { incapacity } from "../conditions.ts";
 import { damage } from "../harm.ts";
@@ -53,8 +53,8 @@ const cannotReact = (actor: Character, round: string | null): boolean =>
   incapacity(actor) !== undefined || (round !== null && attemptsIn(actor, "reaction", round) > 0);
 
 /** Best first. */
-function reactionsOf(actor: Character, melee: boolean, stage: Stage): { trials: Trial[]; round: string | null } {
-  const round = roundOf(stage.clock, actor.uuid);
+function reactionsOf(actor: Character, melee: boolean, view: WorldView): { trials: Trial[]; round: string | null } {
+  const round = roundOf(view.clock, actor.uuid);
   if (cannotReact(actor, round)) return { trials: [], round };
   const arm = melee ? parryingArm(actor) : undefined;
   const trials: Trial[] = [{ stat: "dodge", terms: [], tags: [] }];
@@ -68,7 +68,9 @@ function reactionsOf(actor: Character, melee: boolean, stage: Stage): { trials: 
 /** How many hits the subject avoids: one for a pass, and one more for each degree. */
 function* react(melee: boolean, scope: Scope): Rule<number> {
   const { subject } = scope;
-  const { trials, round } = yield* read(subject, (actor: Character, stage) => reactionsOf(actor, melee, stage));
+  const { trials, round } = yield* read("reactions", subject, (actor: Character, view) =>
+    reactionsOf(actor, melee, view),
+  );
   const [best] = trials;
   if (!best) return 0;
   const choices = [
@@ -76,17 +78,17 @@ function* react(melee: boolean, scope: Scope): Rule<number> {
     { id: "none", label: t("dh.hit.stand"), diceless: true },
   ];
   const question = { actor: subject, prompt: t("dh.hit.react"), choices, fallback: best.stat, dice: D100 };
-  const answer = yield* askUnless((stage) => cannotReact(stage.actor<CharacterData>(subject), round), question);
+  const answer = yield* askUnless((view) => cannotReact(view.actor<CharacterData>(subject), round), question);
   const trial = trials.find(({ stat }) => stat === answer?.choice);
   if (!trial) return 0;
-  yield* branch(spendRound(subject, round, ["reaction"]), { volunteer: subject });
+  yield* branch(spendRound(subject, round, ["reaction"]), { consentOf: subject });
   const { passed, degrees } = yield* takeTest(trial, scope, { roll: answer?.faces[0] });
   return passed ? 1 + degrees : 0;
 }
 
 /** How many solid shots a ward stops. */
 function* caught(count: number, scope: Scope): Rule<number> {
-  const ward = yield* read(scope.subject, (actor: Character) => {
+  const ward = yield* read("ward", scope.subject, (actor: Character) => {
     const [found] = modifiersTo(actor, "catchShots");
     const uses = actor.effects.find(({ id }) => id === found?.effect)?.uses ?? count;
     return found ? { name: found.label, effect: found.effect, stops: Math.min(count, uses) } : null;
@@ -116,7 +118,7 @@ export function* strike({ hit, location }: Pick<Volley, "hit" | "location">, sco
   const penetration = yield* amountOf(hit.penetration, scope);
   const blow = { amount, type, penetration, location, primitive, ignoresArmour: false, ignoresToughness: false };
   yield* branch(damage(blow, scope));
-  if (hit.onHit.length && (yield* read(scope.subject, ({ uuid }, stage) => stage.alive(uuid))))
+  if (hit.onHit.length && (yield* read("alive", scope.subject, ({ uuid }, view) => view.alive(uuid))))
     yield* enact(hit.onHit, scope);
 }
 

@@ -33,7 +33,7 @@ export const attackOptions = {
 
 export type AttackCall = Pick<
   Call<CharacterData, unknown, Data<typeof attackOptions>>,
-  "actor" | "options" | "stage" | "targets"
+  "actor" | "options" | "view" | "targets"
 >;
 
 export interface AttackPlan {
@@ -57,8 +57,8 @@ export function modesOf(weapon: Weapon): Mode[] {
   return ["standardAttack", ...(["semiAuto", "fullAuto"] as const).filter((mode) => weapon[mode] > 0), "calledShot"];
 }
 
-export const distanceOf = ({ actor, stage, targets: [victim] }: AttackCall): number | null =>
-  victim ? stage.distance(actor.uuid, victim) : null;
+export const distanceOf = ({ actor, view, targets: [victim] }: AttackCall): number | null =>
+  victim ? view.distance(actor.uuid, victim) : null;
 
 function bandAt(distance: number, range: number): Band {
   if (distance <= POINT_BLANK_METRES) return "pointBlank";
@@ -87,11 +87,11 @@ function sureHit(actor: Character, victim: Character | undefined, melee: boolean
 }
 
 export function planAttack(call: AttackCall, { name, system: weapon, stat }: Arm): AttackPlan {
-  const { actor, options, stage, targets } = call;
+  const { actor, options, view, targets } = call;
   const { attackMode: mode, aim } = options;
   if (!modesOf(weapon).includes(mode)) refuse("dh.refusal.noMode", { name, mode: label(mode) });
   const melee = isMelee(weapon);
-  const victim = targets[0] ? stage.actor<CharacterData>(targets[0]) : undefined;
+  const victim = targets[0] ? view.actor<CharacterData>(targets[0]) : undefined;
   const terms = asTerms([
     { label: label(mode), value: MODES[mode] },
     { label: label(aim), value: AIM[aim] },
@@ -113,7 +113,7 @@ export function planAttack(call: AttackCall, { name, system: weapon, stat }: Arm
     reliable: weapon.reliability === "reliable",
     called: mode === "calledShot" ? options.location : null,
     sure: sureHit(actor, victim, melee),
-    round: roundOf(stage.clock, actor.uuid),
+    round: roundOf(view.clock, actor.uuid),
   };
 }
 

@@ -17,7 +17,7 @@ const tested = (initial: string): ReturnType<typeof field.term> => ({
 export const shoot = verb({
   fields: { casterStat: tested("willpower"), ...hit },
   *run(step, scope) {
-    const terms = yield* read(scope.subject, (target: Character) => exposureOf(target, false));
+    const terms = yield* read("exposure", scope.subject, (target: Character) => exposureOf(target, false));
     const trial = { stat: step.casterStat, terms, tags: ["rangedAttacks"] };
     const manner = { ...HARMLESS, title: t("dh.hit.roll", { stat: label(step.casterStat) }) };
     const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster }, manner);

@@ -8,15 +8,13 @@ import { MOST_SUSTAINED, targetsOf } from "./psyker.ts";
 import { baseRange, canStretch } from "./range.ts";
 
 /** One message for each target that is too far away. */
-export function outOfRange({ actor, item, stage, targets }: ManifestCall): Phrase[] {
+export function outOfRange({ actor, item, view, targets }: ManifestCall): Phrase[] {
   const range = baseRange(item.system, variablesOf(actor));
-  return targetsOf(item.system, actor.uuid, targets).flatMap((target) => {
-    const distance = stage.distance(actor.uuid, target);
-    if (range === null || distance === null || stage.inRange(actor.uuid, target, range)) return [];
-    const name = stage.world.hidden(target) ? label("target") : stage.nameOf(target);
-    const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
-    return t(key, { name, distance: Math.ceil(distance), range });
-  });
+  if (range === null) return [];
+  const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
+  return view
+    .outOfRange(actor.uuid, targetsOf(item.system, actor.uuid, targets), range)
+    .map(({ uuid, distance }) => t(key, { name: view.publicName(uuid), distance: Math.ceil(distance), range }));
 }
 
 export function checkManifest(call: ManifestCall): void {

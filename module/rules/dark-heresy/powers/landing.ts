@@ -46,19 +46,18 @@ function* spendOverbleed(power: Power, steps: number, caster: string): Rule<Vari
 }
 
 function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]> {
-  const far = yield* look((stage) => targets.filter((target) => stage.beyond(caster, target, range)));
+  const far = yield* look("far", (view) => view.outOfRange(caster, targets, range).map(({ uuid }) => uuid));
   for (const target of far) yield* about(target, say(t("dh.power.notReached"), "bad"));
   return targets.filter((target) => !far.includes(target));
 }
 
 /**
- * The slot that was free at the roll may have been filled since, or the power turned from its old targets. A commit
- * looks again whenever the card is applied, where a read would repeat what it saw before an undo.
+ * The slot that was free at the roll may have been filled since, or the power turned from its old targets.
  */
 function* beginSustaining(item: Item<Power>, { threshold, overLimit }: Plan, scope: Scope): Rule<Scope> {
   const { caster, targets } = scope;
-  const { old, full } = yield* commit(caster, null, (_, stage) => {
-    const sustained = sustainedBy(caster, stage);
+  const { old, full } = yield* commit(caster, null, (_, view) => {
+    const sustained = sustainedBy(caster, view);
     return { old: replacedBy(item, targets, sustained)?.id ?? null, full: slotsFull(item, targets, sustained) };
   });
   if (full && !overLimit) {

@@ -61,7 +61,7 @@ export const poolOf = (dice: number, { psyRating, ignorable }: Plan["restraint"]
   ignored: dice * 2 <= psyRating ? ignorable : 0,
 });
 
-export function planOf({ actor, item, options, stage, targets }: ManifestCall): Plan {
+export function planOf({ actor, item, options, view, targets }: ManifestCall): Plan {
   const { system: power } = item;
   const { psyRating } = actor.system;
   if (!psyRating) refuse("dh.refusal.noPsyRating", { name: actor.name });
@@ -76,7 +76,7 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
   if (options.fleshSpent && !converter) refuse("dh.refusal.noConversion", { name: actor.name });
   const conversions = Math.floor(options.fleshSpent / FLESH_PER_BONUS);
   const terms = asTerms([
-    ...powerTerms(actor, modifiers, stage),
+    ...powerTerms(actor, modifiers, view),
     { label: converter ?? "", value: conversions * bonusOf(actor, "willpower") },
     { label: label("modifier"), value: options.modifier },
   ]);
@@ -104,14 +104,14 @@ export function planOf({ actor, item, options, stage, targets }: ManifestCall): 
     beneficial: power.beneficial,
     targets: aimedAt,
     sustain,
-    overLimit: sustain && slotsFull(item, aimedAt, sustainedBy(actor.uuid, stage)),
+    overLimit: sustain && slotsFull(item, aimedAt, sustainedBy(actor.uuid, view)),
     stretch: options.stretch && canStretch(power),
     fleshSpent: conversions * FLESH_PER_BONUS,
-    fate: settingsOf(stage).fateOnPowerRolls,
+    fate: settingsOf(view).fateOnPowerRolls,
     effects: applying(modifiers, "powerRoll", "warpFaces", "ignoredNines", "phenomenaRolls").map(
       ({ effect }) => effect,
     ),
-    round: roundOf(stage.clock, actor.uuid),
+    round: roundOf(view.clock, actor.uuid),
     uses: usesOf(power),
   };
 }

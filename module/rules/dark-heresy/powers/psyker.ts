@@ -3,7 +3,7 @@ import type { Moment } from "../../core/clock.ts";
 import type { Effect } from "../../core/effects.ts";
 import { slugify } from "../../core/ids.ts";
 import { applying, asTerms, type SourcedModifier, type Term } from "../../core/modifiers.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
 import type { Character, Power } from "../shapes.ts";
 import { bonusOf, settingsOf } from "../statistics.ts";
@@ -18,10 +18,10 @@ export type Sustained = Effect & { data: { threshold: number; discipline: string
 export const isSustained = (effect: Effect): effect is Sustained => effect.root && "upkeep" in effect.data;
 
 /** Oldest first. */
-export const sustainedBy = (uuid: string, stage: Stage): Sustained[] => stage.held(uuid).filter(isSustained);
+export const sustainedBy = (uuid: string, view: WorldView): Sustained[] => view.held(uuid).filter(isSustained);
 
-export function sustainPenalty(count: number, stage: Stage): number {
-  const { sustainPenalty1, sustainPenalty2, sustainPenalty3, sustainPenalty4 } = settingsOf(stage);
+export function sustainPenalty(count: number, view: WorldView): number {
+  const { sustainPenalty1, sustainPenalty2, sustainPenalty3, sustainPenalty4 } = settingsOf(view);
   return 0 - ([0, sustainPenalty1, sustainPenalty2, sustainPenalty3][count] ?? sustainPenalty4);
 }
 
@@ -40,12 +40,12 @@ export const discountIn = (actor: Character, discipline: string): number =>
   masters(actor, discipline) ? MASTERY.discount : 0;
 
 /** What is added to the dice of a Power Roll. `modifiers` are the psyker's for the power's discipline. */
-export function powerTerms(actor: Character, modifiers: SourcedModifier[], stage: Stage): Term[] {
-  const count = sustainedBy(actor.uuid, stage).length;
+export function powerTerms(actor: Character, modifiers: SourcedModifier[], view: WorldView): Term[] {
+  const count = sustainedBy(actor.uuid, view).length;
   return asTerms([
     { label: label("willpowerBonus"), value: bonusOf(actor, "willpower") },
     ...applying(modifiers, "powerRoll"),
-    { label: t("dh.term.sustaining", { count }), value: sustainPenalty(count, stage) },
+    { label: t("dh.term.sustaining", { count }), value: sustainPenalty(count, view) },
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { draw, drawAt, type Draw } from "../../core/draws.ts";
 import { evaluate } from "../../core/formula.ts";
 import { enumerate, memoise, oddsOf } from "../../core/odds.ts";
-import { say, table, type Rule } from "../../core/rule.ts";
+import { pin, say, table, type Rule } from "../../core/rule.ts";
 import { rowAt, type Row, type Table } from "../../core/tables.ts";
 import { t, type Text } from "../../core/text.ts";
 import { phenomenaFrom, powerRoll, type PowerResult } from "./roll.ts";
@@ -84,7 +84,8 @@ function* drawPhenomenon(from: Table, { rolls, favouredBy }: Warp): Rule<Draw[]>
   const totals: number[] = [];
   while (totals.length < rolls) totals.push((yield* evaluate(from.formula)).total);
   const risk = (total: number): number => perilChanceOfRow(rowAt(from, total));
-  const [kept = 0] = totals.toSorted((first, second) => risk(first) - risk(second) || first - second);
+  const mildestFirst = (): number[] => totals.toSorted((first, second) => risk(first) - risk(second) || first - second);
+  const [kept = 0] = rolls > 1 ? yield* pin("mildest", mildestFirst) : totals;
   if (rolls > 1) yield* say(t("dh.power.favoured", { names: favouredBy, totals: totals.map(String), kept }));
   return yield* drawAt(from, kept);
 }

@@ -3,7 +3,7 @@ import { bounds } from "../../core/formula.ts";
 import { iconPath } from "../../core/ids.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { defaults } from "../../core/shape.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { modifierText } from "../../core/verbs/lasting.ts";
 import type { Button, Panel, SheetRow } from "../../core/views.ts";
@@ -22,14 +22,14 @@ const rowOf = ({ id, name, img }: Item<unknown>): SheetRow => ({ item: id, name,
 
 const state = ({ destroyed }: Pick<Gear, "destroyed">): Text[] => (destroyed ? [label("destroyed")] : []);
 
-function armRow(actor: Character, arm: Arm, stage: Stage): SheetRow {
+function armRow(actor: Character, arm: Arm, view: WorldView): SheetRow {
   const { name, img, system } = arm;
   const facts: Pick<SheetRow, "figures" | "chance"> = {};
   // A weapon with a mistake in it is refused when it is used; the sheet must still open.
   reasonAgainst(() => {
     const [low, high] = bounds(system.damage, variablesOf(actor)).map((value) => Math.max(0, value));
     facts.figures = [{ label: label("damage"), value: `${low}–${high}` }];
-    facts.chance = attackOdds(planAttack({ actor, stage, targets: [], options: defaults(attackOptions) }, arm)).success;
+    facts.chance = attackOdds(planAttack({ actor, view, targets: [], options: defaults(attackOptions) }, arm)).success;
   });
   const tags = [
     ...(system.type ? [label(system.type)] : []),
@@ -41,7 +41,7 @@ function armRow(actor: Character, arm: Arm, stage: Stage): SheetRow {
   return { name, img, tags, ...facts };
 }
 
-function weaponsPanel(actor: Character, stage: Stage): Panel {
+function weaponsPanel(actor: Character, view: WorldView): Panel {
   const carried = sorted<Weapon>(actor, "dhWeapon").map((weapon): SheetRow => {
     const { id: item, system } = weapon;
     const buttons: Button[] = [];
@@ -49,10 +49,10 @@ function weaponsPanel(actor: Character, stage: Stage): Panel {
     else if (system.clip.value < system.clip.max)
       buttons.push({ action: "reload", label: label("reload"), icon: "rotate", item });
     const button = { action: "attack", label: label("attack"), item };
-    return { ...armRow(actor, weapon, stage), item, button, buttons, inputs: ["equipped"] };
+    return { ...armRow(actor, weapon, view), item, button, buttons, inputs: ["equipped"] };
   });
   const innate = innateArms(actor).map((arm) => ({
-    ...armRow(actor, arm, stage),
+    ...armRow(actor, arm, view),
     button: { action: "innateAttack", label: label("attack"), options: { effect: arm.id } },
   }));
   return { title: t("dh.sheet.weapons"), rows: [...carried, ...innate], adds: "dhWeapon" };
@@ -81,8 +81,8 @@ function gearPanel(actor: Character): Panel {
   return { title: t("dh.sheet.gear"), rows, empty: t("dh.sheet.noGear"), adds: "dhGear" };
 }
 
-export const kitPanels = (actor: Character, stage: Stage): Panel[] => [
-  weaponsPanel(actor, stage),
+export const kitPanels = (actor: Character, view: WorldView): Panel[] => [
+  weaponsPanel(actor, view),
   armourPanel(actor),
   gearPanel(actor),
 ];

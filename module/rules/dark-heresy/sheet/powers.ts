@@ -3,7 +3,7 @@ import { roundsUntil } from "../../core/clock.ts";
 import type { Variables } from "../../core/formula.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import type { Panel, SheetRow } from "../../core/views.ts";
 import {
@@ -35,14 +35,14 @@ function rangeTag(power: Power, variables: Variables): Text[] {
 }
 
 /** Sums up any power for this psyker, working out what a discipline's powers share only once. */
-export function summariser(actor: Character, stage: Stage): (power: Power) => Summary {
+export function summariser(actor: Character, view: WorldView): (power: Power) => Summary {
   const { psyRating } = actor.system;
   const variables = variablesOf(actor);
   const standings = new Map<string, { bonus: number; discount: number }>();
   return (power) => {
     const { discipline } = power;
     const standing = standings.get(discipline) ?? {
-      bonus: sumOf(powerTerms(actor, modifiersOf(actor, discipline), stage)),
+      bonus: sumOf(powerTerms(actor, modifiersOf(actor, discipline), view)),
       discount: discountIn(actor, discipline),
     };
     standings.set(discipline, standing);
@@ -58,23 +58,23 @@ export function summariser(actor: Character, stage: Stage): (power: Power) => Su
   };
 }
 
-function sustainedPanel(actor: Character, stage: Stage): Panel {
-  const powers = sustainedBy(actor.uuid, stage);
+function sustainedPanel(actor: Character, view: WorldView): Panel {
+  const powers = sustainedBy(actor.uuid, view);
   const rows = powers.map((power): SheetRow => {
     const options = { effect: power.id };
     return {
       name: power.name,
       img: power.img,
-      tags: [t("dh.upkeep.dueIn", { count: roundsUntil(power.data.upkeep, stage.clock) })],
+      tags: [t("dh.upkeep.dueIn", { count: roundsUntil(power.data.upkeep, view.clock) })],
       figures: [{ label: label("threshold"), value: power.data.threshold }],
-      chance: chanceToKeep(upkeepOf(actor, power, stage)),
+      chance: chanceToKeep(upkeepOf(actor, power, view)),
       buttons: [
         { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
         { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
       ],
     };
   });
-  const penalty = sustainPenalty(powers.length, stage);
+  const penalty = sustainPenalty(powers.length, view);
   const note = penalty ? t("dh.sheet.penalty", { penalty: signed(penalty) }) : t("dh.sheet.noPenalty");
   return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows, running: true };
 }
@@ -86,7 +86,7 @@ function progressIn(actor: Character, discipline: string): Pick<Panel, "progress
   return { progress, note: discount ? t("dh.power.mastered", { discount }) : t("dh.sheet.toMastery") };
 }
 
-export function powerPanels(actor: Character, stage: Stage, summarise: (power: Power) => Summary): Panel[] {
+export function powerPanels(actor: Character, view: WorldView, summarise: (power: Power) => Summary): Panel[] {
   const powers = itemsOf<Power>(actor, "dhPower");
   const row = ({ id, name, img, system }: Item<Power>): SheetRow => ({
     name,
@@ -100,5 +100,5 @@ export function powerPanels(actor: Character, stage: Stage, summarise: (power: P
     return rows.length ? [{ title: label(discipline), rows, adds: "dhPower", ...progressIn(actor, discipline) }] : [];
   });
   const none = { title: label("powers"), rows: [], empty: t("dh.sheet.noPowers"), adds: "dhPower" };
-  return [...(actor.system.psyRating ? [sustainedPanel(actor, stage)] : []), ...(panels.length ? panels : [none])];
+  return [...(actor.system.psyRating ? [sustainedPanel(actor, view)] : []), ...(panels.length ? panels : [none])];
 }

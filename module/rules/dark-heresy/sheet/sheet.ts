@@ -1,5 +1,5 @@
 import { effectsPanel } from "../../core/panels.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
 import type { Panel, SheetView, Vital } from "../../core/views.ts";
 import { CHARACTERISTICS, type Character, type Power } from "../shapes.ts";
@@ -22,17 +22,17 @@ const points = (counter: string): Vital => ({
   },
 });
 
-function conditionPanel(actor: Character, stage: Stage): Panel {
+function conditionPanel(actor: Character, view: WorldView): Panel {
   const rating = fearRatingOf(actor);
   const frighten = { action: "frighten", label: t("dh.fear.button", { rating }), icon: "ghost" };
-  return { ...effectsPanel(actor, stage), buttons: rating ? [frighten] : [] };
+  return { ...effectsPanel(actor, view), buttons: rating ? [frighten] : [] };
 }
 
-export function sheetOf(actor: Character, stage: Stage): SheetView {
+export function sheetOf(actor: Character, view: WorldView): SheetView {
   const { kind, psyRating } = actor.system;
-  const summarise = summariser(actor, stage);
-  const powers = { id: "powers", panels: powerPanels(actor, stage, summarise) };
-  const combat = { id: "combat", panels: kitPanels(actor, stage) };
+  const summarise = summariser(actor, view);
+  const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
+  const combat = { id: "combat", panels: kitPanels(actor, view) };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   return {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],
@@ -55,7 +55,7 @@ export function sheetOf(actor: Character, stage: Stage): SheetView {
     tabs: [
       ...(psychic ? [powers, combat] : [combat, powers]),
       { id: "skills", panels: skillPanels(actor) },
-      { id: "effects", panels: [conditionPanel(actor, stage), ...NATURE] },
+      { id: "effects", panels: [conditionPanel(actor, view), ...NATURE] },
     ],
     preview({ type, system }) {
       if (type !== "dhPower") return {};

@@ -93,7 +93,7 @@ export const frightenAction = action<CharacterData>()({
   icon: "terror",
   plan: ({ actor }) => fearRatingOf(actor) || refuse("dh.refusal.notFrightening", { name: actor.name }),
   *run(_, scope) {
-    const then = [{ do: "frighten", fearRating: String(yield* read(scope.caster, fearRatingOf)) }];
+    const then = [{ do: "frighten", fearRating: String(yield* read("fearRating", scope.caster, fearRatingOf)) }];
     yield* enact([scope.targets.length ? { do: "targets", then } : { do: "area", who: "enemies", then }], scope);
   },
 });

@@ -49,7 +49,7 @@ export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Sc
     luck: grantOf(actor, "anyReroll"),
     fate: fate ? actor.system.fate.value : 0,
   });
-  const means = yield* read(subject, meansOf);
+  const means = yield* read("means", subject, meansOf);
   if (means.free) {
     yield* useGrant(means.free, scope);
     return true;
@@ -65,10 +65,10 @@ export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Sc
   if (choice === "keep") return false;
 
   // Another roll may have used it up while the question stood open.
-  const left = yield* read(subject, meansOf);
-  if (choice === "fate" && left.fate) return yield* within(spendFate(subject), { volunteer: subject });
+  const left = yield* read("meansLeft", subject, meansOf);
+  if (choice === "fate" && left.fate) return yield* within(spendFate(subject), { consentOf: subject });
   if (choice === "luck" && left.luck) {
-    yield* branch(useGrant(left.luck, scope), { volunteer: subject });
+    yield* branch(useGrant(left.luck, scope), { consentOf: subject });
     return true;
   }
   yield* say(t("dh.reroll.spent"), "bad");

@@ -1,8 +1,9 @@
 import { useEffects } from "../../core/lasting.ts";
 import { oddsOf } from "../../core/odds.ts";
-import { ask, branch, dice, read, report, show, type Rule } from "../../core/rule.ts";
+import { branch, dice, read, report, show, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
+import { askToRoll } from "../../core/verbs/flow.ts";
 import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
 import type { Character } from "../shapes.ts";
 import { rerolls } from "./rerolls.ts";
@@ -57,9 +58,9 @@ function* attempt({ name, terms, value }: Target, { roll: given, main = false, t
 /** The subject takes a test, with its one reroll if it fails. */
 export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule<Rolled> {
   const { subject } = scope;
-  const target = yield* read(subject, (actor: Character) => targetOf(actor, trial));
+  const target = yield* read("target", subject, (actor: Character) => targetOf(actor, trial));
   const first = yield* attempt(target, manner);
-  yield* branch(useEffects(subject, target.effects, scope), manner.roll ? { volunteer: subject } : {});
+  yield* branch(useEffects(subject, target.effects, scope), manner.roll ? { consentOf: subject } : {});
   if (first.passed) return first;
 
   const free = [
@@ -70,17 +71,11 @@ export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule
   return again ? yield* attempt(target, { ...manner, roll: undefined }) : first;
 }
 
-/** Gives the actor's owner a button, and returns the d100 that they roll. */
-function* askToRoll(actor: string, name: Text, modifier: number): Rule<number | undefined> {
-  const prompt = modifier ? t("dh.test.modified", { name, modifier: signed(modifier) }) : name;
-  const choices = [{ id: "roll", label: label("roll") }];
-  return (yield* ask({ actor, prompt, choices, fallback: "roll", dice: D100 })).faces[0];
-}
-
 export function* test({ stat, modifier, tags, asked }: TestStep, scope: Scope): Rule<TestResult> {
   const name = t("card.test", { stat: label(stat) });
   const title = tags.length ? t("dh.test.about", { name, tags: tags.map(label) }) : name;
-  const roll = asked ? yield* askToRoll(scope.subject, title, modifier) : undefined;
+  const prompt = modifier ? t("dh.test.modified", { name: title, modifier: signed(modifier) }) : title;
+  const [roll] = asked ? yield* askToRoll(scope.subject, prompt, D100.count, D100.sides) : [];
   const resisting = scope.psychic && scope.subject !== scope.caster ? ["resistPsychic"] : [];
   const trial = { stat, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
   const { passed, degrees } = yield* takeTest(trial, scope, { roll, title });

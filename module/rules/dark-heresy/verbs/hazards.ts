@@ -18,6 +18,7 @@ export const fall = verb({
     if (metres < HARMLESS_BELOW) return;
     const fail = [{ do: "damage", amount: `1d10 + ${fallBonus(metres)}`, type: "impact", ignoresArmour: true }];
     const modifier = yield* read(
+      "arrestFall",
       scope.subject,
       (actor: Character) => modifiersTo(actor, "arrestFall")[0]?.value ?? null,
     );
@@ -33,6 +34,7 @@ export const frighten = verb({
   *run(step, scope) {
     const rating = Math.min(WORST_FEAR, yield* amountOf(step.fearRating, scope));
     const unmoved = yield* read(
+      "fearless",
       scope.subject,
       (actor: Character) => statOf(actor, "fearImmunity") > 0 || actor.statuses.includes("frenzied"),
     );
@@ -54,7 +56,7 @@ const jammable = (actor: ActorData): Item<Weapon>[] =>
 export const jam = verb({
   fields: { onlyOne: field.flag() },
   *run({ onlyOne }, { subject }) {
-    if (!(yield* read(subject, (actor) => jammable(actor).length))) return;
+    if (!(yield* read("jammable", subject, (actor) => jammable(actor).length))) return;
     yield* change(subject, t(onlyOne ? "dh.weapon.oneJams" : "dh.weapon.allJam"), (draft) => {
       for (const { system } of jammable(draft).slice(0, onlyOne ? 1 : undefined)) system.jammed = true;
     });

@@ -4,7 +4,7 @@ import { modified, type Modifier } from "../../core/modifiers.ts";
 import { newId, type Rule } from "../../core/rule.ts";
 import { about, verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
-import type { Stage } from "../../core/stage.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { CHARACTERISTICS, type Character, type Characteristic } from "../shapes.ts";
@@ -26,23 +26,23 @@ export const swap = verb({
     const id = yield* newId();
     const what = [label("mindSwapped"), ...step.characteristics.map(label)];
 
-    const enter = (holder: string, other: string, body: (stage: Stage) => Partial<Effect>): Rule<unknown> =>
-      beginEffect({ ...scope, subject: holder }, t("change.effect", { what, duration: duration.text }), (stage) => ({
+    const enter = (holder: string, other: string, body: (view: WorldView) => Partial<Effect>): Rule<unknown> =>
+      beginEffect({ ...scope, subject: holder }, t("change.effect", { what, duration: duration.text }), (view) => ({
         id,
         statuses: ["mindSwapped"],
         brokenBy: ["dead"],
         sharedWith: [other],
-        ...duration.timing(stage.clock),
-        ...body(stage),
+        ...duration.timing(view.clock),
+        ...body(view),
       }));
 
     // The subject's half waits for the GM, so it is then that both bodies are read, and the caster's half follows it.
-    yield* enter(subject, caster, (stage) => ({
-      modifiers: bodyOf(stage.actor(caster), step.characteristics),
-      data: { vacated: bodyOf(stage.actor(subject), step.characteristics) },
+    yield* enter(subject, caster, (view) => ({
+      modifiers: bodyOf(view.actor(caster), step.characteristics),
+      data: { vacated: bodyOf(view.actor(subject), step.characteristics) },
     }));
-    const vacated = (stage: Stage): Partial<Effect> => {
-      const half = stage.stored(subject)?.system.effects.find((effect) => effect.id === id);
+    const vacated = (view: WorldView): Partial<Effect> => {
+      const half = view.stored(subject)?.system.effects.find((effect) => effect.id === id);
       return { modifiers: (half?.data.vacated ?? []) as Modifier[] };
     };
     yield* about(caster, enter(caster, subject, vacated));

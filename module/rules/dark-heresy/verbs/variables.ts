@@ -28,6 +28,6 @@ export const skillRank = verb({
   fields: { name: field.variable(), stat: field.term("tests", { open: true, required: true }) },
   declares: true,
   *run({ name, stat }, { subject }) {
-    return { [name]: yield* read(subject, (actor: Character) => rankOf(skillNamed(actor, stat))) };
+    return { [name]: yield* read("rank", subject, (actor: Character) => rankOf(skillNamed(actor, stat))) };
   },
 });

@@ -1,7 +1,7 @@
 import { api } from "../api.ts";
 import { skipsDialog } from "../applications/skip-key.ts";
 import { attempt, localize } from "../localize.ts";
-import { selectedTokens } from "../play/tokens.ts";
+import { selectedTokens } from "../engine/tokens.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { label, signed, t, type Text } from "../rules/core/text.ts";
 import { roleNamed } from "./commands.ts";

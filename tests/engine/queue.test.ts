@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enqueue, together } from "../../module/play/queue.ts";
+import { enqueue, together } from "../../module/engine/queue.ts";
 
 test("a job whose write fails holds the queue until its other writes have come back", async () => {
   const order = [];

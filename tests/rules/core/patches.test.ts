@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { difference, reverse } from "../../../module/rules/core/card/receipts.ts";
+import { difference, reverse } from "../../../module/rules/core/card/patches.ts";
 import { copy } from "../../../module/rules/core/shape.ts";
 
 function undoAfter(before, after, edited) {

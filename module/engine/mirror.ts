@@ -3,10 +3,10 @@ import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaActor } from "../documents/actor.ts";
 import { localize } from "../localize.ts";
 import type { Write } from "../rules/core/card/ledger.ts";
-import { same } from "../rules/core/card/receipts.ts";
+import { same } from "../rules/core/card/patches.ts";
 import { iconPath } from "../rules/core/ids.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { Stage } from "../rules/core/stage.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import { label } from "../rules/core/text.ts";
 import { statusEffectId } from "../statuses.ts";
 import { writeAll, type Operation } from "./batch.ts";
@@ -70,14 +70,14 @@ async function mirrorTokens(scene: Scene, vanished: Map<string, boolean>): Promi
 }
 
 export async function mirror(actors: PsykanaActor[]): Promise<void> {
-  const stages = new Map<Ruleset, Stage>();
+  const views = new Map<Ruleset, WorldView>();
   const vanished = new Map<string, boolean>();
   const icons = actors.flatMap((actor) => {
     const { ruleset, uuid } = actor;
     if (!ruleset) return [];
-    const stage = stages.get(ruleset) ?? new Stage(new FoundryWorld(ruleset, { scene: "", token: "" }));
-    stages.set(ruleset, stage);
-    const held = actor.holdsEffects ? stage.held(uuid) : [];
+    const view = views.get(ruleset) ?? new WorldView(new FoundryWorld(ruleset, { scene: "", token: "" }));
+    views.set(ruleset, view);
+    const held = actor.holdsEffects ? view.held(uuid) : [];
     const statuses = held.flatMap((effect) => (effect.area ? [] : effect.statuses));
     vanished.set(
       uuid,

@@ -62,7 +62,7 @@ export async function show(html: HTMLElement): Promise<void> {
   const { pages } = await guideJournal();
   const content = html.querySelector(".message-content");
   if (!content) return;
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("habits/welcome"), {
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("welcome"), {
     ruleset: game.settings.get(SYSTEM_ID, "ruleset"),
     rulesets: Object.fromEntries(RULESETS.map(({ id }) => [id, localize(label(id))])),
     players: game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name })),

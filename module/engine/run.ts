@@ -9,7 +9,7 @@ import type { Authority, Reply } from "../rules/core/card/authority.ts";
 import { emptyJournal, type Card } from "../rules/core/card/card.ts";
 import { entryFor } from "../rules/core/card/ledger.ts";
 import { appliedChanges } from "../rules/core/card/lines.ts";
-import { same } from "../rules/core/card/receipts.ts";
+import { same } from "../rules/core/card/patches.ts";
 import { reasonAgainst, refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";

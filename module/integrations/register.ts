@@ -20,7 +20,7 @@ function addOverviewButton(_app: unknown, html: HTMLElement): void {
 }
 
 /** Only the hooks. What they do loads on first use. */
-export function registerHabits(): void {
+export function registerIntegrations(): void {
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.keybindings.register(SYSTEM_ID, "overview", {
     name: "PSYKANA.overview.open",

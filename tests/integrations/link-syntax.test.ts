@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { alike, readTest } from "../../module/habits/link-syntax.ts";
+import { alike, readTest } from "../../module/integrations/link-syntax.ts";
 
 test.each([
   ["willpower", "willpower", 0],

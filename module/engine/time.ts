@@ -1,7 +1,7 @@
 import type { PsykanaActor } from "../documents/actor.ts";
 import { isDue } from "../rules/core/actions/time.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { Stage } from "../rules/core/stage.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { mirror, summonerOf } from "./mirror.ts";
 import { intentOf } from "./perform.ts";
@@ -40,10 +40,10 @@ async function dismissTheSlain(): Promise<void> {
 async function passTimeIn(scene: string, ruleset: Ruleset, actors: PsykanaActor[]): Promise<void> {
   const whereabouts = { scene, token: "" };
   const { rules, world } = await gameFor(ruleset, whereabouts);
-  const stage = new Stage(world);
+  const view = new WorldView(world);
   const targets: PsykanaActor[] = [];
   for (const actor of actors) {
-    if (!isDue(actor.uuid, rules, stage)) {
+    if (!isDue(actor.uuid, rules, view)) {
       lastTried.delete(actor);
       continue;
     }

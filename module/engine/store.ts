@@ -2,7 +2,7 @@ import type { PsykanaActor } from "../documents/actor.ts";
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
 import type { LedgerEntry, Write } from "../rules/core/card/ledger.ts";
-import { same } from "../rules/core/card/receipts.ts";
+import { same } from "../rules/core/card/patches.ts";
 import { t } from "../rules/core/text.ts";
 import { writeAll, type Operation } from "./batch.ts";
 import { mirror, summon } from "./mirror.ts";

@@ -9,7 +9,7 @@ import { newCard, type Card } from "../rules/core/card/card.ts";
 import { untold } from "../rules/core/card/lines.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { Stage } from "../rules/core/stage.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import type { Phrase } from "../rules/core/text.ts";
 import { authorityOver, checkAuthor, finish, rollsToShow } from "./run.ts";
 import { actorAt, gameFor } from "./world.ts";
@@ -57,7 +57,7 @@ export async function post(posting: Posting, writing: boolean): Promise<PsykanaM
   const audience = audienceFor(mode);
   const blank = { ...newCard(foundry.utils.randomID(), intent), private: audience.whisper.length > 0 };
   checkAuthor(blank, game.user, played);
-  const overridden = (await vet(intent, ruleset, played.rules, new Stage(played.world))) ?? null;
+  const overridden = (await vet(intent, ruleset, played.rules, new WorldView(played.world))) ?? null;
   if (overridden && !(override && game.user.isGM)) throw new Refusal(overridden);
 
   const authority = authorityOver(blank, game.user, audience.blind || !writing);

@@ -1,26 +1,41 @@
 import type { Actor, CommonSystem } from "./actor.ts";
-import type { Clock } from "./clock.ts";
-import type { Company, Effect } from "./effects.ts";
+import { UNKNOWN_SOURCE, type Audience } from "./audience.ts";
+import { ROUND_SECONDS, type Clock } from "./clock.ts";
+import { reachesOthers, type Company, type Effect, type EffectRef } from "./effects.ts";
+import { iconPath } from "./ids.ts";
+import { label, type Text } from "./text.ts";
 import { refuse } from "./refusal.ts";
 import type { Place, StoredActor, World } from "./world.ts";
 
 /** Distances come from pixels, so a token exactly on the edge of an area can be a hair outside it. */
 const TOLERANCE = 1e-6;
 
+export interface Perspective {
+  /** An effect from any other secret still acts, but goes unnamed. By default every secret is known. */
+  knows?: (audience: Audience) => boolean;
+  /** For a sheet: whose secret effects its reader is shown, unnamed. Other actors' are left out, as are the hidden. */
+  owns?: (actor: string) => boolean;
+}
+
+const unnamedEffect = (effect: Effect): Effect => ({ ...effect, name: UNKNOWN_SOURCE, img: iconPath("suspicious") });
+
 /** The world as rules see it: with the changes that the running card has drafted, and without effects that are inert. */
-export class Stage {
+export class WorldView {
   readonly world: World;
+  /** An event that is played late sets this to its own time. */
+  clock: Clock;
+  /** The same world without the changes that are only previewed. */
+  landed: WorldView = this;
+  readonly #perspective: Perspective;
   readonly #drafts = new Map<string, StoredActor>();
   readonly #derived = new Map<unknown, unknown>();
-  #held: string[] | undefined;
+  #holders: Set<string> | undefined;
   #areas: { holder: string; effect: Effect }[] | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, perspective: Perspective = {}) {
     this.world = world;
-  }
-
-  get clock(): Clock {
-    return this.world.clock;
+    this.clock = world.clock;
+    this.#perspective = perspective;
   }
 
   stored(uuid: string): StoredActor | undefined {
@@ -32,18 +47,22 @@ export class Stage {
     const hadAreas = this.#areas?.some(({ holder }) => holder === draft.uuid) ?? false;
     if (hadAreas || draft.system.effects.some(({ area }) => area)) this.#areas = undefined;
     this.#drafts.set(draft.uuid, draft);
+    if (draft.system.effects.some(reachesOthers)) this.#holders?.add(draft.uuid);
     this.#derived.clear();
   }
 
   /** Something about the whole scene that is asked for each actor in it. It is kept until an actor changes. */
-  derived<T>(derive: (stage: Stage) => T): T {
+  derived<T>(derive: (view: WorldView) => T): T {
     if (!this.#derived.has(derive)) this.#derived.set(derive, derive(this));
     return this.#derived.get(derive) as T;
   }
 
   actor<S extends CommonSystem = CommonSystem>(uuid: string): Actor<S> {
     const { name, img, type, system, items, outsideStatuses } = this.stored(uuid) ?? refuse("refusal.actorGone");
-    const effects = [...this.held(uuid).filter(({ area }) => !area), ...this.#areasAround(uuid)];
+    // An effect whose time is up acts no more, even if nobody who could remove it is online.
+    const effects = [...this.held(uuid).filter(({ area }) => !area), ...this.#areasAround(uuid)]
+      .filter(({ ends }) => !ends || ends.time + ROUND_SECONDS >= this.clock.now)
+      .map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
     const statuses = [...new Set([...outsideStatuses, ...effects.flatMap((effect) => effect.statuses)])];
     return { uuid, name, img, type, system: system as S, items, effects, statuses };
   }
@@ -53,13 +72,48 @@ export class Stage {
     return this.world.appearance(uuid)?.name ?? "";
   }
 
-  /** The effects in force that an actor holds, its areas included. */
-  held(uuid: string): Effect[] {
-    return this.stored(uuid)?.system.effects.filter((effect) => this.inForce(uuid, effect)) ?? [];
+  /** For a message to a player, who may have aimed at a hidden actor by macro. */
+  publicName(uuid: string): Text {
+    return this.noticeable(uuid) ? this.nameOf(uuid) : label("target");
   }
 
+  /** Whether the players can tell that an actor is there. */
+  noticeable(uuid: string): boolean {
+    return !this.world.hidden(uuid);
+  }
+
+  /** Whether a sheet may list an actor. */
+  listed(uuid: string): boolean {
+    return this.noticeable(uuid) || (this.#perspective.owns?.(uuid) ?? false);
+  }
+
+  #secret({ audience }: Effect): boolean {
+    return audience !== null && this.#perspective.knows?.(audience) === false;
+  }
+
+  /** The effects in force that an actor holds, its areas included. */
+  held(uuid: string): Effect[] {
+    const effects = this.stored(uuid)?.system.effects.filter((effect) => this.inForce(uuid, effect)) ?? [];
+    const { owns } = this.#perspective;
+    if (!owns) return effects;
+    if (owns(uuid)) return effects.map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
+    return this.world.hidden(uuid) ? [] : effects.filter((effect) => !this.#secret(effect));
+  }
+
+  /** The actors whose effects bear on others. */
   holders(): string[] {
-    return [...new Set([...(this.#held ??= this.world.holders()), ...this.#drafts.keys()])];
+    const drafted = (): string[] =>
+      [...this.#drafts.values()].flatMap(({ uuid, system }) => (system.effects.some(reachesOthers) ? [uuid] : []));
+    return [...(this.#holders ??= new Set([...this.world.holders(), ...drafted()]))];
+  }
+
+  /** A token that is cut and pasted becomes a new actor, so an effect whose holder is gone is looked for by its id. */
+  find({ actor, id }: EffectRef): { holder: string; effect: Effect } | undefined {
+    for (const holder of this.stored(actor) ? [actor] : this.holders()) {
+      const effect = this.stored(holder)?.system.effects.find((held) => held.id === id);
+      if (effect) return { holder, effect };
+    }
+    return undefined;
   }
 
   inForce(holder: string, effect: Effect): boolean {
@@ -67,8 +121,8 @@ export class Stage {
     const { source, caster, tether } = effect;
     if (tether !== undefined && this.beyond(caster, holder, tether)) return false;
     if (!source) return true;
-    const root = this.stored(source.actor)?.system.effects.find(({ id }) => id === source.id);
-    return root !== undefined && !this.broken(source.actor, root);
+    const root = this.find(source);
+    return root !== undefined && !this.broken(root.holder, root.effect);
   }
 
   broken(holder: string, { id, brokenBy, sharedWith }: Effect): boolean {
@@ -99,9 +153,17 @@ export class Stage {
     return (this.distance(from, to) ?? 0) > range + TOLERANCE;
   }
 
+  /** The targets that are too far, with their distances. */
+  outOfRange(from: string, targets: string[], range: number): { uuid: string; distance: number }[] {
+    return targets.flatMap((uuid) =>
+      this.beyond(from, uuid, range) ? { uuid, distance: this.distance(from, uuid) ?? 0 } : [],
+    );
+  }
+
   /** The living actors in the scene within a radius. */
   near(centre: string | Place, radius = Infinity): string[] {
-    return this.world.present().filter((uuid) => this.inRange(centre, uuid, radius) && this.alive(uuid));
+    const { scene } = (typeof centre === "string" ? this.world.place(centre) : centre) ?? {};
+    return this.world.present(scene).filter((uuid) => this.inRange(centre, uuid, radius) && this.alive(uuid));
   }
 
   alive(uuid: string): boolean {
@@ -111,6 +173,11 @@ export class Stage {
   /** Whether a player, and not the GM, makes this actor's choices. */
   played(uuid: string): boolean {
     return this.world.attended(uuid) || this.world.party().includes(uuid);
+  }
+
+  /** Whether nobody is online whose choice it is. Null stands for the GM. */
+  away(uuid: string | null): boolean {
+    return uuid !== null && this.played(uuid) ? !this.world.attended(uuid) : !this.world.refereed;
   }
 
   /** Whether an actor is among the caster's allies, enemies and so on. Allies include the caster. */

@@ -1,9 +1,9 @@
 import type { Effect } from "../core/effects.ts";
-import { endEffect } from "../core/lasting.ts";
+import { concerning, endEffect } from "../core/lasting.ts";
 import { branch, commit, read, say, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import type { Scope } from "../core/scope.ts";
-import type { Stage } from "../core/stage.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { t } from "../core/text.ts";
 import { INCAPACITATING, type Character, type System } from "./character.ts";
 import { circleOf, isAway } from "./circle.ts";
@@ -19,28 +19,28 @@ interface Shock extends Pick<Effect, "id" | "name" | "img"> {
   fresh: boolean;
 }
 
-function shockTo({ id, name, img, data }: Effect, causes: string[], stage: Stage): Shock[] {
+function shockTo({ id, name, img, data }: Effect, causes: string[], view: WorldView): Shock[] {
   const weathered = (data.weathered ?? []) as string[];
   const fresh = causes.some((cause) => !weathered.includes(cause));
   // An effect that has ended never returns, but an area can be entered again, and a module can set a condition again.
   const recurs = (cause: string): boolean =>
     cause.startsWith(FROM_OUTSIDE) ||
-    stage.holders().some((holder) => stage.held(holder).some((held) => held.id === cause));
+    view.holders().some((holder) => view.held(holder).some((held) => held.id === cause));
   const stale = weathered.some((cause) => !causes.includes(cause) && recurs(cause));
   return fresh || stale ? [{ id, name, img, causes, fresh, ritual: "ritual" in data }] : [];
 }
 
-function shocks(actor: Character, stage: Stage): Shock[] {
-  const stuns = causesOf(actor, ["stunned"], stage);
-  const toPowers = ongoingPowers(actor.uuid, stage).flatMap((power) => shockTo(power, stuns, stage));
-  const circle = circleOf(actor.uuid, stage);
+function shocks(actor: Character, view: WorldView): Shock[] {
+  const stuns = causesOf(actor, ["stunned"], view);
+  const toPowers = ongoingPowers(actor.uuid, view).flatMap((power) => shockTo(power, stuns, view));
+  const circle = circleOf(actor.uuid, view);
   if (circle?.leader.uuid !== actor.uuid) return toPowers;
   const breaks = circle.casters.flatMap(({ actor: caster, part }) => [
-    ...causesOf(caster, INCAPACITATING, stage),
+    ...causesOf(caster, INCAPACITATING, view),
     ...(part.data.left ? [part.id] : []),
-    ...(!part.data.afar && isAway(caster.uuid, actor.uuid, stage) ? [`${FROM_OUTSIDE}away ${caster.uuid}`] : []),
+    ...(!part.data.afar && isAway(caster.uuid, actor.uuid, view) ? [`${FROM_OUTSIDE}away ${caster.uuid}`] : []),
   ]);
-  return [...toPowers, ...shockTo(circle.root, breaks, stage)];
+  return [...toPowers, ...shockTo(circle.root, breaks, view)];
 }
 
 function* holdOn({ id, name }: Shock, scope: Scope): Rule {
@@ -59,7 +59,7 @@ function* weather(shock: Shock, scope: Scope): Rule {
       effect.data.weathered = shock.causes;
       return true;
     },
-    { kept: true },
+    { permanent: true },
   );
   if (!claimed) return;
   if (!shock.fresh) return yield* say(t("imperium.card.steady", { name: shock.name }));
@@ -69,9 +69,10 @@ function* weather(shock: Shock, scope: Scope): Rule {
 }
 
 /** Watches the actor rather than the cards, so that it does not matter how a stun came about. */
-export const timekeeper: Rules<System>["timekeeper"] = {
-  due: (actor, stage) => shocks(actor, stage).length > 0,
+export const trigger: Rules<System>["trigger"] = {
+  due: (actor, view) => shocks(actor, view).length > 0,
   *run(scope) {
-    for (const shock of yield* read(scope.subject, shocks)) yield* branch(weather(shock, scope));
+    for (const shock of yield* read("shocks", scope.subject, shocks))
+      yield* branch(concerning({ actor: scope.subject, id: shock.id }, weather(shock, scope)));
   },
 };

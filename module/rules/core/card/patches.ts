@@ -1,0 +1,123 @@
+/** Steps into an object by key, and into a list of records by id. */
+type Path = string[];
+
+export type Patch =
+  | { path: Path; delta: number }
+  | { path: Path; from: unknown; to: unknown }
+  | { path: Path; added: string }
+  | { path: Path; removed: Identified; index: number };
+
+/** The part of a number's change that could not be taken back, and the limit at which the number stopped. */
+export interface Remainder {
+  path: Path;
+  delta: number;
+  stoppedAt: number;
+}
+
+interface Identified {
+  id: string;
+}
+
+type Tree = Record<string, unknown>;
+
+const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null && !Array.isArray(value);
+const isRecordList = (value: unknown): value is Identified[] =>
+  Array.isArray(value) && value.every((entry) => isTree(entry) && typeof entry.id === "string");
+export const same = (first: unknown, second: unknown): boolean =>
+  first === second || JSON.stringify(first) === JSON.stringify(second);
+
+/** What changed, in a form that can be reversed after other changes have been made. */
+export function difference(before: unknown, after: unknown, path: Path = []): Patch[] {
+  if (before === after) return [];
+  if (typeof before === "number" && typeof after === "number") return [{ path, delta: after - before }];
+  if (isTree(before) && isTree(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) => difference(before[key], after[key], [...path, key]));
+  }
+  if (isRecordList(before) && isRecordList(after)) {
+    const remaining = new Map(after.map((entry) => [entry.id, entry]));
+    const patches = before.map((entry, index): Patch[] => {
+      const kept = remaining.get(entry.id);
+      remaining.delete(entry.id);
+      return kept ? difference(entry, kept, [...path, entry.id]) : [{ path, removed: entry, index }];
+    });
+    // Reversal runs backwards, and must put the first of several removed records back first.
+    return [...patches.reverse().flat(), ...[...remaining.keys()].map((added) => ({ path, added }))];
+  }
+  return same(before, after) ? [] : [{ path, from: before, to: after }];
+}
+
+/** One list of patches after another. A number that both move gets one patch, so that a receipt stays short. */
+export function joined(first: readonly Patch[], second: readonly Patch[]): Patch[] {
+  const patches = [...first];
+  for (const patch of second) {
+    const index = patches.findLastIndex(({ path }) => same(path, patch.path));
+    const earlier = patches[index];
+    if (earlier && "delta" in earlier && "delta" in patch)
+      patches[index] = { ...patch, delta: earlier.delta + patch.delta };
+    else patches.push(patch);
+  }
+  return patches;
+}
+
+function follow(root: unknown, path: Path): unknown {
+  return path.reduce<unknown>((node, step) => {
+    if (isRecordList(node)) return node.find(({ id }) => id === step);
+    return isTree(node) && Object.hasOwn(node, step) ? node[step] : undefined;
+  }, root);
+}
+
+function assign(root: object, path: Path, value: unknown): void {
+  const [parent, key] = [follow(root, path.slice(0, -1)), path.at(-1)];
+  if (isTree(parent) && key !== undefined && key !== "__proto__") parent[key] = value;
+}
+
+/** A counter stops at 0 and at its maximum. The numbers within an effect, such as its times, have no limits. */
+function withinLimits(wanted: number, value: number, root: object, path: Path): number {
+  if (path.includes("effects")) return wanted;
+  const max = path.at(-1) === "value" ? follow(root, [...path.slice(0, -1), "max"]) : undefined;
+  return Math.max(Math.min(0, value), Math.min(wanted, typeof max === "number" ? Math.max(max, value) : Infinity));
+}
+
+function reverseOne(root: object, patch: Patch): Remainder[] {
+  const { path } = patch;
+  const value = follow(root, path);
+  if ("added" in patch || "removed" in patch) {
+    if (!isRecordList(value)) return [];
+    const index = value.findIndex(({ id }) => id === ("added" in patch ? patch.added : patch.removed.id));
+    if ("added" in patch && index >= 0) value.splice(index, 1);
+    if ("removed" in patch && index < 0) value.splice(patch.index, 0, patch.removed);
+  } else if (!("delta" in patch)) {
+    if (same(value, patch.to)) assign(root, path, patch.from);
+  } else if (typeof value === "number") {
+    const stoppedAt = withinLimits(value - patch.delta, value, root, path);
+    assign(root, path, stoppedAt);
+    const delta = stoppedAt - (value - patch.delta);
+    if (delta) return [{ path, delta, stoppedAt }];
+  }
+  return [];
+}
+
+/**
+ * Takes the patches back, in place. A number moves back by as much as it moved, as far as its limits allow. Another
+ * value that someone has changed since stays.
+ */
+export function reverse(root: object, patches: readonly Patch[]): Remainder[] {
+  // A maximum goes back first, because it limits its value.
+  const isMaximum = ({ path }: Patch): number => Number(path.at(-1) === "max" && !path.includes("items"));
+  const ordered = patches.toReversed().sort((first, second) => isMaximum(second) - isMaximum(first));
+  return ordered.flatMap((patch) => reverseOne(root, patch));
+}
+
+/** Takes out of a change what its undo never took back, so that Undo and Apply again end where they began. */
+export function allowFor(remainders: readonly Remainder[], before: object, after: object): Remainder[] {
+  return remainders.flatMap((remainder) => {
+    const { path, delta, stoppedAt } = remainder;
+    const value = follow(after, path);
+    if (follow(before, path) !== stoppedAt || typeof value !== "number" || (value - stoppedAt) * delta <= 0) {
+      return [remainder];
+    }
+    const allowed = Math.sign(delta) * Math.min(Math.abs(delta), Math.abs(value - stoppedAt));
+    assign(after, path, value - allowed);
+    return allowed === delta ? [] : [{ ...remainder, delta: delta - allowed }];
+  });
+}

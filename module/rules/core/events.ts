@@ -1,0 +1,102 @@
+import type { ActorData } from "./actor.ts";
+import { isCurrent, later, nextTurn, ROUND_SECONDS } from "./clock.ts";
+import type { Effect } from "./effects.ts";
+import { endEffect, scopeOf } from "./lasting.ts";
+import { branch, change, commit, look, type BranchOptions, type Rule } from "./rule.ts";
+import { eventOf, type Entry, type Scheduled } from "./schedule.ts";
+import { enact, withVariables, type Scope } from "./scope.ts";
+import type { WorldView } from "./world-view.ts";
+
+/** Time must not bring the same thing twice, so the change that moves an entry on survives undo. */
+const PERMANENT = { permanent: true };
+
+const effectOf = ({ id }: Entry, { system }: ActorData): Effect | undefined =>
+  system.effects.find((effect) => effect.id === id);
+
+const editEffect = (entry: Entry, edit: (effect: Effect, view: WorldView) => void): Rule =>
+  change(
+    entry.holder,
+    null,
+    (draft, view) => {
+      const effect = effectOf(entry, draft);
+      if (effect) edit(effect, view);
+    },
+    PERMANENT,
+  );
+
+function moveOn({ repeat }: Effect, count: number): void {
+  if (!repeat) return;
+  repeat.next = later(repeat.next, count * repeat.every);
+  if (repeat.left !== null) repeat.left = Math.max(0, repeat.left - count);
+}
+
+/** Gives up this many of an effect's repeats. */
+export const dropRepeats = (entry: Entry, count: number): Rule => editEffect(entry, (effect) => moveOn(effect, count));
+
+function* repeat(entry: Entry, scope: Scope): Rule {
+  const claim = (draft: ActorData): Effect | null => {
+    const effect = effectOf(entry, draft);
+    if (!effect || effect.repeat?.next.time !== entry.due?.time) return null;
+    moveOn(effect, 1);
+    return effect;
+  };
+  const effect = yield* commit(entry.holder, null, claim, PERMANENT);
+  if (!effect) return;
+  const rounds = Math.max(1, Math.ceil(((entry.due?.time ?? 0) - effect.start) / ROUND_SECONDS));
+  const repeating = enact(
+    effect.repeat?.consequences ?? [],
+    withVariables(scopeOf(effect, entry.holder, scope), { rounds }),
+  );
+  yield* branch(repeating, { heading: { title: effect.name, img: effect.img } });
+}
+
+/** A repeat rests while its holder is dead, and owes nothing for that time if the death is undone. */
+const togglePause = (entry: Entry): Rule =>
+  editEffect(entry, ({ repeat: paused }, { clock }) => {
+    if (!paused) return;
+    paused.paused = !paused.paused;
+    if (!paused.paused) paused.next = nextTurn(clock, entry.holder, "start");
+  });
+
+/** An effect of so many rounds costs that many turns. If its holder has had one in its first round, it ends a turn sooner. */
+const countFirstTurn = (entry: Entry): Rule =>
+  editEffect(entry, (effect, { world: { clock } }) => {
+    if (!effect.ends?.firstTurn) return;
+    const { firstTurn, ...ends } = effect.ends;
+    // The tracker also passes an actor over when the order is changed, and that is no turn.
+    const taken = isCurrent(clock, entry.holder) || clock.now >= firstTurn.time + ROUND_SECONDS;
+    effect.ends = taken ? { ...ends, edge: "start" } : ends;
+  });
+
+function* end(entry: Entry, scope: Scope): Rule {
+  const name = yield* look("name", (view) => view.find({ actor: entry.holder, id: entry.id })?.effect.name ?? null);
+  yield* endEffect({ actor: entry.holder, id: entry.id }, name, scope, PERMANENT);
+}
+
+function* ruleOf(entry: Entry, scope: Scope): Rule {
+  const { schedule, trigger } = scope.rules;
+  if (entry.kind === "repeat") yield* repeat(entry, scope);
+  else if (entry.kind === "ending" || entry.kind === "lapse") yield* end(entry, scope);
+  else if (entry.kind === "pause") yield* togglePause(entry);
+  else if (entry.kind === "firstTurn") yield* countFirstTurn(entry);
+  else if (entry.kind === "trigger") yield* trigger?.run(scope) ?? [];
+  else yield* schedule?.run(entry, scope) ?? [];
+}
+
+export interface Playing extends Pick<BranchOptions, "seed" | "manual"> {
+  /** Plays this in the entry's place, as so many of its occurrences. */
+  instead?: { rule: (scope: Scope) => Rule; times: number };
+}
+
+/** Plays one entry of the schedule, with the clock at its own time and for its own audience. */
+export function* playEntry(entry: Scheduled, outer: Scope, { instead, ...options }: Playing = {}): Rule {
+  const { holder, title, audience, at } = entry;
+  const scope = { ...outer, caster: holder, subject: holder, targets: [] };
+  yield* branch(instead ? instead.rule(scope) : ruleOf(entry, scope), {
+    ...options,
+    heading: { actor: holder, event: title, ...(audience && { audience }), ...(instead && { times: instead.times }) },
+    event: eventOf(entry),
+    at,
+    ...(!options.manual && { consentOf: holder }),
+  });
+}

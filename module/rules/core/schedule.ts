@@ -1,0 +1,206 @@
+import type { Actor, CommonSystem } from "./actor.ts";
+import type { Audience } from "./audience.ts";
+import { combatOf, instantOf, isCurrent, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
+import type { Clock, Instant, Moment } from "./clock.ts";
+import type { Effect } from "./effects.ts";
+import { stableId } from "./ids.ts";
+import type { Rule } from "./rule.ts";
+import type { Rules } from "./ruleset.ts";
+import type { Scope } from "./scope.ts";
+import { label, t, type Text } from "./text.ts";
+import type { WorldView } from "./world-view.ts";
+import type { StoredActor } from "./world.ts";
+
+/** Entries that fall together are played in this order, then oldest effect first. The first three need no time. */
+const KINDS = ["lapse", "pause", "trigger", "turn", "firstTurn", "upkeep", "repeat", "ending"] as const;
+
+/** Something that falls due. A card stores those that it plays. */
+export interface Entry {
+  kind: (typeof KINDS)[number];
+  holder: string;
+  /** Tells it from the holder's other entries of its kind. For an effect's entry, the effect's id. */
+  id: string;
+  /** What the card is headed by. */
+  title: Text;
+  /** Null is at once. */
+  due: Moment | null;
+  /** It is played at this moment instead, because its effect ends then. */
+  pulledTo?: Moment;
+  /** It comes again after this many seconds. */
+  every?: number;
+  /** It acts on somebody, so that a skip must stop before it kills. */
+  acts?: boolean;
+  audience?: Audience | null;
+}
+
+/** A ruleset's own entries. */
+export interface RulesetSchedule<S extends CommonSystem> {
+  entries(actor: Actor<S>, view: WorldView): Entry[];
+  /** It must move the entry on, by a change that is `permanent`. */
+  run(entry: Entry, scope: Scope): Rule;
+  /** Lets a skip pass over the times that an entry comes and changes nothing. */
+  uneventful?: {
+    /** How many in a row, at most `limit`. `firstDice` gives what the nth of them would roll first. */
+    count(
+      entry: Entry,
+      view: WorldView,
+      limit: number,
+      firstDice: (nth: number, count: number, sides: number) => number[],
+    ): number;
+    pass(entry: Entry, count: number, scope: Scope): Rule;
+  };
+}
+
+/** Names one occurrence of an entry. Its dice and ids depend on this, and not on how time was cut into steps. */
+export const eventOf = ({ kind, holder, id, due, every = 0 }: Entry, nth = 0): string =>
+  `${kind} ${holder} ${id} ${due ? due.time + nth * every : ""}`;
+
+export const momentOf = (entry: Entry): Moment | null => entry.pulledTo ?? entry.due;
+
+export function isDue(entry: Entry, clock: Clock): boolean {
+  const moment = momentOf(entry);
+  return !moment || reached(moment, clock);
+}
+
+export const timesOwed = ({ due, every }: Entry, clock: Clock): number =>
+  due && every ? Math.max(1, timesDue(due, every, clock)) : 1;
+
+const endTitle = ({ name, statuses, origin, root }: Effect): Text =>
+  statuses.length && !root && !statuses.includes(origin)
+    ? t("time.conditionEnds", { name, conditions: statuses.map(label) })
+    : t("change.ends", { name });
+
+const compareInstants = (first: Instant, second: Instant): number =>
+  first.now - second.now || first.phase - second.phase;
+
+/** The repeats that an effect is owed in its last round are played before it ends, whoever acts first. */
+function deadlineOf({ repeat, ends, source }: Effect, view: WorldView): Moment | undefined {
+  const { clock } = view.world;
+  const end = ends ?? (source && view.find(source)?.effect.ends);
+  if (!repeat?.left || !end || repeat.next.time > end.time) return undefined;
+  const overtaken = compareInstants(instantOf(end, clock), instantOf(repeat.next, clock)) < 0;
+  return overtaken || (reached(end, clock) && !reached(repeat.next, clock)) ? end : undefined;
+}
+
+function entriesOfEffect(holder: string, effect: Effect, dead: boolean, view: WorldView): Entry[] {
+  const { id, name, audience, ends, repeat } = effect;
+  const entry = { holder, id, audience, title: name, due: null };
+  const ending = { ...entry, title: endTitle(effect), acts: effect.atEnd.length > 0 };
+  if (!view.inForce(holder, effect)) return [{ ...ending, kind: "lapse" }];
+
+  const entries: Entry[] = ends ? [{ ...ending, kind: "ending", due: ends }] : [];
+  const { clock } = view.world;
+  if (ends?.firstTurn && combatOf(clock, holder)) {
+    const { time, ahead } = ends.firstTurn;
+    const due: Moment = { time, anchor: holder, edge: "start" };
+    if (ahead || (isCurrent(clock, holder) && clock.now < time + ROUND_SECONDS))
+      entries.push({ ...entry, kind: "firstTurn", due });
+  }
+  if (!repeat || repeat.left === 0) return entries;
+  if ((dead && !effect.area) !== (repeat.paused ?? false)) return [...entries, { ...entry, kind: "pause" }];
+  if (repeat.paused) return entries;
+  const pulledTo = deadlineOf(effect, view);
+  return [
+    ...entries,
+    { ...entry, kind: "repeat", due: repeat.next, every: repeat.every, acts: true, ...(pulledTo && { pulledTo }) },
+  ];
+}
+
+/** All that is or will be due for one actor. */
+export function entriesOf(uuid: string, { schedule, trigger }: Rules, view: WorldView): Entry[] {
+  const stored = view.stored(uuid);
+  if (!stored) return [];
+  const actor = view.actor(uuid);
+  const dead = actor.statuses.includes("dead");
+  const entries = stored.system.effects.flatMap((effect) => entriesOfEffect(uuid, effect, dead, view));
+  if (trigger?.due(actor, view)) {
+    // Named by the state that set it off, so that one which fails to clear itself is not played for ever.
+    const id = stableId(JSON.stringify([stored.system, stored.items.length]));
+    entries.push({ kind: "trigger", holder: uuid, id, title: label("aftermath"), due: null });
+  }
+  return [...entries, ...(schedule?.entries(actor, view) ?? [])];
+}
+
+export interface Scheduled extends Entry {
+  at: Instant;
+}
+
+interface Ranked {
+  entry: Scheduled;
+  order: number[];
+}
+
+function compareRanks(first: Ranked, second: Ranked): number {
+  const index = first.order.findIndex((value, nth) => value !== second.order[nth]);
+  if (index >= 0) return (first.order[index] ?? 0) - (second.order[index] ?? 0);
+  return eventOf(first.entry) < eventOf(second.entry) ? -1 : 1;
+}
+
+/** What is due for some actors, in the order in which it fell due. It follows the actors as entries change them. */
+export class Timeline {
+  readonly #actors: string[];
+  readonly #rules: Rules;
+  readonly #wanted: (entry: Entry) => boolean;
+  readonly #known = new Map<string, { stored: StoredActor | undefined; ranked: Ranked[] }>();
+  readonly #taken = new Set<string>();
+  /** What an entry sets off happens at that entry's time. */
+  #present: Instant | undefined;
+
+  constructor(actors: string[], rules: Rules, wanted: (entry: Entry) => boolean = () => true) {
+    this.#actors = actors;
+    this.#rules = rules;
+    this.#wanted = wanted;
+  }
+
+  #rank(entry: Entry, view: WorldView): Ranked {
+    const { clock } = view.world;
+    const effects = view.stored(entry.holder)?.system.effects ?? [];
+    const index = effects.findIndex(({ id }) => id === entry.id);
+    const moment = momentOf(entry);
+    const at = moment ? instantOf(moment, clock) : (this.#present ?? { now: clock.now, phase: 0 });
+    const when = moment ? [1, at.now, at.phase] : [0, 0, 0];
+    const order = [...when, KINDS.indexOf(entry.kind), entry.due?.time ?? 0, effects[index]?.start ?? 0, index];
+    return { entry: { ...entry, at }, order };
+  }
+
+  #refresh(view: WorldView): Ranked[] {
+    const changed = this.#actors.filter(
+      (uuid) => !this.#known.has(uuid) || this.#known.get(uuid)?.stored !== view.stored(uuid),
+    );
+    const ids = (actor: StoredActor | undefined): string => actor?.system.effects.map(({ id }) => id).join() ?? "";
+    const rearranged = changed.some((uuid) => ids(this.#known.get(uuid)?.stored) !== ids(view.stored(uuid)));
+    const tied = rearranged ? view.holders().filter((uuid) => this.#known.has(uuid)) : [];
+    for (const uuid of new Set([...changed, ...tied])) {
+      const due = entriesOf(uuid, this.#rules, view).filter((entry) => isDue(entry, view.world.clock));
+      this.#known.set(uuid, { stored: view.stored(uuid), ranked: due.map((entry) => this.#rank(entry, view)) });
+    }
+    return [...this.#known.values()]
+      .flatMap(({ ranked }) => ranked)
+      .filter(({ entry }) => this.#wanted(entry) && !this.#taken.has(eventOf(entry)));
+  }
+
+  /** In no order. */
+  due(view: WorldView): Scheduled[] {
+    return this.#refresh(view).map(({ entry }) => entry);
+  }
+
+  first(view: WorldView): Scheduled | undefined {
+    const ranked = this.#refresh(view);
+    return ranked.length
+      ? ranked.reduce((best, other) => (compareRanks(other, best) < 0 ? other : best)).entry
+      : undefined;
+  }
+
+  /** Notes that an entry is being played, so that it is never given again. */
+  take(entry: Scheduled): void {
+    this.#taken.add(eventOf(entry));
+    this.#present = entry.at;
+  }
+}
+
+/** Whether an entry lies further back than one step of play, so that it belongs in a summary. */
+export const isSkipped = (entry: Scheduled, clock: Clock): boolean =>
+  timesOwed(entry, clock) > 1 ||
+  (entry.acts === true &&
+    entry.due !== null &&
+    (entry.at.now + ROUND_SECONDS < clock.now || entry.due.time > clock.now));

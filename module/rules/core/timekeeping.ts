@@ -1,0 +1,98 @@
+import { holdOf, selecting, type Selection } from "./actions/time.ts";
+import { advance, type Advance } from "./card/advance.ts";
+import { PREVIEW, type Authority } from "./card/authority.ts";
+import { newCard, type Card } from "./card/card.ts";
+import { untold, walk } from "./card/lines.ts";
+import type { Write } from "./card/receipts.ts";
+import { Summary } from "./card/summary.ts";
+import { iconPath } from "./ids.ts";
+import { LIMITS } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
+import type { Game } from "./ruleset.ts";
+import { isSkipped, Timeline, type Scheduled } from "./schedule.ts";
+import { skip, type Skipping } from "./skip.ts";
+import { label } from "./text.ts";
+import { WorldView } from "./world-view.ts";
+
+export interface Timekeeping extends Selection, Pick<Skipping, "actors" | "spared" | "pause"> {
+  /** For a new card. */
+  id: string;
+  authority: Pick<Authority, "authorOwns" | "writes" | "acceptsAll" | "automatic">;
+  /** Nobody is on the scene, so its questions take their defaults and one card gathers it all. */
+  offstage: boolean;
+  /** The last card for these actors, if nothing but routine is on it. */
+  gathering?: Card | undefined;
+  seed?: number | undefined;
+  /** It may be undone with its cause, so even its bookkeeping needs a card and receipts. */
+  undoable?: boolean;
+}
+
+export interface Step {
+  /** Null when there is only bookkeeping. It has the id of `gathering` when it takes that card's place. */
+  card: Card | null;
+  writes: Write[];
+  /** Later steps may be gathered onto its card. */
+  routine: boolean;
+  /** The skip stopped before this entry, which would kill. These are the options of the `lethal` action. */
+  stopped?: { entry: Scheduled; options: { hold: string; seed: number } };
+}
+
+const unreceipted = (writes: Write[]): Write[] =>
+  writes.map(({ before, after }) => ({ before, after: { ...after, receipts: before.receipts } }));
+
+/** Every roll passed, and nothing came of it. */
+const isRoutine = ({ lines }: Card): boolean =>
+  [...walk(lines)].every(
+    (line) => untold(line) || line.kind === "section" || (line.kind === "roll" && line.success === true),
+  );
+
+function blankCard({ ruleset }: Game, { id, actors, timed, held }: Timekeeping): Card {
+  const intent = {
+    ruleset: ruleset.id,
+    action: "time",
+    actor: "",
+    item: "",
+    targets: actors,
+    options: { timed, held },
+  };
+  return { ...newCard(id, intent), img: iconPath("sands-of-time") };
+}
+
+async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean): Promise<Step> {
+  const { actors, spared, pause, offstage, gathering, authority } = keeping;
+  const [seed = 0] = keeping.seed
+    ? [keeping.seed]
+    : await game.world.roll(1, LIMITS.faces, { key: "seed", shown: false });
+  const blank = { ...blankCard(game, keeping), targets: [], title: timePassed && !offstage ? label("time") : "" };
+  const card = offstage ? (gathering ?? blank) : blank;
+  const skipping = { card, actors, spared, pause, seed, wanted: selecting(keeping), writes: authority.writes };
+  const { stoppedAt: entry, ...result } = await skip(game, skipping);
+  return { ...result, routine: offstage, ...(entry && { stopped: { entry, options: { hold: holdOf(entry), seed } } }) };
+}
+
+async function played(game: Game, keeping: Timekeeping): Promise<Step> {
+  const { card, writes }: Advance = await advance(blankCard(game, keeping), game, { ...PREVIEW, ...keeping.authority });
+  const { gathering, undoable } = keeping;
+  const routine = isRoutine(card) && !game.world.clock.combats.length && !undoable;
+  if (!routine || !gathering || card.lines.every(untold)) return { card, writes, routine };
+  const lines = new Summary().add(gathering.lines).add(card.lines).lines;
+  return { card: { ...gathering, lines, closed: "final" }, writes: unreceipted(writes), routine };
+}
+
+/** Works out the next card for what has fallen due, if anything has. Call it again once that has been stored. */
+export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step | undefined> {
+  const { clock } = game.world;
+  const due = new Timeline(keeping.actors, game.rules, selecting(keeping)).due(new WorldView(game.world));
+  if (!due.length) return undefined;
+  const skipped = due.filter((entry) => isSkipped(entry, clock));
+  const timePassed = skipped.some(({ due: moment }) => moment !== null && moment.time < clock.now);
+  const step = await (keeping.offstage || skipped.length
+    ? summarised(game, keeping, timePassed)
+    : played(game, keeping).catch((error: unknown) => {
+        // A summary plays each entry apart, and so can tell which one is at fault.
+        if (error instanceof Refusal) return summarised(game, keeping, false);
+        throw error;
+      }));
+  if (!step.card?.lines.every(untold) || (keeping.undoable && step.writes.length)) return step;
+  return { ...step, card: null, writes: unreceipted(step.writes) };
+}

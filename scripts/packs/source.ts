@@ -14,6 +14,7 @@ import { isData } from "../objects.ts";
 import { Problems, reject } from "../problems.ts";
 import { buildDocument } from "./documents.ts";
 import type { ActorEntry, Entry, Pack, PackHeader, PackType, TableDocument } from "./format.ts";
+import { readYaml } from "./yaml.ts";
 
 interface Located {
   file: string;
@@ -76,7 +77,7 @@ class Loader {
   }
 
   #index(file: string, pack: Pack): void {
-    const entries: unknown = parse(readText(file), { merge: true, maxAliasCount: -1 });
+    const entries: unknown = readYaml(file);
     if (!Array.isArray(entries) || !entries.every(isData)) reject("it is not a list of documents");
     for (const entry of entries as unknown as Entry[]) {
       const reference = `${pack.name}/${entry.id}`;

@@ -9,6 +9,7 @@ export interface Site {
   systemDir: string;
   clientDir: string;
   users: () => Source[];
+  immutable: boolean;
 }
 
 const CONTENT_TYPES: Record<string, string> = {
@@ -51,7 +52,8 @@ export async function serve(request: IncomingMessage, response: ServerResponse, 
     if (pathname === "/") return void response.writeHead(302, { Location: "/join" }).end();
     const content = await contentOf(pathname, site);
     const type = CONTENT_TYPES[path.extname(pathname) || ".html"] ?? "text/plain; charset=utf-8";
-    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(content);
+    const caching = site.immutable && path.extname(pathname) ? "max-age=86400, immutable" : "no-cache";
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": caching }).end(content);
   } catch {
     response.writeHead(404).end("Not found");
   }

@@ -15,6 +15,9 @@ export interface FailureRule {
   after?: boolean;
 }
 
+/** Which of a user's tabs get a query. Foundry does not say, so a system must cope with each. The first answer counts. */
+export type QueryRoute = "oldest" | "newest" | "all";
+
 export interface Installation {
   generation: Generation;
   manifest: Manifest;
@@ -36,12 +39,14 @@ function indexEntry({ _id, name, img, type, sort, folder }: Source): Source {
 /** Connects the clients to the world and to each other. */
 export class Hub {
   world: World;
+  orderMattered = false;
   readonly #installation: Installation;
   readonly #onChange: () => void;
   readonly #clients = new Map<WebSocket, string>();
-  readonly #queries = new Map<number, { recipient: WebSocket; answer: (outcome: Outcome) => void }>();
+  readonly #queries = new Map<number, { recipients: Set<WebSocket>; answer: (outcome: Outcome) => void }>();
   #lastQuery = 0;
   #failure: FailureRule | null = null;
+  #route: QueryRoute = "oldest";
 
   constructor(installation: Installation, data: WorldData, onChange: () => void) {
     this.#installation = installation;
@@ -66,18 +71,22 @@ export class Hub {
     this.#failure = rule && { ...rule };
   }
 
+  routeQueries(route: QueryRoute): void {
+    this.#route = route;
+  }
+
   connect(socket: WebSocket, userId: string): void {
     socket.on("error", () => socket.terminate());
     if (!this.world.collection("User").has(userId)) return send(socket, { type: "welcome", welcome: null });
-    if (!this.#socketOf(userId)) this.#broadcast({ type: "presence", userId, active: true });
+    if (!this.#socketsOf(userId).length) this.#broadcast({ type: "presence", userId, active: true });
     this.#clients.set(socket, userId);
     send(socket, { type: "welcome", welcome: this.#welcome(userId) });
     socket.on("message", (raw: Buffer) => this.#receive(socket, raw));
     socket.on("close", () => {
-      for (const { recipient, answer } of this.#queries.values()) {
-        if (recipient === socket) answer({ error: `User [${userId}] has disconnected` });
+      for (const { recipients, answer } of this.#queries.values()) {
+        if (recipients.delete(socket) && !recipients.size) answer({ error: `User [${userId}] has disconnected` });
       }
-      if (!this.#clients.delete(socket) || this.#socketOf(userId)) return;
+      if (!this.#clients.delete(socket) || this.#socketsOf(userId).length) return;
       this.#broadcast({ type: "presence", userId, active: false });
     });
   }
@@ -88,8 +97,8 @@ export class Hub {
     return { ...this.#installation, packs, userId, activeUsers, collections: this.world.collections };
   }
 
-  #socketOf(userId: string): WebSocket | undefined {
-    return [...this.#clients].find(([, id]) => id === userId)?.[0];
+  #socketsOf(userId: string): WebSocket[] {
+    return [...this.#clients].filter(([, id]) => id === userId).map(([socket]) => socket);
   }
 
   #broadcast(message: ServerMessage, except?: WebSocket): void {
@@ -130,6 +139,7 @@ export class Hub {
 
   #write(socket: WebSocket, user: Source, writes: Write[], answer: (outcome: Outcome) => void): void {
     const failure = this.#failureFor(writes);
+    if (failure) this.orderMattered = true;
     if (failure && !failure.after) throw new Error(INJECTED_FAILURE);
     const result = this.world.write(writes, user).map((write) => ({ ...write, userId: user._id }));
     // A system must cope with a round's time arriving before its turn or after it, so each generation gets one order.
@@ -144,7 +154,9 @@ export class Hub {
   #moveClock(writes: Written[]): void {
     for (const { documentName, options, userId } of writes) {
       const seconds = documentName === "Combat" && Number(getProperty(options, "worldTime.delta"));
-      if (seconds) this.#broadcast({ type: "written", written: { ...this.world.advanceTime(seconds), userId } });
+      if (!seconds) continue;
+      this.orderMattered = true;
+      this.#broadcast({ type: "written", written: { ...this.world.advanceTime(seconds), userId } });
     }
   }
 
@@ -176,8 +188,9 @@ export class Hub {
   }
 
   #query({ userId, name, data, timeout }: Request & { type: "query" }, reply: (outcome: Outcome) => void): void {
-    const recipient = this.#socketOf(userId);
-    if (!recipient) throw new Error(`User [${userId}] is not active`);
+    const tabs = this.#socketsOf(userId);
+    if (!tabs.length) throw new Error(`User [${userId}] is not active`);
+    const recipients = new Set({ oldest: tabs.slice(0, 1), newest: tabs.slice(-1), all: tabs }[this.#route]);
     const id = ++this.#lastQuery;
     const timer = timeout ? setTimeout(() => answer({ error: "operation has timed out" }), timeout) : undefined;
     const answer = (outcome: Outcome): void => {
@@ -185,7 +198,7 @@ export class Hub {
       this.#queries.delete(id);
       reply(outcome);
     };
-    this.#queries.set(id, { recipient, answer });
-    send(recipient, { type: "query", id, name, data, timeout });
+    this.#queries.set(id, { recipients, answer });
+    for (const recipient of recipients) send(recipient, { type: "query", id, name, data, timeout });
   }
 }

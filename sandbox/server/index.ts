@@ -4,13 +4,13 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
-import type { Generation, Source, WorldData } from "../common/protocol.ts";
+import type { Generation, Pack, Source, WorldData } from "../common/protocol.ts";
 import { isLocal, serve } from "./http.ts";
-import { type FailureRule, Hub } from "./hub.ts";
+import { type FailureRule, Hub, type QueryRoute } from "./hub.ts";
 import { readManifest, readPacks } from "./packs.ts";
 
 export type { Generation, Pack, WorldData } from "../common/protocol.ts";
-export type { FailureRule } from "./hub.ts";
+export type { FailureRule, QueryRoute } from "./hub.ts";
 export { readPacks } from "./packs.ts";
 export { DEFAULT_USERS } from "./world.ts";
 
@@ -21,6 +21,10 @@ export interface SandboxOptions {
   port?: number;
   generation: Generation;
   world?: WorldData;
+  /** The system's packs, if they have been read already. */
+  packs?: Pack[];
+  /** Lets browsers keep files without asking again, for a build that will not change. */
+  immutable?: boolean;
   /** A JSON file to which the world is written soon after each change, and on closing. */
   saveTo?: string;
   /** Is shown the stored documents after each write, and must not change them. */
@@ -34,6 +38,9 @@ export interface Sandbox {
   /** Replaces the world, by default with the one that the sandbox started with. Open tabs must reload. */
   reset: (world?: WorldData) => void;
   failWrites: (rule: FailureRule | null) => void;
+  routeQueries: (route: QueryRoute) => void;
+  /** Whether a write has failed or moved the clock. Around those, each generation orders things in its own way. */
+  orderMattered: () => boolean;
 }
 
 const SAVE_DELAY_MS = 500;
@@ -45,8 +52,8 @@ function writeAtomically(file: string, world: WorldData): void {
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { systemDir, clientDir, port = 0, generation, world = {}, saveTo, watch } = options;
-  const [manifest, packs] = await Promise.all([readManifest(systemDir), readPacks(systemDir)]);
+  const { systemDir, clientDir, port = 0, generation, world = {}, saveTo, watch, immutable = false } = options;
+  const [manifest, packs] = await Promise.all([readManifest(systemDir), options.packs ?? readPacks(systemDir)]);
 
   let pendingSave: NodeJS.Timeout | undefined;
   const save = (): void => {
@@ -61,7 +68,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
 
   const users = (): Source[] => [...hub.world.collection("User").values()];
   const server = createServer((request, response) => {
-    void serve(request, response, { manifest, systemDir, clientDir, users });
+    void serve(request, response, { manifest, systemDir, clientDir, users, immutable });
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const verifyClient = ({ req }: { req: Parameters<typeof isLocal>[0] }): boolean => isLocal(req);
@@ -75,6 +82,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     dump: () => hub.world.dump(),
     reset: (next = world) => hub.reset(next),
     failWrites: (rule) => hub.failWrites(rule),
+    routeQueries: (route) => hub.routeQueries(route),
+    orderMattered: () => hub.orderMattered,
     async close(): Promise<void> {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), "close");

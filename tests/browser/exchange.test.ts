@@ -148,6 +148,7 @@ scenario("a character from another system arrives ready to manifest", async ({ j
   await window.locator("[type=submit]:enabled").waitFor();
   if (generation === 14) await look(gm, window, "character");
   await write(window);
+  await scriptDice(gm, { d10: Array(10).fill(1) }); // A nine brings phenomena, one of which jams the lasgun.
   const thresholds = await gm.evaluate(async () => {
     const { items } = game.actors.getName("Ysolde Marr");
     const card = await items.getName("Cold Lantern").manifest({ dialog: false, override: true });

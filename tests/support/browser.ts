@@ -9,22 +9,24 @@
  */
 import type { Locator, Page } from "playwright-core";
 import { test as base } from "vitest";
-import type { Sandbox } from "../../sandbox/server/index.ts";
+import { readPacks, type Sandbox } from "../../sandbox/server/index.ts";
 import { inRoot } from "../../scripts/files.ts";
 import { loadDice } from "./dice.ts";
+import { Profiles } from "./profiles.ts";
 import { seedScratchWorld } from "./scratch-world.ts";
 import { demoWorld, launchChromium, serveBuild, Session } from "./session.ts";
 import { awaitsServer } from "./traffic.ts";
 
 export { demoWorld, ready } from "./session.ts";
 
-interface Stagehands extends Pick<Session, "join" | "expectError"> {
+interface Stagehands extends Pick<Session, "join" | "secondTab" | "expectError"> {
   generation: number;
   /** Only for scenarios that are `sandboxOnly`. */
   server: Sandbox;
 }
 
 interface Options {
+  /** It always runs on each of these. */
   generations?: number[];
   /** A world in place of the demo world, or a function that edits the demo world or returns another. */
   world?: object | ((demo) => object | void);
@@ -33,18 +35,21 @@ interface Options {
   timeout?: number;
 }
 
-const { FOUNDRY_URL, PSYKANA_GENERATIONS = "14,13" } = process.env;
+const { FOUNDRY_URL, PSYKANA_GENERATIONS } = process.env;
+/** Pages live for seconds: compiled code is worth keeping for the next one, and optimising it is not. */
+const SHORT_LIVED = ["--js-flags=--no-flush-bytecode --max-opt=1 --min-semi-space-size=32"];
 
 const test = base.extend({
   browser: [
     // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern
     async ({}, use) => {
-      const browser = await launchChromium();
+      const browser = await launchChromium(FOUNDRY_URL ? [] : SHORT_LIVED);
       await use(browser);
       await browser.close();
     },
     { scope: "worker" },
   ],
+  profiles: [({ browser }, use) => use(new Profiles(browser)), { scope: "worker" }],
 });
 
 function worldFrom(world) {
@@ -54,8 +59,9 @@ function worldFrom(world) {
 
 async function play(session, body) {
   const failures = [];
-  await body({ join: session.join, expectError: session.expectError }).catch((error) => failures.push(error));
-  const errors = await session.close();
+  const { join, secondTab, expectError } = session;
+  await body({ join, secondTab, expectError }).catch((error) => failures.push(error));
+  const errors = await session.close({ failed: failures.length > 0 });
   if (errors.length) failures.push(new Error(errors.join("\n")));
   if (failures.length) throw failures.length > 1 ? new AggregateError(failures) : failures[0];
 }
@@ -69,7 +75,48 @@ async function seed(browser, world) {
   }
 }
 
-/** A test in a fresh world, on each generation. Any console error or uncaught exception fails it. */
+let packs;
+let port = 0;
+
+/** Browsers cache by origin, so a worker's sandboxes keep to one port while it is free. */
+async function serve(generation, world) {
+  packs ??= await readPacks(inRoot("dist"));
+  const at = (wanted) => serveBuild(generation, world, { packs, port: wanted, immutable: true });
+  const server = await at(port).catch((error) => (error.code === "EADDRINUSE" ? at(0) : Promise.reject(error)));
+  port = Number(new URL(server.url).port);
+  return server;
+}
+
+/** Gives the differences between generations that the scenario reached, and whether they tell the whole story. */
+async function playInSandbox({ browser, profiles }, generation, world, body) {
+  const server = await serve(generation, worldFrom(world));
+  try {
+    const session = new Session(browser, server.url, { warm: { profiles, server } });
+    let asked = false;
+    await play(session, (hands) =>
+      body({
+        ...hands,
+        server,
+        get generation() {
+          asked = true;
+          return generation;
+        },
+      }),
+    );
+    const places = [...session.differences];
+    return { places, complete: places.length > 0 && !asked && !server.orderMattered() };
+  } finally {
+    await server.close();
+  }
+}
+
+/** By test file, so that what runs does not depend on how the files fall to the workers. */
+const playedAsV13 = new WeakMap<object, Set<string>>();
+
+/**
+ * A test in a fresh world. Any console error or uncaught exception fails it. It runs as v14, and then as v13 unless
+ * earlier scenarios of its file have played every difference that it reached.
+ */
 export function scenario(name: string, body: (stagehands: Stagehands) => Promise<unknown>, options: Options = {}) {
   const { generations = [14, 13], world, sandboxOnly = false, timeout } = options;
   const limit = timeout ? { timeout } : {};
@@ -80,15 +127,18 @@ export function scenario(name: string, body: (stagehands: Stagehands) => Promise
       await play(new Session(browser, FOUNDRY_URL), (hands) => body({ ...hands, generation }));
     });
   }
+  const mayRepeat = PSYKANA_GENERATIONS || options.generations;
+  let reached = { places: [], complete: false };
   for (const generation of generations) {
-    const run = test.runIf(PSYKANA_GENERATIONS.includes(String(generation)));
-    run(`${name} (v${generation})`, limit, async ({ browser }) => {
-      const server = await serveBuild(generation, worldFrom(world));
-      try {
-        await play(new Session(browser, server.url), (hands) => body({ ...hands, generation, server }));
-      } finally {
-        await server.close();
-      }
+    const run = test.runIf(!PSYKANA_GENERATIONS || PSYKANA_GENERATIONS.includes(String(generation)));
+    run(`${name} (v${generation})`, limit, async ({ browser, profiles, task, skip }) => {
+      if (!playedAsV13.has(task.file)) playedAsV13.set(task.file, new Set());
+      const played = playedAsV13.get(task.file);
+      const nothingNew = generation === 13 && reached.complete && reached.places.every((place) => played.has(place));
+      skip(Boolean(nothingNew && !mayRepeat), "it reaches no new difference");
+      const differences = await playInSandbox({ browser, profiles }, generation, world, body);
+      if (generation === 14) reached = differences;
+      else for (const place of reached.places) played.add(place);
     });
   }
 }
@@ -143,4 +193,19 @@ export async function screenshot(subject: Page | Locator, name: string) {
   const path = inRoot("build/screenshots", `${name}.png`);
   await subject.screenshot({ path, animations: "disabled" });
   return path;
+}
+
+/** Stops a page's scripts and timers. It stays connected, and handles what came meanwhile once the result is called. */
+export async function freeze(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Debugger.enable");
+  const paused = new Promise((resolve) => devtools.once("Debugger.paused", resolve));
+  // `Debugger.pause` would wait for the page's next script, and stop in the middle of it.
+  const resumed = devtools.send("Runtime.evaluate", { expression: "debugger" }).catch(() => {});
+  await paused;
+  return async function thaw() {
+    await devtools.send("Debugger.resume");
+    await resumed;
+    await devtools.detach();
+  };
 }

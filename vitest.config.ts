@@ -20,7 +20,12 @@ export default defineConfig({
     // A licensed Foundry has one world, which scenarios cannot share. Otherwise a spare worker fills the others' waits.
     maxWorkers: process.env.FOUNDRY_URL ? 1 : availableParallelism() + 1,
     projects: [
-      project({ name: "unit", include: ["tests/**/*.test.ts"], exclude: [...IN_BROWSER, ...ON_THE_BUILD] }),
+      project({
+        name: "unit",
+        include: ["tests/**/*.test.ts"],
+        exclude: [...IN_BROWSER, ...ON_THE_BUILD],
+        isolate: false,
+      }),
       project({ name: "build", include: ON_THE_BUILD, globalSetup: BUILD }),
       // Without isolation a worker keeps its Chromium and its warm profiles from one file to the next.
       project({ name: "browser", include: IN_BROWSER, globalSetup: BUILD, isolate: false }),

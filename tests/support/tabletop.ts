@@ -56,7 +56,8 @@ export class Tabletop {
       roles: { ...ruleset.tables },
     });
     for (const { name, documents } of tabletop.packs.filter(({ type }) => type === "RollTable")) {
-      for (const table of documents) tabletop.tables.set(`Compendium.psykana.${name}.RollTable.${table._id}`, table);
+      for (const table of documents)
+        tabletop.tables.set(`Compendium.psykana.${name}.RollTable.${table._id}`, copy(table));
     }
     return tabletop;
   }

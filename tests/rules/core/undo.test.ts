@@ -53,7 +53,7 @@ test("a card that goes another way when it is applied again looks at the world a
   const system = { identifier: "power", markerCost: 1, range: 1, consequences: [{ do: "targets", then: [wound] }] };
   const table = await battle([{ system }], { suppressed: { value: 4 } });
   const card = await table
-    .script({ d6: [5, 1], d8: [1], d10: [1], d12: [1] })
+    .script({ d6: [5, 1] })
     .manifest("Ada", "power", { targets: ["Mob"], override: true });
   expect(card.outcome.perils).toBe(true);
   await table.undo(card);

@@ -1,11 +1,12 @@
 import { chosenRollMode, type RollMode } from "../compat.ts";
-import type { PsykanaActor } from "../documents/actor.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { intentOf, submit } from "./perform.ts";
+import type { EngineActor } from "./documents.ts";
+import { submit } from "./perform.ts";
+import { intentOf } from "./post.ts";
 import { selectedTokens, whereaboutsOf } from "./tokens.ts";
 
 /** The one selected token's actor, or a player's own character. With neither, the card asks the GM. */
-export function drawingActor(ruleset: Ruleset): PsykanaActor | undefined {
+export function drawingActor(ruleset: Ruleset): EngineActor | undefined {
   const selected = selectedTokens().flatMap(({ actor }) => (actor?.ruleset === ruleset ? [actor] : []));
   const character = game.user.isGM ? null : game.user.character;
   if (selected.length) return selected.length === 1 ? selected[0] : undefined;
@@ -28,6 +29,6 @@ export async function postDraw(
       .map(({ range }) => range as unknown as [number, number])
       .map(([from, to]) => seen.find((total = NaN) => total >= from && total <= to) ?? from);
     const intent = intentOf(ruleset, actor, "draw", { table: table.uuid, name: table.name, totals, targets: [] });
-    await submit({ ruleset, intent, whereabouts: whereaboutsOf(actor), mode, rolls: rolled ? [rolled] : [] }, actor);
+    await submit({ ruleset, intent, whereabouts: whereaboutsOf(actor), mode, rolls: rolled ? [rolled] : [] });
   }
 }

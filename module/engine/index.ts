@@ -1,10 +1,7 @@
-export { admit, initiativeOf, oddsFor } from "./questions.ts";
+export { currentCard } from "./cards.ts";
 export { postDraw } from "./draws.ts";
-export { gameFor } from "./world.ts";
-export { whereaboutsOf } from "./tokens.ts";
 export { perform } from "./perform.ts";
-export { answer, send, shareThroughGM } from "./send.ts";
+export { admit, gameAround, initiativeOf, oddsFor } from "./questions.ts";
+export { answer, apply, retry, tick, undo } from "./send.ts";
 export { loadTable } from "./tables.ts";
-export { grantTurn, returnTurn } from "./queue.ts";
-export { runForOthers } from "./run.ts";
 export { catchUp, watchWorld } from "./watch.ts";

@@ -1,81 +1,91 @@
 import type { PerformOptions } from "../../types/psykana.d.ts";
-import { asRollMode, chosenRollMode } from "../compat.ts";
-import type { PsykanaActor } from "../documents/actor.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { asRollMode, chosenRollMode, type RollMode } from "../compat.ts";
 import { actionOf, type Intent } from "../rules/core/action.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
-import { post, type Posting } from "./post.ts";
-import { inTurn } from "./queue.ts";
-import { hand } from "./send.ts";
+import { objection } from "../rules/core/card/advance.ts";
+import type { Game, Ruleset } from "../rules/core/ruleset.ts";
+import { authorityOver, gameOf, pendingChanges, save, trustedCard } from "./cards.ts";
+import type { CardMessage, EngineActor } from "./documents.ts";
+import { runAndStore } from "./finish.ts";
+import { intentOf, post, type Posting } from "./post.ts";
+import { inThisTab } from "./tab.ts";
+import { playAftermath } from "./time.ts";
 import { whereaboutsOf } from "./tokens.ts";
+import { owns, writerOf } from "./users.ts";
+import { until } from "./waiting.ts";
 import { gameFor } from "./world.ts";
 
-type Target = string | PsykanaActor | TokenDocument | foundry.canvas.placeables.Token;
-
-export type { PerformOptions };
-
-function uuidOf(target: Target): string | undefined {
-  if (typeof target === "string") return target;
-  return (target instanceof Actor ? target : target.actor)?.uuid;
+/** What a user chose in an action's dialog. */
+export interface Decision {
+  options: Intent["options"];
+  override: boolean;
+  mode?: RollMode;
 }
 
-export function intentOf(
-  ruleset: Ruleset,
-  actor: PsykanaActor | undefined,
-  action: string,
-  given: PerformOptions,
-): Intent {
-  const {
-    item = "",
-    targets = game.user.targets,
-    dialog: _dialog,
-    mode: _mode,
-    override: _override,
-    ...options
-  } = given;
-  const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
-  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
+/** Asks how an action is to be done. Null when the user thinks better of it. */
+export type Prompter = (intent: Intent, currentGame: () => Promise<Game>) => Promise<Decision | null>;
+
+/** How long an author waits for the client that should deal with a card, whose tab may be frozen. */
+const PATIENCE_MS = 3000;
+/** Once that client has begun, it may have dice to watch or hundreds of actors to write. */
+const WRITING_MS = 15_000;
+
+/** The author lands their own part. The card is saved first, which tells the GM's client not to start afresh. */
+async function takeOver(message: CardMessage): Promise<void> {
+  const card = trustedCard(message);
+  if (card.state !== "new" || message.blind || (await objection(card, await gameOf(message)))) return;
+  await save(message, { ...card, state: "writing" });
+  const authority = { ...authorityOver(message), writes: (uuid: string) => owns(game.user, uuid) };
+  await runAndStore(message, trustedCard(message), authority);
 }
 
-/** Posts a card, and resolves once its runner has applied all that needs nobody's click. */
-export async function submit(posting: Posting, actor: PsykanaActor | undefined): Promise<PsykanaMessage> {
+/** Posts a card, and resolves once all that needs nobody's click has been applied. */
+export async function submit(posting: Posting): Promise<CardMessage> {
   const gm = game.users.activeGM;
-  if (!gm || gm.isSelf) return inTurn(actor, () => post(posting, true));
-  const message = await post(posting, false);
-  await hand(message);
+  const runs = !gm || gm.isSelf;
+  const message = await (runs ? inThisTab(() => postAndFollow(posting)) : post(posting, false));
+  const past = (...states: string[]): boolean => !game.messages.has(message.id ?? "") || !states.includes(message.cardData.state);
+  if (runs) {
+    const { actor } = posting.intent;
+    const landed = (): boolean => past("waiting") || !pendingChanges(message.card.lines).some((line) => line.actor === actor);
+    if (writerOf(actor)?.isSelf === false) await until(landed, PATIENCE_MS);
+  } else if (await until(() => past("new"), PATIENCE_MS)) await until(() => past("writing"), WRITING_MS);
+  else await inThisTab(() => takeOver(message));
   return message;
 }
 
-async function askAndSubmit(
-  posting: Posting,
-  actor: PsykanaActor | undefined,
-  dialog: boolean,
-): Promise<PsykanaMessage | undefined> {
-  const played = await gameFor(posting.ruleset, posting.whereabouts);
-  if (!dialog || !actionOf(played.rules, posting.intent.action).prompt) return submit(posting, actor);
-  const { promptFor } = await import("../applications/action-dialog.ts");
-  const chosen = await promptFor(posting.intent, () => gameFor(posting.ruleset, posting.whereabouts));
-  if (!chosen) return undefined;
-  const { options, override, mode = posting.mode } = chosen;
-  return submit({ ...posting, intent: { ...posting.intent, options }, override, mode }, actor);
+async function postAndFollow(posting: Posting): Promise<CardMessage> {
+  const message = await post(posting, true);
+  await playAftermath(message.id ?? "");
+  return message;
 }
 
-const underWay = new Map<string, Promise<PsykanaMessage | undefined>>();
+async function askAndSubmit(posting: Posting, prompter: Prompter | undefined): Promise<CardMessage | undefined> {
+  const { ruleset, whereabouts, intent } = posting;
+  const currentGame = (): Promise<Game> => gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
+  if (!prompter || !actionOf((await currentGame()).rules, intent.action).prompt) return submit(posting);
+  const chosen = await prompter(intent, currentGame);
+  if (!chosen) return undefined;
+  const { options, override, mode = posting.mode } = chosen;
+  return submit({ ...posting, intent: { ...intent, options }, override, mode });
+}
+
+const underWay = new Map<string, Promise<CardMessage | undefined>>();
 
 /** Asking again for what is already under way, as a double click does, gives the same card. */
 export function perform(
   ruleset: Ruleset,
-  actor: PsykanaActor | undefined,
+  actor: EngineActor | undefined,
   action: string,
   given: PerformOptions,
-): Promise<PsykanaMessage | undefined> {
+  prompter?: Prompter,
+): Promise<CardMessage | undefined> {
   const intent = intentOf(ruleset, actor, action, given);
   const key = JSON.stringify([intent, given.dialog]);
   let card = underWay.get(key);
   if (!card) {
     const mode = given.mode ? asRollMode(given.mode) : chosenRollMode();
     const posting = { ruleset, intent, whereabouts: whereaboutsOf(actor), mode, override: given.override };
-    card = askAndSubmit(posting, actor, given.dialog ?? false).finally(() => underWay.delete(key));
+    card = askAndSubmit(posting, given.dialog ? prompter : undefined).finally(() => underWay.delete(key));
     underWay.set(key, card);
   }
   return card;

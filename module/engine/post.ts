@@ -1,18 +1,24 @@
-import { audienceFor, type Audience, type RollMode } from "../compat.ts";
-import { toCardData, type Whereabouts } from "../data/card.ts";
+import type { PerformOptions } from "../../types/psykana.d.ts";
+import { recipientsFor, type Recipients, type RollMode } from "../compat.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { checkFormat } from "../format.ts";
 import { actionOf, vet, type Intent } from "../rules/core/action.ts";
+import type { Audience } from "../rules/core/audience.ts";
 import { advance } from "../rules/core/card/advance.ts";
 import { newCard, type Card } from "../rules/core/card/card.ts";
-import { untold } from "../rules/core/card/lines.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { WorldView } from "../rules/core/world-view.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { authorityOver, checkAuthor, finish, rollsToShow } from "./run.ts";
-import { actorAt, gameFor } from "./world.ts";
+import { WorldView } from "../rules/core/world-view.ts";
+import { toCardData, type Whereabouts } from "./card-data.ts";
+import { authorityOver, checkAuthor, rollsToShow } from "./cards.ts";
+import { now } from "./clock.ts";
+import { actorAt, cardAt, type CardMessage, type EngineActor } from "./documents.ts";
+import { finish } from "./finish.ts";
+import { audienceOf, isAmong, isRevealed, reader } from "./readers.ts";
+import { isBackstage } from "./tokens.ts";
+import { playersOf } from "./users.ts";
+import { gameFor } from "./world.ts";
 
 export interface Posting {
   ruleset: Ruleset;
@@ -23,67 +29,98 @@ export interface Posting {
   override?: boolean;
   /** Rolls that Foundry has already made for it. */
   rolls?: Roll[];
+  origin?: Pick<Card, "cause" | "skipped">;
 }
 
-function speakerFor({ actor: uuid }: Card, { scene, token: id }: Whereabouts): object {
-  const [actor, token] = [actorAt(uuid), game.scenes.get(scene)?.tokens.get(id)];
+type Target = string | Actor | TokenDocument | foundry.canvas.placeables.Token;
+
+function uuidOf(target: Target): string | undefined {
+  if (typeof target === "string") return target;
+  return (target instanceof Actor ? target : target.actor)?.uuid;
+}
+
+export function intentOf(ruleset: Ruleset, actor: EngineActor | undefined, action: string, given: PerformOptions): Intent {
+  const { item = "", targets = game.user.targets, dialog: _dialog, mode: _mode, override: _override, ...options } = given;
+  const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
+  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
+}
+
+const tokenAt = ({ scene, token }: Whereabouts): TokenDocument | undefined => game.scenes.get(scene)?.tokens.get(token);
+
+function speakerFor({ actor: uuid }: Card, whereabouts: Whereabouts): object {
+  const [actor, token] = [actorAt(uuid), tokenAt(whereabouts)];
   if (!actor) return { alias: game.system.title };
-  return token?.hidden
-    ? { alias: game.i18n.localize("PSYKANA.card.unknownSource") }
-    : ChatMessage.getSpeaker({ actor, token });
+  return token?.hidden ? { alias: game.i18n.localize("PSYKANA.card.unknownSource") } : ChatMessage.getSpeaker({ actor, token } as never);
 }
 
-/** A card that is all secret sections would give them away just by appearing. */
-function narrowed(audience: Audience, card: Card): Audience {
-  const lines = card.lines.filter((line) => !untold(line));
-  const about = lines.flatMap((line) =>
-    line.kind === "section" && line.heading.secret ? [line.heading.actor ?? ""] : [],
-  );
-  if (audience.whisper.length || !about.length || about.length < lines.length) return audience;
-  const readers = game.users.filter(
-    (user) => user.isGM || about.some((uuid) => actorAt(uuid)?.testUserPermission(user, "OWNER")),
-  );
-  return { blind: false, whisper: readers.map(({ id }) => id) };
+/** The secret that an action follows from: that of the effect which it names, or of where its actor stands. */
+function inheritedAudience(id: string, { intent, whereabouts }: Posting): Audience | null {
+  const effects = actorAt(intent.actor)?.snapshot.system.effects ?? [];
+  const { audience } = effects.find((effect) => effect.id === intent.options.effect) ?? {};
+  if (audience && !isRevealed(cardAt(audience.card))) return audience;
+  const token = tokenAt(whereabouts);
+  const unseen = token && (token.hidden || isBackstage(whereabouts.scene));
+  return unseen ? { card: id, readers: playersOf(intent.actor).map((user) => user.id) } : null;
 }
 
-/**
- * Checks an intent, rolls its dice and posts its card. In the queue of the actor's writer (`writing`) it also applies
- * the card; otherwise the card is left `new` for its runner.
- */
-export async function post(posting: Posting, writing: boolean): Promise<PsykanaMessage> {
-  const { ruleset, intent, whereabouts, mode, override = false, rolls = [] } = posting;
-  checkFormat(actorAt(intent.actor)?.format);
-  const played = await gameFor(ruleset, whereabouts);
-  const audience = audienceFor(mode);
-  const blank = { ...newCard(foundry.utils.randomID(), intent), private: audience.whisper.length > 0 };
-  checkAuthor(blank, game.user, played);
-  const overridden = (await vet(intent, ruleset, played.rules, new WorldView(played.world))) ?? null;
-  if (overridden && !(override && game.user.isGM)) throw new Refusal(overridden);
+function secrecyOf(id: string, posting: Posting): Recipients & Pick<Card, "audience"> {
+  const chosen = recipientsFor(posting.mode);
+  if (chosen.whisper.length) return { ...chosen, audience: audienceOf({ id, ...chosen, author: game.user }) };
+  const audience = inheritedAudience(id, posting);
+  if (!audience) return { ...chosen, audience };
+  // One who ends an effect whose source they do not know must not learn it from the card.
+  const blind = !reader().knows(audience) && Boolean(game.users.activeGM);
+  return { blind, audience, whisper: game.users.filter((user) => isAmong(user, audience)).map((user) => user.id) };
+}
 
-  const authority = authorityOver(blank, game.user, audience.blind || !writing);
-  const result = await advance({ ...blank, overridden }, played, authority);
-  const [first, second] = result.card.lines;
-  if (first?.kind === "problem" && !second) throw new Refusal(first.text as Phrase);
+export interface Envelope extends Recipients {
+  whereabouts: Whereabouts;
+  rolls: Roll[];
+  silent?: boolean;
+}
 
-  const runsIt = writing && (game.user.isGM || !audience.blind);
-  const card: Card = runsIt ? result.card : { ...result.card, state: "new" };
-  const silent =
-    (intent.action === "time" && card.lines.every(untold)) ||
-    (actionOf(played.rules, intent.action).silent === true && card.lines.every(({ kind }) => kind === "change"));
-  const shown = rollsToShow([...rolls, ...played.world.rolls], card.private);
+export async function createMessage(card: Card, { whereabouts, rolls, silent, whisper, blind }: Envelope): Promise<CardMessage> {
+  const shown = rollsToShow(rolls, card);
   const data = {
     _id: card.id,
     type: "card",
     speaker: speakerFor(card, whereabouts),
-    ...narrowed(audience, card),
+    ...{ whisper, blind },
     rolls: shown,
     ...(shown.length && { sound: CONFIG.sounds.dice }),
-    system: { ...toCardData(card), ...whereabouts, silent },
+    system: { ...toCardData(card), ...whereabouts, silent, playedAt: now() },
   };
-  const message = (await ChatMessage.create(data as never, { keepId: true })) ?? refuse("refusal.notPosted");
-  if (runsIt) {
-    if (shown.length) await diceLanded(card.id);
-    await finish(message, result, authority);
-  }
+  return (await ChatMessage.create(data as never, { keepId: true })) ?? refuse("refusal.notPosted");
+}
+
+/**
+ * Checks an intent, rolls its dice and posts its card. The card's runner, in its queue, also applies it. Anyone else
+ * works it out as the runner will, so that the runner has nothing to add before it writes.
+ */
+export async function post(posting: Posting, asRunner: boolean): Promise<CardMessage> {
+  const { ruleset, intent, whereabouts, override = false, rolls = [], origin } = posting;
+  checkFormat(actorAt(intent.actor)?.format);
+  const played = await gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
+  const id = foundry.utils.randomID();
+  const { audience, ...recipients } = secrecyOf(id, posting);
+  const runs = asRunner && (game.user.isGM || !recipients.blind);
+  const blank = { ...newCard(id, intent), ...origin, audience, unattended: runs && !game.user.isGM };
+  checkAuthor(blank, game.user, played);
+  const view = new WorldView(played.world, { knows: reader().knows });
+  const overridden = (await vet(intent, ruleset, played.rules, view)) ?? null;
+  if (overridden && !(override && game.user.isGM)) throw new Refusal(overridden);
+
+  const own = authorityOver({ author: game.user, blind: recipients.blind });
+  const authority = runs ? own : { ...own, writes: () => true, automatic: false };
+  const result = await advance({ ...blank, overridden }, played, authority);
+  const [first, second] = result.card.lines;
+  if (first?.kind === "problem" && !second) throw new Refusal(first.text as Phrase);
+
+  const card: Card = runs ? result.card : { ...result.card, state: "new" };
+  const onlyChanges = card.lines.every(({ kind }) => kind === "change" || kind === "fact");
+  const silent = actionOf(played.rules, intent.action).silent === true && onlyChanges;
+  const message = await createMessage(card, { ...recipients, whereabouts, silent, rolls: [...rolls, ...played.world.rolls] });
+  if (message.rolls.length) await diceLanded(id);
+  if (runs) await finish(message, result, authority);
   return message;
 }

@@ -1,197 +1,129 @@
-import { SYSTEM_ID } from "../constants.ts";
-import { toCardData } from "../data/card.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { checkFormat } from "../format.ts";
-import { actionOf } from "../rules/core/action.ts";
-import { advance, objection, refused, settled, undo, type Advance } from "../rules/core/card/advance.ts";
-import type { Authority, Reply } from "../rules/core/card/authority.ts";
-import { emptyJournal, type Card } from "../rules/core/card/card.ts";
-import { entryFor } from "../rules/core/card/ledger.ts";
+import { fingerprint, objection, refused } from "../rules/core/card/advance.ts";
+import type { Authority } from "../rules/core/card/authority.ts";
+import type { Card } from "../rules/core/card/card.ts";
 import { appliedChanges } from "../rules/core/card/lines.ts";
-import { same } from "../rules/core/card/patches.ts";
-import { reasonAgainst, refuse, Refusal } from "../rules/core/refusal.ts";
+import { previewed } from "../rules/core/card/undo.ts";
+import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { RULESETS } from "../rules/rulesets.ts";
-import { checkedByGM, rewrite } from "./checked.ts";
-import { inTurn, writerOf } from "./queue.ts";
-import { discard, isCommand, ordersIn, repliesTo, type Order, type SignedOrder } from "./replies.ts";
-import { outdated, store } from "./store.ts";
-import { everyActor, touched } from "./tokens.ts";
-import { actorAt, gameFor, type FoundryGame } from "./world.ts";
+import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, pendingChanges, save, trustedCard } from "./cards.ts";
+import type { CardMessage } from "./documents.ts";
+import { runAndStore } from "./finish.ts";
+import { answersTo, discard, ordersIn, refuseReply, repliesTo, unheardReplies, type Order, type SignedOrder } from "./replies.ts";
+import { takeBack, undoAsGM } from "./undo.ts";
+import { owns } from "./users.ts";
 
-/** More than this on one message would only bury the table in 3D dice. */
-const ROLLS_SHOWN = 12;
-const ATTEMPTS = 3;
+/** What a card's runner does with it. */
 
-export const owns = (user: User | null | undefined, uuid: string): boolean =>
-  Boolean(user && (user.isGM || actorAt(uuid)?.testUserPermission(user, "OWNER")));
+/** A card this old may have been finished by its author, in writes that a tab which was frozen has yet to hear of. */
+const LATE_MS = 2000;
 
-/** The active GM; with none, the card's author, unless a GM has taken the card over. */
-export function runnerOf(message: PsykanaMessage): User | undefined {
-  const { author } = message;
-  const alone = author?.active && !message.blind && !checkedByGM(message);
-  return game.users.activeGM ?? (alone ? author : undefined);
-}
-
-export function authorityOver(card: Card, author: User | null, rehearsal: boolean): Authority {
-  const writer = writerOf(actorAt(card.actor)) ?? game.user;
-  return {
-    trust: "all",
-    authorOwns: (uuid) => owns(author, uuid),
-    writes: (uuid) => game.user.isGM || (owns(game.user, uuid) && writerOf(actorAt(uuid)) === writer),
-    rehearsal,
-    consent: false,
-    resolveAll: false,
-    automatic: game.user.isGM && !rehearsal && game.settings.get(SYSTEM_ID, "automatic"),
-    replies: [],
-  };
-}
-
-/** Of a private card only the first roll, because even hidden dice would show that there was more to it. */
-export const rollsToShow = (rolls: Roll[], isPrivate: boolean): Roll[] => rolls.slice(0, isPrivate ? 1 : ROLLS_SHOWN);
-
-export function checkAuthor(card: Card, author: User | null, { rules }: FoundryGame): void {
-  if (actionOf(rules, card.action).gm && !author?.isGM) refuse("refusal.gmOnly");
-  const actor = actorAt(card.actor);
-  if (actor && !owns(author, card.actor)) refuse("refusal.notOwner", { name: actor.name });
-}
-
-function gameOf({ cardData }: PsykanaMessage): Promise<FoundryGame> {
-  const ruleset = RULESETS.find(({ id }) => id === cardData.ruleset) ?? refuse("refusal.actorGone");
-  return gameFor(ruleset, cardData);
-}
-
-async function save(message: PsykanaMessage, card: Card, rolled: Roll[] = []): Promise<void> {
-  if (!game.messages.has(card.id)) return;
-  const stored: Record<string, unknown> = { ...message.cardData };
-  const data = toCardData(card);
-  const changed = Object.entries(data).some(([name, value]) => !same(value, stored[name]));
-  const rolls = rollsToShow([...message.rolls, ...rolled], card.private);
-  const added = rolls.length > message.rolls.length;
-  // Only a card that needs nothing more may stay unseen.
-  const silent = message.cardData.silent && card.state !== "waiting" && card.state !== "refused";
-  if (silent && card.state === "done") return void (await message.delete());
-  if (changed || added) await rewrite(message, { ...data, silent }, added ? { rolls } : {});
-  if (added) await diceLanded(card.id);
-}
-
-/** Makes the writes of a run whose dice the message already holds. */
-export async function finish(message: PsykanaMessage, first: Advance, authority: Authority): Promise<void> {
-  let { card, writes } = first;
-  for (let attempt = 1; attempt < ATTEMPTS && outdated(writes); attempt++) {
-    const game = await gameOf(message);
-    ({ card, writes } = await advance(card, game, { ...authority, trust: "all" }));
-    await save(message, card, game.world.rolls);
-  }
-  if (writes.length) await store(writes);
-  await save(message, settled(card, (await gameOf(message)).world));
-}
-
-/** A change to a roster must not take a line off the card while its actor keeps the change. */
-function checkNothingDropped(before: Card, after: Card): void {
-  const remaining = new Set(appliedChanges(after.lines).map(({ key }) => key));
-  if (appliedChanges(before.lines).some(({ key }) => !remaining.has(key))) refuse("refusal.displaces");
-}
-
-async function step(
-  message: PsykanaMessage,
-  card: Card,
-  authority: Partial<Authority>,
-  check?: typeof checkNothingDropped,
-): Promise<void> {
-  const game = await gameOf(message);
-  const full = { ...authorityOver(card, message.author, message.blind && !authority.consent), ...authority };
-  const result = await advance(card, game, full);
-  check?.(card, result.card);
-  await save(message, result.card, game.world.rolls);
-  await finish(message, result, full);
-}
-
-/** The first run by this client of a card that a player's client wrote. */
-async function adopt(message: PsykanaMessage, replies: Reply[]): Promise<void> {
-  const fresh = message.cardData.state === "new";
-  const card = { ...message.card, overridden: message.author?.isGM ? message.card.overridden : null };
+/** The first run of a card that another client has posted. Only its intent and its dice are believed. */
+async function runPosted(message: CardMessage, authority: Authority): Promise<void> {
+  const card = { ...currentCard(message), overridden: message.author?.isGM ? message.card.overridden : null };
   const played = await gameOf(message);
-  const forbidden = reasonAgainst(() => checkAuthor(card, message.author, played));
-  const reason = forbidden ?? (fresh ? await objection(card, played) : undefined);
-  if (reason) return save(message, refused({ ...card, journal: emptyJournal() }, reason));
-  if (fresh && message.rolls.length) await diceLanded(card.id);
-  await step(message, { ...card, unattended: !fresh }, { trust: fresh ? "dice" : "own", replies });
+  const reason = reasonAgainst(() => checkAuthor(card, message.author, played)) ?? (await objection(card, played));
+  if (reason) return save(message, refused(card, reason));
+  await runAndStore(message, { ...card, unattended: !game.user.isGM }, { ...authority, trust: "dice" });
 }
 
-async function takeBack(message: PsykanaMessage): Promise<void> {
-  const actors = everyActor(touched).map(({ uuid }) => uuid);
-  const { card } = undo(message.card, (await gameOf(message)).world, actors);
-  await save(message, { ...card, state: "undoing" });
-  await store(undo(card, (await gameOf(message)).world, actors).writes);
-  const { world } = await gameOf(message);
-  await save(message, actors.some((uuid) => entryFor(world.actor(uuid), card.id)) ? settled(card, world) : card);
+/** Goes on with whatever needs nobody's click. */
+async function resume(message: CardMessage, authority: Authority): Promise<void> {
+  const card = trustedCard(message);
+  const begun = appliedChanges(card.lines).length > 0;
+  if (card.state === "new" && !begun) return runPosted(message, authority);
+  if (card.state === "undoing") return takeBack(message, card, { covers: () => true, wholly: card.closed === "final" && card.cause !== "" });
+  if (card.undoAsked) return takeBack(message, card, { covers: () => false, wholly: false });
+  const played = await gameOf(message);
+  const reason = begun ? undefined : reasonAgainst(() => checkAuthor(card, message.author, played));
+  await (reason ? save(message, refused(card, reason)) : runAndStore(message, card, authority));
 }
 
-async function obey(message: PsykanaMessage, order: Order, replies: Reply[]): Promise<void> {
-  const { card } = message;
-  if (order.kind === "undo") return takeBack(message);
-  if (order.kind === "tick") {
-    const { ticks } = card.journal;
-    ticks[order.key] = { ...ticks[order.key], ...Object.fromEntries(order.actors.map((uuid) => [uuid, order.ticked])) };
-    if (card.state !== "undone") return step(message, card, { replies }, checkNothingDropped);
-    const { card: preview } = await advance(card, await gameOf(message), authorityOver(card, message.author, true));
-    return save(message, { ...preview, state: "undone" });
-  }
+/** A user consents for the actors that they own, and only to what they saw. */
+export function consentOf(user: User, { seen }: { seen?: string }, card: Card): Authority["consent"] {
+  const covers = (uuid: string): boolean => owns(user, uuid);
+  return { covers, seen: seen === fingerprint(card.lines, covers) ? undefined : seen };
+}
+
+/** Going on after an undo also brings back the author's own changes, which only the author or a GM may do. */
+export function mayApply(user: User, message: CardMessage, card: Card): boolean {
+  if (user.isGM) return true;
+  const pending = pendingChanges(card.lines);
+  if (message.blind || card.closed || card.state === "refused") return false;
+  if (card.state === "undone") return user === message.author && !game.users.activeGM;
+  if (card.undoAsked && user !== message.author && pending.some(({ actor }) => actor === card.actor)) return false;
+  return pending.some(({ actor }) => owns(user, actor));
+}
+
+async function apply(message: CardMessage, order: Extract<Order, { kind: "apply" }>, user: User, authority: Authority): Promise<void> {
+  const card = trustedCard(message);
+  if (!mayApply(user, message, card)) return;
+  const resolving = user.isGM && order.resolveAll === true && { resolveAll: true, overdue: order.overdue };
   const [first] = card.lines;
-  const overridden = card.state === "refused" && first?.kind === "problem" ? (first.text as Phrase) : card.overridden;
-  const resolving = order.kind === "resolve" && { resolveAll: true, overdue: order.overdue };
-  await step(message, { ...card, overridden }, { replies, consent: true, ...resolving });
-}
-
-/** Never for a card that is unchecked, which the GM's write would make look checked. */
-async function share(message: PsykanaMessage, { order, user }: SignedOrder): Promise<void> {
-  if (order.kind !== "share" || user !== message.author || message.blind || !checkedByGM(message)) return;
-  const readers: unknown[] = Array.isArray(order.whisper) ? order.whisper : [];
-  const whisper = game.users.filter(({ id }) => readers.includes(id)).map(({ id }) => id);
-  await rewrite(message, {}, { whisper });
-}
-
-async function work(message: PsykanaMessage, own: SignedOrder[]): Promise<void> {
-  checkFormat(message.cardData.format);
-  const sent = repliesTo(message.id ?? "");
-  const orders = [...ordersIn(sent), ...own];
-  const replies = orders.flatMap(({ order, user }): Reply[] =>
-    order.kind === "answer" ? [{ ...order, speaksFor: (uuid) => (uuid === null ? user.isGM : owns(user, uuid)) }] : [],
-  );
-  const commands = orders.filter(({ order, user }) => user.isGM && isCommand(order));
-  const { state } = message.cardData;
-  const nudged = orders.length > commands.length && (state === "waiting" || state === "done");
-  // An author's edit of an undone card must not set it going again.
-  const dormant = !commands.length && (state === "undone" || state === "refused");
-
-  if (state === "new" || (game.user.isGM && !checkedByGM(message) && !dormant)) await adopt(message, replies);
-  else if (state === "undoing" && game.user.isGM) await takeBack(message);
-  else if (state === "writing" || nudged) await step(message, message.card, { replies });
-  try {
-    for (const { order } of commands) await obey(message, order, replies);
-    for (const signed of orders) await share(message, signed);
-  } finally {
-    await discard(sent);
+  if (card.state === "refused" && first?.kind === "problem") {
+    // A refused card has shown nothing that could be consented to.
+    return runAndStore(message, { ...card, lines: [], overridden: first.text as Phrase }, { ...authority, ...resolving });
   }
+  await runAndStore(message, { ...card, undoAsked: false }, { ...authority, ...resolving, consent: consentOf(user, order, card) });
 }
 
-/** Does whatever a card is waiting for that can now be done, if this client is the one to do it. */
-export function run(message: PsykanaMessage, own: SignedOrder[] = []): Promise<void> {
-  return inTurn(actorAt(message.cardData.actor), async () => {
-    if (game.messages.has(message.id ?? "") && runnerOf(message)?.isSelf) await work(message, own);
-  });
+/** A player's undo takes back their own part and asks the others. With a GM online, beginning one is the GM's to do. */
+export const mayUndo = (user: User, card: Card): boolean =>
+  user.isGM || ((card.undoAsked || !game.users.activeGM) && appliedChanges(card.lines).some(({ actor }) => owns(user, actor)));
+
+async function carryOut(message: CardMessage, { order, user, reply }: SignedOrder, authority: Authority): Promise<void> {
+  const card = trustedCard(message);
+  if (order.kind === "apply") return apply(message, order, user, authority);
+  if (order.kind === "undo" && user.isGM) return undoAsGM(message);
+  if (order.kind === "undo" && (card.state === "waiting" || card.state === "done")) {
+    // An owner may have taken their part back before a GM came, and then only their reply tells of it.
+    const owned = appliedChanges(message.card.lines).some(({ actor }) => owns(user, actor));
+    const beforeGM = reply !== undefined && !checkedByGM(message) && owned;
+    if (owned && (card.undoAsked || !game.user.isGM || beforeGM)) {
+      await takeBack(message, { ...card, undoAsked: true }, { covers: (uuid) => owns(user, uuid), wholly: false });
+    }
+  }
+  if (order.kind !== "tick" || !user.isGM) return;
+  if (card.state !== "undone") return runAndStore(message, card, { ...authority, tick: order });
+  await save(message, await previewed(card, await gameOf(message), order));
 }
 
-/** Answers a query. Anyone may ask, because it does only what the card and its replies already call for. */
-export async function runForOthers({ id }: { id: string }): Promise<Phrase | null> {
-  const message = game.messages.get(id);
+/** A GM deletes the replies. A player's client may not, and notes them on the card. */
+async function acknowledge(message: CardMessage, replies: CardMessage[]): Promise<void> {
+  if (game.user.isGM) return discard(replies);
+  const heard = [...new Set([...message.cardData.heard, ...replies.map(({ id }) => id ?? "")])];
+  if (heard.length > message.cardData.heard.length && game.messages.has(message.id ?? "")) await message.update({ system: { heard } });
+}
+
+async function awaitBacklog(message: CardMessage): Promise<void> {
+  if (message.rolls.length) await diceLanded(message.id ?? "");
+  // The answer to any write comes after all that the server had sent before it.
+  const late = game.time.serverTime - (message._stats.createdTime ?? 0) > LATE_MS;
+  if (late) await game.user.update({ flags: {} }, { diff: false });
+}
+
+/** Does whatever a card is waiting for that can now be done. `local` are the orders given on this client. */
+export async function run(message: CardMessage, local: SignedOrder[] = []): Promise<void> {
+  checkFormat(message.cardData.format);
+  if (message.cardData.state === "new" && !message.isAuthor) await awaitBacklog(message);
+  if (!game.messages.has(message.id ?? "")) return;
+  const replies = repliesTo(message.id ?? "");
+  const orders = [...ordersIn(unheardReplies(message)), ...local];
+  const authority = { ...authorityOver(message), replies: answersTo(message, local) };
+  const { state } = message.cardData;
+  const commands = orders.filter(({ order }) => order.kind !== "answer" && order.kind !== "retry");
+  const interrupted = state === "new" || state === "writing" || state === "undoing";
+  const nudged = (state === "waiting" || state === "done") && (orders.length > commands.length || !commands.length);
+  if (interrupted || nudged) await resume(message, authority);
   try {
-    if (message?.isCard) await run(message);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.text;
-    throw error;
+    for (const signed of commands) {
+      await carryOut(message, signed, authority).catch((error: unknown) => {
+        if (error instanceof Refusal && signed.reply) return refuseReply(signed.reply, error.text);
+        throw error;
+      });
+    }
+  } finally {
+    await acknowledge(message, replies);
   }
 }

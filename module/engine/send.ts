@@ -1,66 +1,94 @@
 import { throwDice } from "../dice/dice-so-nice.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
+import { fingerprint } from "../rules/core/card/advance.ts";
 import { answers } from "../rules/core/card/answers.ts";
-import { visibleTo, walk, type Answer, type Line, type Question } from "../rules/core/card/lines.ts";
+import { walk, type Answer, type Line, type Question } from "../rules/core/card/lines.ts";
 import { awaitedSeals, revealing } from "../rules/core/card/seals.ts";
+import { checkUndoable } from "../rules/core/card/undo.ts";
+import { visibleTo } from "../rules/core/card/visible.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
-import { checkedByGM } from "./checked.ts";
-import { QUERY_TIMEOUT } from "./queue.ts";
-import { isCommand, ordersIn, postReply, repliesTo, type Order } from "./replies.ts";
-import { owns, run, runnerOf } from "./run.ts";
-import { forget, overdueSeals, sealed, secretOf } from "./secrets.ts";
+import { attend } from "./attend.ts";
+import { checkedByGM, currentCard, gameOf, pendingChanges } from "./cards.ts";
+import type { CardMessage } from "./documents.ts";
+import { enqueue } from "./queue.ts";
+import { ordersIn, postReply, refusalOf, unheardReplies, type Order } from "./replies.ts";
+import { mayApply, mayUndo } from "./run.ts";
+import { forget, overdueSeals, sealed, secretOf } from "./seals.ts";
+import { inThisTab } from "./tab.ts";
+import { owns, runnerOf, writes } from "./users.ts";
+import { until } from "./waiting.ts";
 
-/** Has the card's runner take it further, and waits for that. If the runner is gone, the next one finds the card. */
-export async function hand(message: PsykanaMessage): Promise<void> {
-  const runner = runnerOf(message);
-  if (runner?.isSelf) return run(message);
-  const asking = runner?.query("psykana.run", { id: message.id ?? "" }, { timeout: QUERY_TIMEOUT });
-  const reason = await asking?.catch(() => null);
+/** What a user does with a card. Each resolves once the card's runner has dealt with it. */
+
+/** The order still stands after this. Only the wait for it ends. */
+const PATIENCE_MS = 15_000;
+
+const isMine = (actor: string | null | undefined): boolean => owns(game.user, actor ?? "");
+
+async function deliver(message: CardMessage, order: Order): Promise<void> {
+  checkFormat(message.cardData.format);
+  const { user } = game;
+  const changes = [...walk(message.card.lines)].filter((line) => line.kind === "change");
+  // Another owner who writes one of this user's actors must hear of it too.
+  const shared = !game.users.activeGM && changes.some(({ actor }) => isMine(actor) && !writes(actor));
+  if (runnerOf(message)?.isSelf && !shared) return inThisTab(() => attend(message, { order, user }));
+
+  const reply = (await postReply(message.id ?? "", order)) ?? refuse("refusal.notPosted");
+  const writesOwnPart = !game.users.activeGM && (order.kind === "apply" || order.kind === "undo");
+  if (writesOwnPart || runnerOf(message)?.isSelf) await inThisTab(() => attend(message, { order, user, reply }));
+  else if (!runnerOf(message)) warn(t("refusal.awaitsRunner"));
+  const heard = (): boolean => !runnerOf(message) || !game.messages.has(message.id ?? "") || !unheardReplies(message).includes(reply);
+  await until(heard, PATIENCE_MS);
+  // What this user chose lands on their own actors as soon as the card shows it.
+  if (!game.users.activeGM) await enqueue(() => Promise.resolve());
+  const reason = refusalOf(reply);
   if (reason) throw new Refusal(reason);
 }
 
-async function deliver(message: PsykanaMessage, order: Order): Promise<void> {
-  const runner = runnerOf(message);
-  if (runner?.isSelf) return run(message, [{ order, user: game.user }]);
-  await postReply(message.id ?? "", order);
-  if (!runner) warn(t("refusal.awaitsGM"));
-  await hand(message);
-}
+const seenOn = (message: CardMessage): string => fingerprint(currentCard(message).lines, isMine);
 
 /** Resolving can bring seals due, which take a moment to open, so it goes on for as long as the card does. */
-async function resolve(message: PsykanaMessage): Promise<void> {
+async function resolve(message: CardMessage, asShown: boolean): Promise<void> {
+  const seen = seenOn(message);
   const overdue = await overdueSeals(message);
-  const before = JSON.stringify(message.cardData.lines);
-  await deliver(message, { kind: "resolve", overdue });
-  const { state, lines } = message.cardData;
-  if (state === "waiting" && JSON.stringify(lines) !== before) await resolve(message);
+  const before = message.card;
+  await deliver(message, { kind: "apply", seen: asShown ? seen : seenOn(message), resolveAll: true, overdue });
+  const { state, lines, redrawn } = message.card;
+  const moved = JSON.stringify(lines) !== JSON.stringify(before.lines) || (redrawn && !before.redrawn);
+  if ((state === "waiting" || redrawn) && moved && !(redrawn && asShown)) await resolve(message, false);
 }
 
-export async function send(message: PsykanaMessage, order: Order): Promise<void> {
-  if (isCommand(order) && !game.user.isGM) refuse("refusal.gmOnly");
-  await (order.kind === "resolve" ? resolve(message) : deliver(message, order));
+/** With `asShown`, resolving stops at a card that has had to be redrawn, as Apply always does. */
+export async function apply(message: CardMessage, { resolveAll = false, asShown = false }): Promise<void> {
+  if (resolveAll) return game.user.isGM ? resolve(message, asShown) : refuse("refusal.gmOnly");
+  const card = currentCard(message);
+  if (!mayApply(game.user, message, card)) refuse(pendingChanges(card.lines).length ? "refusal.notYoursToAccept" : "refusal.nothingToAccept");
+  await deliver(message, { kind: "apply", seen: seenOn(message) });
 }
 
-/**
- * Has the GM change who reads a card that a GM has run, and says whether it did. Written by its author, the card would
- * no longer show that the ticks and rolls on it are a GM's.
- */
-export async function shareThroughGM(message: PsykanaMessage, whisper: unknown): Promise<boolean> {
-  if (game.user.isGM || message.blind || !checkedByGM(message)) return false;
-  await deliver(message, { kind: "share", whisper });
-  return true;
+export async function undo(message: CardMessage): Promise<void> {
+  const card = currentCard(message);
+  if (!mayUndo(game.user, card)) refuse(game.users.activeGM ? "refusal.gmOnly" : "refusal.notYoursToUndo");
+  if (!game.user.isGM) checkUndoable(card, (await gameOf(message)).world);
+  await deliver(message, { kind: "undo" });
 }
+
+export async function tick(message: CardMessage, key: string, actors: string[], ticked: boolean): Promise<void> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  await deliver(message, { kind: "tick", key, actors, ticked });
+}
+
+export const retry = (message: CardMessage): Promise<void> => deliver(message, { kind: "retry" });
 
 const opening = new Set<string>();
 
 /** Opens this user's seals once the card asks for them. With a GM online, only the GM's word that it is time counts. */
-export async function reveal(message: PsykanaMessage): Promise<void> {
-  if (!message.isCard || message.cardData.state !== "waiting") return;
-  if (game.users.activeGM && !checkedByGM(message)) return;
-  for (const { key, seal } of awaitedSeals(message.cardData.lines)) {
+export async function openSeals(message: CardMessage): Promise<void> {
+  if (message.cardData.state !== "waiting" || (game.users.activeGM && !checkedByGM(message))) return;
+  for (const { key, seal } of awaitedSeals(message.card.lines)) {
     const secret = secretOf(seal);
     if (!secret || opening.has(seal)) continue;
     opening.add(seal);
@@ -78,27 +106,26 @@ function questionIn(lines: readonly Line[], key: string): Question | undefined {
   return undefined;
 }
 
-const speaksFor = (actor: string | null | undefined): boolean => owns(game.user, actor ?? "");
+const OUTSIDER = { gm: false, owns: () => false, knows: () => false };
 
 export async function answer(
-  message: PsykanaMessage,
+  message: CardMessage,
   key: string,
   { choice, amounts = {} }: Pick<Answer, "choice"> & Partial<Pick<Answer, "amounts">>,
 ): Promise<void> {
-  const { lines } = message.cardData;
-  const question = questionIn(lines, key) ?? refuse("refusal.answered");
-  if (!speaksFor(question.actor) && !speaksFor(question.skippableBy)) refuse("refusal.notYours");
-  const sent = ordersIn(repliesTo(message.id ?? ""));
+  const { card } = message;
+  const question = questionIn(card.lines, key) ?? refuse("refusal.answered");
+  if (!isMine(question.actor) && !isMine(question.skippableBy)) refuse("refusal.notYours");
+  const sent = ordersIn(unheardReplies(message));
   if (sent.some(({ order, user }) => user.isSelf && order.kind === "answer" && order.key === key)) {
-    if (!runnerOf(message)) warn(t("refusal.awaitsGM"));
-    return hand(message);
+    return runnerOf(message) ? retry(message) : warn(t("refusal.awaitsRunner"));
   }
 
   const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));
   const given = { choice, amounts, faces: roll?.faces ?? [] };
   if (question.reveals || !answers(given, { ...question, sealed: false })) refuse("refusal.badAnswer");
-  const inTheOpen = questionIn(visibleTo({ gm: false, owns: () => false }, lines), key) !== undefined;
+  const inTheOpen = !message.whisper.length && questionIn(visibleTo(OUTSIDER, card, "full").lines, key) !== undefined;
   const thrown = roll && !question.choices.some(({ id, diceless }) => id === choice && diceless);
-  if (thrown && inTheOpen && !message.whisper.length && speaksFor(question.actor)) await throwDice(roll);
-  await send(message, { kind: "answer", key, answer: question.sealed ? sealed(given, question) : given });
+  if (thrown && inTheOpen && isMine(question.actor)) await throwDice(roll);
+  await deliver(message, { kind: "answer", key, answer: question.sealed ? sealed(given, question) : given });
 }

@@ -1,15 +1,16 @@
-import type { PsykanaActor } from "../documents/actor.ts";
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
-import type { LedgerEntry, Write } from "../rules/core/card/ledger.ts";
 import { same } from "../rules/core/card/patches.ts";
+import type { Receipt, Write } from "../rules/core/card/receipts.ts";
 import { t } from "../rules/core/text.ts";
 import { writeAll, type Operation } from "./batch.ts";
-import { mirror, summon } from "./mirror.ts";
-import { actorAt } from "./world.ts";
+import { actorAt, type EngineActor } from "./documents.ts";
+import { mirrorIcons } from "./icons.ts";
+import { summon } from "./summons.ts";
+import { mirrorVanished } from "./vanishing.ts";
 
 interface Pending extends Write {
-  actor: PsykanaActor;
+  actor: EngineActor;
 }
 
 /** Never whole items, which v13 can refuse inside the update of an unlinked token's actor. */
@@ -19,17 +20,10 @@ const changedItems = ({ actor, before, after }: Pending): { _id: string; system:
     return actor.items.has(id) && earlier && !same(earlier.system, system) ? [{ _id: id, system }] : [];
   });
 
-/** One update holds the changes and the ledger entry that records them. */
+/** One update holds the changes and the receipt that records them. */
 function updateOf(write: Pending): Record<string, unknown> {
-  const { actor, before, after } = write;
-  const stored: Record<string, unknown> = before.system;
-  const changed = Object.entries(after.system).filter(([name, value]) => !same(value, stored[name]));
   const items = changedItems(write);
-  return {
-    _id: actor.id,
-    system: { ...Object.fromEntries(changed), ledger: after.ledger },
-    ...(items.length && { items }),
-  };
+  return { _id: write.actor.id, system: write.actor.systemChanges(write.after), ...(items.length && { items }) };
 }
 
 /** An unlinked token gets its own copy of an item when the item itself is updated, so this sends one that changes nothing. */
@@ -51,32 +45,33 @@ async function createFirst(write: Pending): Promise<void> {
   await summon(write);
 }
 
-const hasReceipt = (ledger: LedgerEntry[], item: string): boolean =>
-  ledger.some(({ receipt }) => receipt.some((patch) => "removed" in patch && patch.removed.id === item));
+const hasReceipt = (receipts: Receipt[], item: string): boolean =>
+  receipts.some(({ changes }) => changes.some((patch) => "removed" in patch && patch.removed.id === item));
 
 async function deleteItems({ actor, before, after }: Pending, due: (item: string) => boolean): Promise<void> {
-  const kept = new Set(after.items.map(({ id }) => id));
-  const gone = before.items.map(({ id }) => id).filter((id) => !kept.has(id) && actor.items.has(id) && due(id));
+  const remaining = new Set(after.items.map(({ id }) => id));
+  const gone = before.items.map(({ id }) => id).filter((id) => !remaining.has(id) && actor.items.has(id) && due(id));
   if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
 }
 
 /** An item with no receipt goes before the update, so that a failure leaves the card with something to retry. */
 async function prepare(write: Pending): Promise<Pending> {
   await createFirst(write);
-  await deleteItems(write, (item) => !hasReceipt(write.after.ledger, item));
+  await deleteItems(write, (item) => !hasReceipt(write.after.receipts, item));
   return write;
 }
 
 /** Any other goes once its receipt has landed, so that it is never gone without one. */
 const deleteReceipted = (write: Pending): Promise<void> =>
-  deleteItems(write, (item) => hasReceipt(write.actor.snapshot.ledger, item));
+  deleteItems(write, (item) => hasReceipt(write.actor.snapshot.receipts, item));
 
 /** The world's actors share one operation, and each unlinked token's has its own. */
-const updatesFor = (writes: Pending[]): Operation[] =>
+const updatesFor = (writes: Pending[], card: string | undefined): Operation[] =>
   [...Map.groupBy(writes, ({ actor }) => actor.token)].map(([parent, group]) => ({
     action: "update",
     documentName: "Actor",
     parent,
+    psykanaCard: card,
     updates: group.map(updateOf),
   }));
 
@@ -84,8 +79,22 @@ const updatesFor = (writes: Pending[]): Operation[] =>
 export const outdated = (writes: Write[]): boolean =>
   writes.some(({ before }) => actorAt(before.uuid)?.snapshot !== before);
 
-/** Writes all that it can. What landed is read back from the ledgers, so a failure needs only a warning. */
-export async function store(writes: Write[]): Promise<void> {
+function warnOfFailure(results: PromiseSettledResult<unknown>[]): void {
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) warn(t("refusal.notSaved", { reason: String(failure.reason) }));
+}
+
+/** Brings what only pictures these actors' effects into line. That is safe to repeat, so an interruption mends itself. */
+export async function mirror(uuids: Iterable<string>): Promise<void> {
+  const actors = [...uuids].flatMap((uuid) => actorAt(uuid) ?? []).filter(({ ruleset }) => ruleset);
+  warnOfFailure(await Promise.allSettled([mirrorIcons(actors).then(() => mirrorVanished(actors))]));
+}
+
+/**
+ * Writes all that it can. What landed is read back from the receipts, so a failure needs only a warning. Other clients
+ * are told the `card`, so that they need not search for it.
+ */
+export async function store(writes: Write[], card?: string): Promise<void> {
   const pending = writes.flatMap((write) => {
     const actor = actorAt(write.after.uuid);
     return actor ? [{ ...write, actor }] : [];
@@ -93,12 +102,9 @@ export async function store(writes: Write[]): Promise<void> {
   for (const { actor } of pending) checkFormat(actor.format);
   const prepared = await Promise.allSettled(pending.map(prepare));
   const ready = prepared.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-  const results = [
+  warnOfFailure([
     ...prepared,
-    ...(await Promise.allSettled([writeAll(updatesFor(ready))])),
+    ...(await Promise.allSettled([writeAll(updatesFor(ready, card))])),
     ...(await Promise.allSettled(ready.map(deleteReceipted))),
-    ...(await Promise.allSettled([mirror(pending.map(({ actor }) => actor))])),
-  ];
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) warn(t("refusal.notSaved", { reason: String(failure.reason) }));
+  ]);
 }

@@ -1,81 +1,84 @@
-import type { PsykanaActor } from "../documents/actor.ts";
-import { isDue } from "../rules/core/actions/time.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
-import { WorldView } from "../rules/core/world-view.ts";
-import { RULESETS } from "../rules/rulesets.ts";
-import { mirror, summonerOf } from "./mirror.ts";
-import { intentOf } from "./perform.ts";
-import { post } from "./post.ts";
-import { writerOf } from "./queue.ts";
-import { everyActor, touched, whereaboutsOf } from "./tokens.ts";
-import { gameFor } from "./world.ts";
+import type { Selection } from "../rules/core/actions/time.ts";
+import { eventOf } from "../rules/core/schedule.ts";
+import { isByHand, now, storeClock } from "./clock.ts";
+import { actorAt } from "./documents.ts";
+import { findDue, type DueGroup } from "./due.ts";
+import { openCards } from "./open-cards.ts";
+import { intentOf, post } from "./post.ts";
+import { review } from "./schedule.ts";
+import { mirror } from "./store.ts";
+import { dismissSummons, slainSummons } from "./summons.ts";
+import { playStep, type Origin } from "./time-cards.ts";
+import { whereaboutsOf } from "./tokens.ts";
 
-/** The state in which each actor last got a card, so that a write which keeps failing does not flood the log. */
-const lastTried = new WeakMap<PsykanaActor, string>();
+/** Plays whatever has come due for the actors that this client writes. Call these in the queue. */
 
-/** Where time passes for each actor, whichever scene the GM is looking at: a combat's first, then the active one. */
-function scenesOfActors(): (actor: PsykanaActor) => string {
-  const fighting = game.combats
-    .filter(({ started }) => started)
-    .flatMap(({ turns }) => turns.map(({ token }) => token));
-  const standing = [game.scenes.active, ...game.scenes].flatMap((scene) => scene?.tokens.contents ?? []);
-  const scenes = new Map<string | null, string | null | undefined>();
-  for (const token of [...fighting, ...standing]) {
-    if (token?.actorLink && !scenes.has(token.actorId)) scenes.set(token.actorId, token.parent?.id);
-  }
-  return (actor) => actor.token?.parent?.id ?? scenes.get(actor.id) ?? game.scenes.active?.id ?? "";
-}
+/** Each step moves its entries on, so only a fault could reach this. */
+const MOST_STEPS = 200;
 
-async function dismissTheSlain(): Promise<void> {
-  for (const token of game.scenes.contents.flatMap((scene) => scene.tokens.contents)) {
-    const summoner = summonerOf(token);
-    const ruleset = summoner?.actor.ruleset;
-    if (!summoner || !ruleset || !token.actor?.statuses.has("dead")) continue;
-    const intent = intentOf(ruleset, summoner.actor, "end", { effect: summoner.effect, targets: [] });
-    await post({ ruleset, intent, whereabouts: whereaboutsOf(summoner.actor), mode: "gm", override: true }, true);
-  }
-}
+/** The seconds that a GM has let pass, and that have yet to be played. */
+let skipped = 0;
 
-/** What is due can depend on who else is there, so each scene is judged by itself. */
-async function passTimeIn(scene: string, ruleset: Ruleset, actors: PsykanaActor[]): Promise<void> {
-  const whereabouts = { scene, token: "" };
-  const { rules, world } = await gameFor(ruleset, whereabouts);
-  const view = new WorldView(world);
-  const targets: PsykanaActor[] = [];
-  for (const actor of actors) {
-    if (!isDue(actor.uuid, rules, view)) {
-      lastTried.delete(actor);
-      continue;
+Hooks.on("updateWorldTime", (_time, delta, options) => void (isByHand(options) && delta > 0 && (skipped += delta)));
+
+/** The effects that wait while the GM is asked whether they may kill. */
+const heldEffects = (): string[] =>
+  openCards().flatMap(({ cardData: { action, options }, author }) => (action === "lethal" && author?.isGM ? String(options.hold) : []));
+
+const selectionOf = (timed: boolean): Selection => ({ timed, held: heldEffects() });
+
+/** How things stood when each group last got a card, so that a write which keeps failing does not flood the log. */
+const lastTried = new Map<string, string>();
+
+const stateOf = ({ due, actors }: DueGroup): string =>
+  JSON.stringify([now(), due.map((entry) => eventOf(entry)), actors.map((uuid) => actorAt(uuid)?.snapshot.system)]);
+
+async function play(timed: boolean, origin: Origin): Promise<void> {
+  const changed = new Set<string>();
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const found = await findDue(selectionOf(timed));
+    for (const uuid of found.changed) changed.add(uuid);
+    const groups = found.groups.filter((group) => lastTried.get(group.key) !== stateOf(group));
+    if (!groups.length) break;
+    for (const group of groups) {
+      const state = stateOf(group);
+      if ((await playStep(group, selectionOf(timed), origin)) === "played") lastTried.set(group.key, state);
+      review(group.actors);
     }
-    const { system, items } = actor.snapshot;
-    const turns = world.clock.combats.map(({ round, turn }) => [round, turn]);
-    const state = JSON.stringify([world.clock.now, turns, system, items]);
-    if (lastTried.get(actor) !== state) targets.push(actor);
-    lastTried.set(actor, state);
   }
-  if (!targets.length) return;
-  const intent = intentOf(ruleset, undefined, "time", { targets });
-  try {
-    await post({ ruleset, intent, whereabouts, mode: "public" }, true);
-  } catch (error) {
-    // There may be no card to retry from.
-    for (const actor of targets) lastTried.delete(actor);
-    throw error;
+  await mirror(changed);
+  await dismissSummons();
+}
+
+/** A summoned creature that is killed ends the effect that held it. */
+async function endSlainSummons(cause: string): Promise<void> {
+  for (const { actor, effect } of game.user.isActiveGM ? slainSummons() : []) {
+    const { ruleset } = actor;
+    if (!ruleset) continue;
+    const intent = intentOf(ruleset, actor, "end", { effect, targets: [] });
+    await post({ ruleset, intent, whereabouts: whereaboutsOf(actor), mode: "gm", override: true, origin: { cause, skipped: 0 } }, true);
+    await dismissSummons();
   }
 }
 
-/** Posts a card for whatever has come due for this client's actors. Call it in the queue. */
-export async function passTime(): Promise<void> {
-  const mine = everyActor(touched).filter((actor) => writerOf(actor)?.isSelf);
-  const sceneOf = scenesOfActors();
-  for (const ruleset of RULESETS) {
-    const byScene = new Map<string, PsykanaActor[]>();
-    for (const actor of mine.filter((each) => each.ruleset === ruleset)) {
-      const scene = sceneOf(actor);
-      if (!byScene.get(scene)?.push(actor)) byScene.set(scene, [actor]);
-    }
-    for (const [scene, actors] of byScene) await passTimeIn(scene, ruleset, actors);
-  }
-  if (game.user.isActiveGM) await dismissTheSlain();
-  await mirror(everyActor(touched).filter((actor) => writerOf(actor)?.isSelf));
+/** What a change has set off, such as a stun that breaks a power. Undoing the `cause` undoes it too. */
+export async function playAftermath(cause: string): Promise<void> {
+  lastTried.clear();
+  await play(false, { cause, skipped: 0 });
+  await endSlainSummons(cause);
+}
+
+export async function playDue(): Promise<void> {
+  if (game.user.isActiveGM) await storeClock();
+  const origin = { cause: skipped ? foundry.utils.randomID() : "", skipped };
+  skipped = 0;
+  await play(true, origin);
+  await endSlainSummons(origin.cause);
+}
+
+/** For a tab that only stands by: what is due and has not been played. */
+export async function overdueEvents(): Promise<string[]> {
+  const { groups } = await findDue(selectionOf(true));
+  if (!groups.length) skipped = 0;
+  return groups.flatMap(({ due }) => due.map((entry) => eventOf(entry)));
 }

@@ -1,82 +1,72 @@
-import type { Whereabouts } from "../data/card.ts";
-import type { PsykanaActor } from "../documents/actor.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
-import type { Place } from "../rules/core/world.ts";
+import { SYSTEM_ID } from "../constants.ts";
+import type { Whereabouts } from "./card-data.ts";
+import { liveCombats } from "./clock.ts";
+import type { EngineActor } from "./documents.ts";
 
-export const tokensIn = (scene: Scene | null | undefined, actor: PsykanaActor): TokenDocument[] =>
-  scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [];
+/** Finds tokens without searching the scenes each time. */
+
+let index: { byActor: Map<string | null, TokenDocument[]>; summoned: TokenDocument[] } | undefined;
+
+function tokenIndex(): NonNullable<typeof index> {
+  if (index) return index;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const summoned = tokens.filter((token) => token.getFlag(SYSTEM_ID, "summonedBy"));
+  return (index = { byActor: Map.groupBy(tokens, ({ actorId }) => actorId), summoned });
+}
+
+for (const event of ["createToken", "deleteToken", "createScene", "deleteScene"] as const) {
+  Hooks.on(event, () => void (index = undefined));
+}
+Hooks.on("updateToken", (_token, changes) => void (("actorId" in changes || "flags" in changes) && (index = undefined)));
+Hooks.on("updateScene", (_scene, changes) => void ("tokens" in changes && (index = undefined)));
+
+/** In every scene, linked or not. */
+export const tokensMadeFrom = (actorId: string | null): TokenDocument[] => tokenIndex().byActor.get(actorId) ?? [];
+
+export const summonedTokens = (): TokenDocument[] => tokenIndex().summoned;
+
+export const tokensOf = (actor: EngineActor): TokenDocument[] =>
+  actor.token ? [actor.token] : tokensMadeFrom(actor.id).filter(({ actorLink }) => actorLink);
+
+/** Without building the token's actor, which is costly. */
+export const actorUuidOf = ({ actorLink, actorId, uuid }: TokenDocument): string =>
+  actorLink ? `Actor.${actorId}` : `${uuid}.Actor.${actorId}`;
 
 export const selectedTokens = (): TokenDocument[] => canvas.tokens?.controlled.map((token) => token.document) ?? [];
 
-/** An actor with no token in the scene on screen or the active one counts as having none. */
-export function whereaboutsOf(actor?: PsykanaActor): Whereabouts {
+/** The actor's token in the combat that moved last, of those that it is in. */
+function fightingToken(tokens: TokenDocument[]): { token: TokenDocument; since: number } | undefined {
+  const fights = liveCombats().flatMap(({ turns, _stats }) =>
+    turns.flatMap(({ token }) => (token && tokens.includes(token) ? { token, since: _stats.modifiedTime ?? 0 } : [])),
+  );
+  return fights.sort((first, second) => second.since - first.since)[0];
+}
+
+/** Where an actor acts when this user clicks. One that is not on screen, on the active scene or fighting has no token. */
+export function whereaboutsOf(actor?: EngineActor): Whereabouts {
   const scenes = [game.scenes.viewed, game.scenes.active];
+  const tokens = actor ? tokensOf(actor) : [];
   const token =
     actor?.token ??
-    selectedTokens().find((selected) => selected.actor === actor) ??
-    scenes.flatMap((scene) => (actor ? tokensIn(scene, actor) : []))[0];
+    selectedTokens().find((selected) => tokens.includes(selected)) ??
+    scenes.flatMap((scene) => tokens.filter(({ parent }) => parent === scene))[0] ??
+    fightingToken(tokens)?.token;
   return { scene: (token?.parent ?? scenes[0] ?? scenes[1])?.id ?? "", token: token?.id ?? "" };
 }
 
-/** The world's actors, and the unlinked tokens' for which `wanted` holds. Building a token's actor is costly. */
-export function everyActor(
-  wanted: (token: TokenDocument) => boolean,
-  keep = (actor: PsykanaActor): boolean => actor.ruleset !== undefined,
-): PsykanaActor[] {
-  const actors: PsykanaActor[] = game.actors.filter(keep);
-  for (const scene of game.scenes) {
-    for (const token of scene.tokens) {
-      const actor = !token.actorLink && wanted(token) ? token.actor : null;
-      if (actor && keep(actor)) actors.push(actor);
-    }
-  }
-  return actors;
+/** Where time passes for an actor, whichever scene the GM is looking at: in its fight, unless play has moved on. */
+export function presentSceneOf(actor: EngineActor): string {
+  const { active } = game.scenes;
+  const tokens = tokensOf(actor);
+  const fight = tokens.length > 1 ? fightingToken(tokens) : undefined;
+  const onActive = tokens.find(({ parent }) => parent === active);
+  const movedOn = onActive && (active?._stats.modifiedTime ?? 0) > (fight?.since ?? 0);
+  const token = movedOn ? onActive : (fight?.token ?? onActive ?? tokens[0]);
+  return (token?.parent ?? active)?.id ?? "";
 }
 
-/** Whether a card or a user has ever changed an unlinked token's actor. */
-export function touched(token: TokenDocument): boolean {
-  const { delta } = token._source as { delta?: { system?: object; items?: unknown[] } | null };
-  return Object.keys(delta?.system ?? {}).length > 0 || Boolean(delta?.items?.length);
-}
-
-/** From the stored position, because the prepared one lags behind a token that is sliding there. */
-export function placeOf(token: TokenDocument): Place {
-  const { x, y, elevation, width, height } = token._source;
-  const centre = token.getCenterPoint({ x, y, elevation, width, height });
-  const { id, grid } = token.parent as Scene;
-  return { scene: id ?? "", x: centre.x, y: centre.y, elevation, width: width * grid.size, height: height * grid.size };
-}
-
-const METRES: [RegExp, number][] = [
-  [/^(ft|feet|foot|')$/, 0.3048],
-  [/^(yds?|yards?)$/, 0.9144],
-  [/^(km|kilomet(re|er)s?)$/, 1000],
-  [/^(mi|miles?)$/, 1609.344],
-];
-const INCHES: [RegExp, number][] = [
-  [/^(in|inch|inches|"|″)$/, 1],
-  [/^(cm|centimet(re|er)s?)$/, 1 / 2.54],
-  [/^(mm|millimet(re|er)s?)$/, 1 / 25.4],
-];
-
-/** A scene's unit is only a label. One that is not known is a metre; for a wargame, a grid space is then an inch. */
-function scaleOf({ units, distance }: Scene["grid"], unit: Ruleset["unit"]): number {
-  const name = units.trim().toLowerCase().replace(/\.$/, "");
-  const known = (unit === "metres" ? METRES : INCHES).find(([pattern]) => pattern.test(name));
-  return known?.[1] ?? (unit === "metres" ? 1 : 1 / distance);
-}
-
-/** As the scene's ruler would measure between the two tokens' nearest spaces. */
-export function distanceBetween(from: Place, to: Place, unit: Ruleset["unit"]): number {
-  const grid = game.scenes.get(from.scene)?.grid;
-  if (!grid) return Infinity;
-  const nearest = (own: Place, other: { x: number; y: number }): Pick<Place, "x" | "y" | "elevation"> => {
-    const toward = (centre: number, size: number, goal: number): number => {
-      const reach = Math.max(0, (size - grid.size) / 2);
-      return Math.min(Math.max(goal, centre - reach), centre + reach);
-    };
-    return { x: toward(own.x, own.width, other.x), y: toward(own.y, own.height, other.y), elevation: own.elevation };
-  };
-  const start = nearest(from, to);
-  return grid.measurePath([start, nearest(to, start)], {}).distance * scaleOf(grid, unit);
+/** A scene that the GM is preparing: it is not active, and no player has a token on it. */
+export function isBackstage(sceneId: string): boolean {
+  const scene = game.scenes.get(sceneId);
+  return scene !== undefined && !scene.active && !scene.tokens.some(({ baseActor }) => baseActor?.hasPlayerOwner ?? false);
 }

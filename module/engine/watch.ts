@@ -1,49 +1,33 @@
-import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
-import { checkedByGM, lacksProof, rewrite } from "./checked.ts";
+import { everyActor, holdersIn } from "./actor-index.ts";
+import { attend } from "./attend.ts";
+import { checkedByGM } from "./cards.ts";
+import { roundChange } from "./clock.ts";
+import { cardAt, type CardMessage } from "./documents.ts";
+import { openCards } from "./open-cards.ts";
 import { enqueue } from "./queue.ts";
-import { cardsWithReplies, discard, repliesTo } from "./replies.ts";
-import { run, runnerOf } from "./run.ts";
-import { reveal } from "./send.ts";
-import { passTime } from "./time.ts";
+import { isRevealed } from "./readers.ts";
+import { cardOf, cardsWithReplies, discard, ordersIn, repliesTo, unheardReplies, type SignedOrder } from "./replies.ts";
+import { redrawFollowers, revealFollowers } from "./reveal.ts";
+import { onScheduleChange, review } from "./schedule.ts";
+import { openSeals } from "./send.ts";
+import { inThisTab, isWorkingTab } from "./tab.ts";
+import { overdueEvents, playDue } from "./time.ts";
+import { runnerOf } from "./users.ts";
+import { delay } from "./waiting.ts";
 
-/** One sweep serves a whole burst of changes. */
+/** Sets this client to work when documents change. */
+
+/** One look at the schedule serves a whole burst of changes. */
 const SETTLING_MS = 50;
-
-const EVENTS = [
-  "updateWorldTime",
-  "updateCombat",
-  "deleteCombat",
-  "deleteCombatant",
-  "updateActor",
-  "deleteActor",
-  "createToken",
-  "updateToken",
-  "deleteToken",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActiveEffect",
-  "deleteActiveEffect",
-  "userConnected",
-] as const;
-
-function unfinished(message: PsykanaMessage): boolean {
-  if (!message.isCard) return false;
-  const { state } = message.cardData;
-  return (
-    ["new", "writing", "undoing"].includes(state) || (state === "waiting" && !checkedByGM(message) && game.user.isGM)
-  );
-}
-
-/** Cards that may need their runner, kept as they change so that a long chat log is read only once. */
-const open = new Set<PsykanaMessage>(game.messages.filter(unfinished));
+/** How long a user's other tabs leave work to the one that should do it, which may have been closed. */
+const STANDBY_MS = 1500;
 
 /** One bad card or failed write must not stop the rest. */
-async function guarded(job: () => Promise<void>): Promise<void> {
+async function guarded(job: () => Promise<unknown>): Promise<void> {
   try {
     await job();
   } catch (error) {
@@ -51,38 +35,104 @@ async function guarded(job: () => Promise<void>): Promise<void> {
   }
 }
 
+const asWorkingTab = (job: () => Promise<unknown>): Promise<void> => guarded(() => enqueue(async () => isWorkingTab() && job()));
+
+/** It was interrupted, has been sent something, or was run by a player and has yet to be checked. */
+function needsRunner(message: CardMessage): boolean {
+  if (!runnerOf(message)?.isSelf) return false;
+  const { state } = message.cardData;
+  const unchecked = state === "waiting" && game.user.isGM && !checkedByGM(message);
+  const replies = game.user.isGM ? repliesTo(message.id ?? "") : unheardReplies(message);
+  return ["new", "writing", "undoing"].includes(state) || unchecked || replies.length > 0;
+}
+
+const neglectedCards = (): CardMessage[] =>
+  [...new Set([...openCards(), ...cardsWithReplies().flatMap((id) => cardAt(id) ?? [])])].filter(needsRunner);
+
+async function standBy(): Promise<void> {
+  const undone = async (): Promise<string[]> => [...neglectedCards().map(({ id }) => id ?? ""), ...(await enqueue(overdueEvents))];
+  const before = await undone();
+  if (!before.length) return;
+  await delay(STANDBY_MS);
+  if ((await undone()).some((work) => before.includes(work))) await takeCharge();
+}
+
+async function keepTime(): Promise<void> {
+  if (reasonAgainst(checkFormat)) return;
+  await roundChange();
+  await (isWorkingTab() ? asWorkingTab(async () => roundChange() ?? playDue()) : guarded(standBy));
+}
+
 /** Finishes whatever was interrupted or sent while its runner was away, and then whatever time has brought. */
 export async function catchUp(): Promise<void> {
   if (reasonAgainst(checkFormat)) return;
-  const cards = new Set([...open].filter(unfinished));
-  for (const id of cardsWithReplies()) {
-    const message = game.messages.get(id);
-    if (message?.isCard) cards.add(message);
-    else if (game.user.isActiveGM) await guarded(() => enqueue(() => discard(repliesTo(id))));
-  }
-  for (const message of cards) if (runnerOf(message)?.isSelf) await guarded(() => run(message));
-  await guarded(() => enqueue(passTime));
+  for (const message of neglectedCards()) await asWorkingTab(async () => needsRunner(message) && attend(message));
+  const orphans = cardsWithReplies().flatMap((id) => (cardAt(id) ? [] : repliesTo(id)));
+  const mine = orphans.filter(({ isAuthor }) => game.user.isActiveGM || (isAuthor && !game.users.activeGM));
+  if (mine.length) await asWorkingTab(() => discard(mine));
+  await keepTime();
 }
 
-async function renewProof(message: PsykanaMessage): Promise<void> {
-  if (!lacksProof(message)) return;
-  checkFormat(message.cardData.format);
-  await enqueue(async () => lacksProof(message) && rewrite(message, {}));
+async function takeCharge(): Promise<void> {
+  await guarded(() => inThisTab(() => Promise.resolve()));
+  await attendAll();
 }
 
-export function watchWorld(): Promise<void> {
-  const soon = foundry.utils.debounce(() => void catchUp(), SETTLING_MS);
-  for (const event of EVENTS) Hooks.on(event, () => soon());
-  const note = (message: PsykanaMessage, userId: string): void => {
-    if (unfinished(message)) open.add(message);
-    else open.delete(message);
-    void guarded(() => reveal(message));
-    void guarded(() => renewProof(message));
-    if (userId !== game.user.id && (message.isReply || open.has(message))) soon();
+/** With no GM online, any waiting card may have a part for this client, or no longer wait for someone who has left. */
+async function attendAll(): Promise<void> {
+  if (!game.users.activeGM) for (const message of openCards()) await asWorkingTab(() => attend(message));
+  for (const message of openCards()) void guarded(() => openSeals(message));
+  await catchUp();
+}
+
+function redraw(message: CardMessage | undefined): void {
+  if (message) void ui.chat.updateMessage(message as never);
+}
+
+export async function watchWorld(): Promise<void> {
+  const soon = foundry.utils.debounce(() => void keepTime(), SETTLING_MS);
+  onScheduleChange(soon);
+  Hooks.on("updateWorldTime", () => soon());
+
+  /** Another user has done something to a card. */
+  const respond = (message: CardMessage | undefined, signed?: SignedOrder): void => {
+    if (!message) return;
+    if (!isWorkingTab()) return soon();
+    if (game.users.activeGM) void asWorkingTab(async () => needsRunner(message) && attend(message));
+    else void asWorkingTab(() => attend(message, signed));
   };
-  Hooks.on("createChatMessage", (message, _options, userId) => note(message, userId));
-  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => note(message, userId));
-  Hooks.on("deleteChatMessage", (message) => void open.delete(message));
-  for (const message of game.messages) void guarded(() => reveal(message));
-  return catchUp();
+  const note = (message: CardMessage, userId: string): void => {
+    if (userId !== game.user.id) respond(message);
+    else if (!isWorkingTab()) soon();
+    void guarded(() => openSeals(message));
+  };
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    if (message.isCard) note(message, userId);
+    if (!message.isReply) return;
+    const [signed] = ordersIn([message]);
+    if (userId !== game.user.id) respond(cardAt(cardOf(message)), signed);
+    if (signed?.order.kind === "undo") redraw(cardAt(cardOf(message)));
+  });
+  Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
+    if (!message.isCard) return;
+    note(message, userId);
+    if (!("whisper" in changes) || !isRevealed(message)) return;
+    redrawFollowers(message);
+    void asWorkingTab(() => revealFollowers(message));
+  });
+  Hooks.on("updateActor", (_actor, _changes, options, userId) => {
+    if (game.users.activeGM) return;
+    const message = cardAt((options as { psykanaCard?: string }).psykanaCard ?? "");
+    if (message && runnerOf(message)?.id !== userId) redraw(message);
+    if (userId !== game.user.id) respond(message);
+  });
+  Hooks.on("userConnected", () => {
+    void attendAll();
+    for (const message of openCards()) redraw(message);
+  });
+
+  review(everyActor());
+  await takeCharge();
+  // Read now, so that the first click does not have to.
+  holdersIn();
 }

@@ -1,71 +1,80 @@
 import { SYSTEM_ID } from "../constants.ts";
-import type { Whereabouts } from "../data/card.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
-import { PsykanaActor } from "../documents/actor.ts";
-import { PsykanaItem } from "../documents/item.ts";
 import type { Item } from "../rules/core/actor.ts";
-import type { Game } from "../rules/core/card/advance.ts";
-import type { Rules, Ruleset } from "../rules/core/ruleset.ts";
+import type { Clock } from "../rules/core/clock.ts";
+import type { Game, Rules, Ruleset } from "../rules/core/ruleset.ts";
 import type { Table } from "../rules/core/tables.ts";
 import type { Place, StoredActor, World } from "../rules/core/world.ts";
 import { settingsOf } from "../settings.ts";
-import { readClock, roundChange } from "./clock.ts";
+import { holdersIn, partyIn } from "./actor-index.ts";
+import type { Whereabouts } from "./card-data.ts";
+import { readClock } from "./clock.ts";
+import { actorAt, cardAt, type EngineActor, type RulesItem } from "./documents.ts";
+import { distanceBetween, placeOf } from "./measure.ts";
 import { loadTable } from "./tables.ts";
-import { distanceBetween, everyActor, placeOf, touched } from "./tokens.ts";
+import { playersOf } from "./users.ts";
 
-/** Never a base actor in place of a token's, and nothing from a compendium. */
-export function actorAt(uuid: string): PsykanaActor | undefined {
-  const [root, id = "", , tokenId = ""] = uuid.split(".");
-  const actor = root === "Actor" ? game.actors.get(id) : game.scenes.get(id)?.tokens.get(tokenId)?.actor;
-  return actor instanceof PsykanaActor && actor.uuid === uuid ? actor : undefined;
+/** Whom a world is made for. */
+export interface Focus {
+  /** The one that acts. */
+  actor?: string;
+  /** Whose clock it shows, if not that actor's. */
+  clockOf?: string | undefined;
+  /** Those that take part even if they have no token. */
+  about?: string[];
+  /** An actor in a compendium, so that its sheet opens there. */
+  packed?: EngineActor | undefined;
 }
 
 /** Foundry's documents as one ruleset sees them from one scene. It caches tokens, so make a new one for each use. */
 export class FoundryWorld implements World {
-  readonly clock = readClock();
+  readonly clock: Clock;
+  readonly refereed = Boolean(game.users.activeGM);
   readonly settings: Record<string, unknown>;
   /** The rolls made here that players may see. */
   readonly rolls: PsykanaRoll[] = [];
   readonly #ruleset: Ruleset;
   readonly #whereabouts: Whereabouts;
-  readonly #focus: PsykanaActor | undefined;
-  readonly #actors = new Map<string, PsykanaActor | undefined>();
+  readonly #focus: Focus;
+  readonly #actors = new Map<string, EngineActor | undefined>();
   readonly #places = new Map<string, Place | undefined>();
-  #tokens: Map<string, TokenDocument> | undefined;
-  #present: string[] | undefined;
-  #party: string[] | undefined;
+  readonly #tokens = new Map<string, Map<string, TokenDocument>>();
+  readonly #present = new Map<string, string[]>();
 
-  /** `focus` is found even in a compendium, so that its sheet opens there. */
-  constructor(ruleset: Ruleset, whereabouts: Whereabouts, focus?: PsykanaActor) {
+  constructor(ruleset: Ruleset, whereabouts: Whereabouts, focus: Focus) {
     this.#ruleset = ruleset;
     this.#whereabouts = whereabouts;
-    this.#focus = focus?.pack ? focus : undefined;
+    this.#focus = focus;
+    this.clock = readClock(whereabouts.scene, focus.clockOf ?? focus.actor);
     this.settings = settingsOf(ruleset);
   }
 
-  #document(uuid: string): PsykanaActor | undefined {
+  #document(uuid: string): EngineActor | undefined {
     if (!this.#actors.has(uuid)) {
-      const actor = uuid === this.#focus?.uuid ? this.#focus : actorAt(uuid);
+      const { packed } = this.#focus;
+      const actor = uuid === packed?.uuid ? packed : actorAt(uuid);
       this.#actors.set(uuid, actor?.ruleset === this.#ruleset ? actor : undefined);
     }
     return this.#actors.get(uuid);
   }
 
   /** One for each actor: the token that acted, or else one that players can see. */
-  get #sceneTokens(): Map<string, TokenDocument> {
-    if (this.#tokens) return this.#tokens;
+  #tokensIn(scene: string): Map<string, TokenDocument> {
+    const known = this.#tokens.get(scene);
+    if (known) return known;
     const tokens = new Map<string, TokenDocument>();
     const rank = (token: TokenDocument): number => (token.id === this.#whereabouts.token ? 2 : Number(!token.hidden));
-    for (const token of game.scenes.get(this.#whereabouts.scene)?.tokens ?? []) {
+    for (const token of game.scenes.get(scene)?.tokens ?? []) {
       if (token.actor?.ruleset !== this.#ruleset) continue;
       const rival = tokens.get(token.actor.uuid);
       if (!rival || rank(token) > rank(rival)) tokens.set(token.actor.uuid, token);
     }
-    return (this.#tokens = tokens);
+    this.#tokens.set(scene, tokens);
+    return tokens;
   }
 
   #token(uuid: string): TokenDocument | undefined {
-    return this.#document(uuid)?.token ?? this.#sceneTokens.get(uuid);
+    return this.#document(uuid)?.token ?? this.#tokensIn(this.#whereabouts.scene).get(uuid);
   }
 
   actor(uuid: string): StoredActor | undefined {
@@ -73,20 +82,19 @@ export class FoundryWorld implements World {
   }
 
   holders(): string[] {
-    const holds = (actor: PsykanaActor): boolean => actor.ruleset === this.#ruleset && actor.holdsEffects;
-    return everyActor(touched, holds).map(({ uuid }) => uuid);
+    return holdersIn(this.#ruleset);
   }
 
-  present(): string[] {
-    return (this.#present ??= [...this.#sceneTokens]
-      .filter(([, token]) => !token.getFlag(SYSTEM_ID, "vanished"))
-      .map(([uuid]) => uuid));
+  present(scene = this.#whereabouts.scene): string[] {
+    const present =
+      this.#present.get(scene) ??
+      [...this.#tokensIn(scene)].filter(([, token]) => !token.getFlag(SYSTEM_ID, "vanished")).map(([uuid]) => uuid);
+    this.#present.set(scene, present);
+    return present;
   }
 
   party(): string[] {
-    return (this.#party ??= game.actors
-      .filter((actor) => actor.ruleset === this.#ruleset && actor.hasPlayerOwner)
-      .map(({ uuid }) => uuid));
+    return partyIn(this.#ruleset);
   }
 
   place(uuid: string): Place | undefined {
@@ -113,18 +121,22 @@ export class FoundryWorld implements World {
     return { name: token?.name ?? actor.name, img: picture ?? actor.img ?? "" };
   }
 
+  /** One of the GM's actors that has no token is unknown to the players, except while it is the one that acts. */
   hidden(uuid: string): boolean {
-    return this.#token(uuid)?.hidden ?? !this.#document(uuid)?.hasPlayerOwner;
+    return this.#token(uuid)?.hidden ?? !(uuid === this.#focus.actor || this.#document(uuid)?.hasPlayerOwner);
   }
 
   attended(uuid: string): boolean {
-    const actor = this.#document(uuid);
-    return game.users.some((user) => user.active && !user.isGM && actor?.testUserPermission(user, "OWNER") === true);
+    return playersOf(uuid).some(({ active }) => active);
+  }
+
+  owner(uuid: string): number | undefined {
+    const [first] = playersOf(uuid);
+    return first && game.users.filter(({ id, isGM }) => !isGM && id < first.id).length;
   }
 
   underWay(card: string): boolean {
-    const message = game.messages.get(card);
-    return message?.isCard === true && ["writing", "undoing"].includes(message.state);
+    return ["new", "writing", "undoing"].includes(cardAt(card)?.cardData.state ?? "");
   }
 
   table(reference: string): Promise<Table> {
@@ -132,11 +144,11 @@ export class FoundryWorld implements World {
   }
 
   async item(uuid: string): Promise<Item | undefined> {
-    const item: unknown = await fromUuid(uuid);
-    return item instanceof PsykanaItem && item.ruleset === this.#ruleset ? item.snapshot : undefined;
+    const item = (await fromUuid(uuid)) as Partial<RulesItem> | null;
+    return item?.documentName === "Item" && item.ruleset === this.#ruleset ? item.snapshot : undefined;
   }
 
-  async roll(count: number, sides: number, shown: boolean): Promise<number[]> {
+  async roll(count: number, sides: number, { shown }: { shown: boolean }): Promise<number[]> {
     const roll = await PsykanaRoll.pool(count, sides);
     // Larger dice are lots and seeds, which nobody needs to see.
     if (shown && sides <= 100) this.rolls.push(roll);
@@ -150,9 +162,9 @@ export interface FoundryGame extends Game {
 
 const loaded = new Map<Ruleset, Rules>();
 
-export async function gameFor(ruleset: Ruleset, whereabouts: Whereabouts, focus?: PsykanaActor): Promise<FoundryGame> {
+export async function gameFor(ruleset: Ruleset, whereabouts: Whereabouts, focus: Focus = {}): Promise<FoundryGame> {
   const rules = loaded.get(ruleset) ?? (await ruleset.load());
   loaded.set(ruleset, rules);
-  await roundChange();
-  return { ruleset, rules, world: new FoundryWorld(ruleset, whereabouts, focus) };
+  const world = new FoundryWorld(ruleset, whereabouts, focus);
+  return { ruleset, rules, world: Object.assign(world, rules.arrange?.(world, focus.about ?? [])) };
 }

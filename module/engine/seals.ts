@@ -1,8 +1,9 @@
 import { SYSTEM_ID } from "../constants.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
 import type { Answer, Question } from "../rules/core/card/lines.ts";
 import { awaitedSeals, newSecret, sealOf, type Secret } from "../rules/core/card/seals.ts";
-import { owns } from "./run.ts";
+import type { CardMessage } from "./documents.ts";
+import { owns } from "./users.ts";
+import { until } from "./waiting.ts";
 
 /** How long the GM's "roll all" waits for someone who is online to open a seal. */
 const GRACE_MS = 10_000;
@@ -24,22 +25,13 @@ export const secretOf = (seal: string): Secret | null =>
 export const forget = (seal: string): void => localStorage.removeItem(storageKey(seal));
 
 /** Gives everyone who is online the time to open the seals that a card awaits now, and then gives those keys. */
-export async function overdueSeals(message: PsykanaMessage): Promise<string[]> {
-  const keys = awaitedSeals(message.cardData.lines).map(({ key }) => key);
+export async function overdueSeals(message: CardMessage): Promise<string[]> {
+  const keys = awaitedSeals(message.card.lines).map(({ key }) => key);
   const coming = (): boolean =>
-    awaitedSeals(message.cardData.lines).some(
+    awaitedSeals(message.card.lines).some(
       ({ seal, actor }) =>
         secretOf(seal) !== null || game.users.some((user) => user.active && !user.isSelf && owns(user, actor ?? "")),
     );
-  if (!coming()) return keys;
-  await new Promise<void>((resolve) => {
-    const hook = Hooks.on("updateChatMessage", () => void (coming() || stop()));
-    const timer = setTimeout(stop, GRACE_MS);
-    function stop(): void {
-      Hooks.off("updateChatMessage", hook);
-      clearTimeout(timer);
-      resolve();
-    }
-  });
+  await until(() => !coming(), GRACE_MS);
   return keys;
 }

@@ -1,0 +1,98 @@
+import { SYSTEM_ID } from "../constants.ts";
+import { diceLanded } from "../dice/dice-so-nice.ts";
+import { actionOf } from "../rules/core/action.ts";
+import { withReceipts } from "../rules/core/card/advance.ts";
+import { PREVIEW, type Authority } from "../rules/core/card/authority.ts";
+import type { Card } from "../rules/core/card/card.ts";
+import { marked, walk, type ChangeLine, type Line } from "../rules/core/card/lines.ts";
+import { receiptFor } from "../rules/core/card/receipts.ts";
+import { refuse } from "../rules/core/refusal.ts";
+import type { Game } from "../rules/core/ruleset.ts";
+import type { World } from "../rules/core/world.ts";
+import { RULESETS } from "../rules/rulesets.ts";
+import { cardChanges } from "./card-data.ts";
+import { actorAt, type CardMessage } from "./documents.ts";
+import { ordersIn, unheardReplies } from "./replies.ts";
+import { acceptsAll, owns, writes } from "./users.ts";
+import { gameFor, type FoundryGame } from "./world.ts";
+
+/** Reads and stores the card that a message holds. */
+
+/** More than this on one message would only bury the table in 3D dice. */
+const ROLLS_SHOWN = 12;
+
+/** Of a private card only the first roll, because even hidden dice would show that there was more to it. */
+export const rollsToShow = (rolls: Roll[], { audience }: Card): Roll[] => rolls.slice(0, audience ? 1 : ROLLS_SHOWN);
+
+export function gameOf({ cardData }: CardMessage): Promise<FoundryGame> {
+  const ruleset = RULESETS.find(({ id }) => id === cardData.ruleset) ?? refuse("refusal.actorGone");
+  const { actor, targets } = cardData;
+  return gameFor(ruleset, cardData, { actor, clockOf: actor || targets[0], about: [actor, ...targets] });
+}
+
+export function checkAuthor(card: Card, author: User | null, { rules }: Game): void {
+  if (actionOf(rules, card.action).gm && !author?.isGM) refuse("refusal.gmOnly");
+  const actor = actorAt(card.actor);
+  if (actor && !owns(author, card.actor)) refuse("refusal.notOwner", { name: actor.name });
+}
+
+/** What this client may do unasked with a card by this author. */
+export const authorityOver = ({ author, blind }: Pick<CardMessage, "author" | "blind">): Authority => ({
+  ...PREVIEW,
+  authorOwns: (uuid) => owns(author, uuid),
+  writes,
+  acceptsAll,
+  automatic: game.user.isGM && !blind && game.settings.get(SYSTEM_ID, "automatic"),
+  blind,
+});
+
+/** Cards whose `system` a player has changed. The server's own record can be hidden by a GM's write that crossed it. */
+const edited = new WeakSet<CardMessage>();
+
+Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
+  if ("system" in changes && !game.users.get(userId)?.isGM) edited.add(message);
+});
+
+/** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
+export const checkedByGM = (message: CardMessage): boolean =>
+  (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) && (!edited.has(message) || message.cardData.unattended);
+
+const ACTORS: Pick<World, "actor"> = { actor: (uuid) => actorAt(uuid)?.snapshot };
+
+export const pendingChanges = (lines: Line[]): ChangeLine[] =>
+  [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && !line.applied);
+
+/** The stored card, with what owners have since done to their own actors. They cannot update another's message. */
+export function currentCard(message: CardMessage): Card {
+  const { card } = message;
+  if (!["new", "writing", "waiting", "done"].includes(card.state)) return card;
+  const asked = !game.users.activeGM && ordersIn(unheardReplies(message)).some(({ order }) => order.kind === "undo");
+  const undoAsked = card.undoAsked || asked;
+  if (!undoAsked && card.state === "done") return card;
+  const stands = ({ actor, key, applied, permanent }: ChangeLine): boolean =>
+    applied && (permanent === true || receiptFor(ACTORS.actor(actor), card.id)?.steps.includes(key) === true);
+  const lines = withReceipts(undoAsked ? marked(card.lines, stands) : card.lines, card.id, ACTORS);
+  return { ...card, lines, undoAsked };
+}
+
+/** The card as this client may believe it. */
+export function trustedCard(message: CardMessage): Card {
+  const card = currentCard(message);
+  if (checkedByGM(message)) return game.user.isGM ? card : { ...card, unattended: true };
+  return { ...card, unattended: true, overridden: game.user.isGM ? null : card.overridden };
+}
+
+/** Sends only what has changed. A player's client does not write just to say that it has looked. */
+export async function save(message: CardMessage, card: Card, rolled: Roll[] = []): Promise<void> {
+  if (!game.messages.has(card.id)) return;
+  const { cardData } = message;
+  // Only a card that needs nothing more may stay unseen.
+  const silent = cardData.silent && card.state !== "waiting" && card.state !== "refused";
+  if (silent && card.state === "done") return void (await message.delete());
+  const system = { ...cardChanges(cardData, card), ...(silent !== cardData.silent && { silent }) };
+  const rolls = rollsToShow([...message.rolls, ...rolled], card);
+  const added = rolls.length > message.rolls.length;
+  const changed = Object.keys(system).some((name) => game.user.isGM || name !== "unattended");
+  if (changed || added) await message.update({ system, ...(added && { rolls }) });
+  if (added) await diceLanded(card.id);
+}

@@ -65,7 +65,7 @@ export class Tabletop {
   get world() {
     const tokenOf = (uuid) => this.tokens.get(uuid);
     const load = async (uuid) => (this.tables.has(uuid) ? tableSource(uuid, this.tables.get(uuid)) : undefined);
-    return {
+    const world = {
       clock: this.clock,
       settings: this.settings,
       actor: (uuid) => this.actors.get(uuid),
@@ -76,6 +76,7 @@ export class Tabletop {
       place: (uuid) => tokenOf(uuid)?.place,
       distance: (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.elevation - to.elevation),
       side: (uuid) => tokenOf(uuid)?.side ?? 1,
+      owner: (uuid) => (this.actors.get(uuid)?.player ? Number(this.actors.get(uuid).player) : undefined),
       appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },
       hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
       attended: (uuid) => (this.actors.get(uuid)?.player ?? false) && !this.away.has(uuid),
@@ -89,6 +90,7 @@ export class Tabletop {
       item: async (uuid) => this.#compendiumItem(uuid),
       roll: async (count, sides, { key }) => this.#keyedRoll(count, sides, key) ?? this.#roll(count, sides),
     };
+    return Object.assign(world, this.rules.arrange?.(world, [...this.actors.keys()]));
   }
 
   get game() {
@@ -117,7 +119,10 @@ export class Tabletop {
     return faces;
   }
 
-  /** `at: null` gives no token. Items are shipped identifiers, or `{ type, name, system }`, or `{ from, system }`. */
+  /**
+   * `at: null` gives no token, and `player: 2` is a second player's.
+   * Items are shipped identifiers, or `{ type, name, system }`, or `{ from, system }`.
+   */
   add(name, system = {}, { type = Object.keys(this.ruleset.actors)[0], items = [], at = [0, 0], ...token } = {}) {
     const data = parse(this.ruleset.actors[type], system, this.rules);
     const player = token.player ?? false;
@@ -298,12 +303,12 @@ export class Tabletop {
   }
 
   /** Posts cards for whatever has fallen due, and gives the last of them. */
-  async sweep({ spared = [], ...given } = {}) {
+  async sweep({ spared = [], authority = EVERYTHING, ...given } = {}) {
     const actors = [...this.actors.keys()];
     const keeping = { actors, spared, timed: true, held: [], offstage: false, pause: async () => {}, ...given };
     let last;
     for (let steps = 0; steps < 20; steps++) {
-      const step = await keepTime(this.game, { ...keeping, id: this.#id(), authority: EVERYTHING });
+      const step = await keepTime(this.game, { ...keeping, id: this.#id(), authority });
       if (!step) return last;
       this.#store(step.writes);
       if (step.card) this.cards.push((last = this.#update({}, settled(step.card, this.world))));

@@ -5,17 +5,21 @@ import { refuse } from "../core/refusal.ts";
 import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import { label, signed, t } from "../core/text.ts";
+import { label, t } from "../core/text.ts";
+import { counterText } from "../core/verbs/harm.ts";
 import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { putInPlay, recall } from "../wargame/in-play.ts";
 import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { phaseText } from "../wargame/sequence.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
+import { presentOf } from "../wargame/turns.ts";
+import { checkWaste } from "../wargame/waste.ts";
 import { checkKnown, costOf, powersOf } from "./levels.ts";
 import { offerNullify, type Casting } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
-import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, phaseText, pointsIn, presentOf } from "./turn.ts";
+import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, pointsIn, sequence } from "./turn.ts";
 
 /** Null for a power that takes no test. */
 export const testTerms = (actor: Actor<Psyker>, { needsTest }: Power, modifier = 0): Term[] | null =>
@@ -60,6 +64,7 @@ export const manifest = action<Psyker, Power>()({
     const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
     if (count > points) refuse("aps.refusal.points", { name, count, points });
     checkAim({ ...power, name }, call);
+    checkWaste(power.consequences, { ...call, name });
   },
 
   odds: ({ terms }) => castingOdds(terms),
@@ -67,7 +72,8 @@ export const manifest = action<Psyker, Power>()({
   prompt(call) {
     const { actor, view, options } = call;
     const power = call.item.system;
-    const { turn, period, phase } = presentOf(actor.uuid, view);
+    const present = presentOf(actor.uuid, view);
+    const { turn, period } = present;
     const terms = testTerms(actor, power, options.modifier);
     const cost = t("aps.costOf", { cost: costOf(power), points: pointsIn(actor.system, turn) });
     return {
@@ -76,7 +82,7 @@ export const manifest = action<Psyker, Power>()({
       figures: [
         { label: label("pointCost"), value: cost },
         { label: t("aps.attemptsLeft"), value: attemptsLeft(actor, power.grade, period) },
-        { label: t("aps.phaseTitle"), value: phaseText(phase) },
+        { label: t("aps.phaseTitle"), value: phaseText(sequence, present) },
         ...rangeFigures(power.range),
       ],
       warnings: rangeWarnings(power.range, call),
@@ -87,12 +93,16 @@ export const manifest = action<Psyker, Power>()({
     const { cost, period } = casting;
     yield* enterTurn(present.turn, scope, { permanent: true });
     const [turnId, phaseId] = [yield* newId(), yield* newId()];
-    const paid = cost ? t("change.counter", { counter: label("psychicPoints"), amount: signed(-cost) }) : null;
+    const paid = cost ? counterText<Psyker>("psychicPoints", ({ psychicPoints }) => psychicPoints.value) : null;
     yield* change<Psyker>(
       scope.caster,
       paid,
-      (draft) => {
-        draft.system.psychicPoints.value = Math.max(0, draft.system.psychicPoints.value - cost);
+      (draft, view) => {
+        const { psychicPoints } = draft.system;
+        // A card that is applied again in a later turn takes nothing from that turn.
+        if (presentOf(draft.uuid, view).period === period) {
+          psychicPoints.value = Math.max(0, psychicPoints.value - cost);
+        }
         recordAttempt(draft, { id: turnId, kind: grade, period });
         recordAttempt(draft, { id: phaseId, ...phaseAttempt(present) });
       },

@@ -2,19 +2,21 @@ import { coreActions } from "../core/actions/index.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
+import { turnActions, turnRules } from "../wargame/sequence.ts";
 import { UNIT_VARIABLES, unitRules, unitTerms, unitTraits, unitVariables, unitVerbs } from "../wargame/unit.ts";
 import { admit } from "./levels.ts";
 import { manifest } from "./manifest.ts";
 import { nullify } from "./nullify.ts";
 import { advancedPsychic, type Psyker } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
-import { newTurn, nextPhase, trigger } from "./turn.ts";
+import { sequence, trigger } from "./turn.ts";
 
 const statuses = Object.keys(advancedPsychic.statuses);
 
 export const rules: Rules<Psyker> = {
   ...unitRules,
-  actions: { ...coreActions, manifest, nullify, nextPhase, newTurn },
+  ...turnRules(sequence),
+  actions: { ...coreActions, manifest, nullify, ...turnActions(sequence) },
   verbs: { ...coreVerbs, ...unitVerbs },
   terms: {
     ...unitTerms,

@@ -1,21 +1,17 @@
 import { commonActor, commonItem } from "../core/actor.ts";
 import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { field, meter, type Data } from "../core/shape.ts";
+import { field, type Data } from "../core/shape.ts";
 import { commonStatuses } from "../core/statuses.ts";
 import { targetSide, unitProfile, unitStatuses } from "../wargame/profile.ts";
-import type { Turn } from "../wargame/turns.ts";
 
 const unit = {
   ...commonActor,
   ...unitProfile,
   /** 0 for a unit that is no psyker. */
   psykerLevel: field.number(1, 0, 4),
-  /** The maximum follows the level. */
-  psychicPoints: meter(2),
-  turns: field.records<Turn>(),
-  /** The phases that were begun from this actor's sheet. */
-  phases: field.records<{ id: string; period: string; phase: number }>(),
+  /** The maximum follows the level. `period` is the turn that they were last restored for. */
+  psychicPoints: field.group({ value: field.number(2), max: field.number(2), period: field.internal(field.text()) }),
 };
 
 const power = {

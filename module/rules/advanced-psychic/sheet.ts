@@ -3,17 +3,26 @@ import { sumOf } from "../core/modifiers.ts";
 import { effectsPanel } from "../core/panels.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
-import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
+import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
-import { newTurnButtons } from "../wargame/new-turn.ts";
 import { rangeFigures } from "../wargame/range.ts";
-import { inPlayRow, manifestButton, profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
+import { turnText } from "../wargame/sequence.ts";
+import {
+  inPlayRow,
+  manifestButton,
+  profilePanel,
+  profileStats,
+  standingText,
+  turnPanel,
+  unitSubtitle,
+} from "../wargame/sheet.ts";
 import { chanceUnder } from "../wargame/tests.ts";
+import { presentOf } from "../wargame/turns.ts";
 import { costOf, levelOf, powersOf, type Grade } from "./levels.ts";
 import { castingOdds, testTerms } from "./manifest.ts";
 import { castingOf, nullifyTerms } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
-import { attemptsLeft, PHASES, phaseText, presentOf, type Present } from "./turn.ts";
+import { attemptsLeft, sequence } from "./turn.ts";
 
 function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
   const cost = power.grade === "majorPower" ? [{ label: label("pointCost"), value: costOf(power) }] : [];
@@ -28,21 +37,11 @@ function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "
   };
 }
 
-function turnPanel(actor: Actor<Psyker>, { turn, period, phase }: Present): Panel {
-  const left = (["majorPower", "minorPower", "nullify"] as const).map((kind) => [
-    kind,
-    attemptsLeft(actor, kind, period),
-  ]);
-  const buttons: Button[] = [];
-  if (phase + 1 < PHASES) {
-    buttons.push({ action: "nextPhase", label: label("nextPhase"), icon: "forward-step", options: { from: phase } });
-  }
-  return {
-    title: phaseText(phase),
-    note: t("aps.attempts", Object.fromEntries(left) as Record<string, number>),
-    progress: { value: phase + 1, max: PHASES },
-    buttons: [...buttons, ...newTurnButtons("newTurn", turn)],
-  };
+function attemptsPanel(actor: Actor<Psyker>, view: WorldView): Panel {
+  const { turn, period } = presentOf(actor.uuid, view);
+  const kinds = ["majorPower", "minorPower", "nullify"] as const;
+  const left = Object.fromEntries(kinds.map((kind) => [kind, attemptsLeft(actor, kind, period)]));
+  return { ...turnPanel(sequence, actor, view), note: t("aps.attempts", { ...left, turn: turnText(turn) }) };
 }
 
 function powersPanel(actor: Actor<Psyker>, grade: Grade): Panel {
@@ -77,7 +76,7 @@ function psychicPanels(actor: Actor<Psyker>, view: WorldView): Panel[] {
     { title: t("aps.opposing"), rows: opposingRows(actor, view) },
   ];
   return [
-    turnPanel(actor, presentOf(actor.uuid, view)),
+    attemptsPanel(actor, view),
     ...playing.filter(({ rows }) => rows.length),
     powersPanel(actor, "majorPower"),
     powersPanel(actor, "minorPower"),
@@ -86,10 +85,15 @@ function psychicPanels(actor: Actor<Psyker>, view: WorldView): Panel[] {
 
 export function sheet(actor: Actor<Psyker>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
-  const unit = { id: "profile", panels: [effectsPanel(actor, view), profilePanel("psykerLevel")] };
   const powers = level || actor.items.length ? [{ id: "powers", panels: psychicPanels(actor, view) }] : [];
+  const turn = powers.length ? [] : [turnPanel(sequence, actor, view)];
+  const unit = { id: "profile", panels: [...turn, effectsPanel(actor, view), profilePanel("psykerLevel")] };
   return {
-    subtitle: [...(level ? [t("wargame.psykerOfLevel", { level })] : []), ...unitSubtitle(actor)],
+    subtitle: [
+      ...standingText(actor, view),
+      ...(level ? [t("wargame.psykerOfLevel", { level })] : []),
+      ...unitSubtitle(actor),
+    ],
     vitals: [{ path: "wounds" }, ...(level ? [{ path: "psychicPoints" }] : [])],
     stats: profileStats(actor),
     tabs: [...powers, unit],

@@ -14,6 +14,7 @@ import { standing } from "../wargame/casualties.ts";
 import { inPlay, putInPlay, recall } from "../wargame/in-play.ts";
 import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
+import { checkWaste } from "../wargame/waste.ts";
 import { checkPrimaris } from "./primaris.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
 import { addMarkers, enterTurn, markersIn, markersText, penaltyTerm, settingsOf } from "./suppression.ts";
@@ -104,6 +105,7 @@ export const manifest = action<Unit, Power>()({
     if (usesLeft(actor, item, view) === 0) refuse("blackReach.refusal.uses", { name: item.name });
     if (hasCast(actor, view)) refuse("blackReach.refusal.activation");
     checkAim({ ...item.system, name: item.name }, call);
+    checkWaste(item.system.consequences, { ...call, name: item.name });
   },
 
   // The test decides only whether there is a peril: the power is cast either way.

@@ -3,19 +3,19 @@ import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { awaitsElimination, damage, heal, settleElimination, slay } from "../wargame/casualties.ts";
-import { catchUp, newTurnAction } from "../wargame/new-turn.ts";
-import { turnOf } from "../wargame/turns.ts";
+import { catchUp, turnActions, turnRules } from "../wargame/sequence.ts";
 import { manifest } from "./manifest.ts";
 import { admit, awaitsPrimaris, settlePrimaris } from "./primaris.ts";
 import { blackReach, type Unit } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
-import { awaitsSupply, condition, enterTurn, suppress } from "./suppression.ts";
+import { condition, sequence, statusIsStale, suppress } from "./suppression.ts";
 import { nerveTest, psychicAttack, TILE_VALUES, tileValue } from "./tile.ts";
 
 const statuses = Object.keys(blackReach.statuses);
 
 export const rules: Rules<Unit> = {
-  actions: { ...coreActions, manifest, supplyPhase: newTurnAction(enterTurn), condition },
+  ...turnRules(sequence),
+  actions: { ...coreActions, manifest, ...turnActions(sequence), condition },
   verbs: { ...coreVerbs, psychicAttack, slay },
   terms: {
     stats: [...TILE_VALUES, "costReduction", "psychicTest", "nerve"],
@@ -41,10 +41,9 @@ export const rules: Rules<Unit> = {
   heal,
   adjust: (_, amount, scope) => suppress(amount, scope),
   trigger: {
-    due: (actor, view) =>
-      awaitsSupply(actor.system, turnOf(actor.uuid, view)) || awaitsPrimaris(actor) || awaitsElimination(actor),
+    due: (actor) => statusIsStale(actor.system) || awaitsPrimaris(actor) || awaitsElimination(actor),
     *run(scope) {
-      yield* catchUp(enterTurn, scope);
+      yield* catchUp(sequence, scope);
       yield* settlePrimaris(scope);
       yield* settleElimination(scope);
     },

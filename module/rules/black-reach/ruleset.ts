@@ -3,11 +3,11 @@ import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { field, meter, type Data } from "../core/shape.ts";
 import { commonStatuses } from "../core/statuses.ts";
-import { targetSide } from "../wargame/profile.ts";
-import type { Turn } from "../wargame/turns.ts";
+import { armyFields, targetSide } from "../wargame/profile.ts";
 
 const unit = {
   ...commonActor,
+  ...armyFields,
   /** 0 for a unit that is no psyker. */
   psykerLevel: field.number(1, 0, 10),
   costReduction: field.number(0, 0, 10),
@@ -19,7 +19,6 @@ const unit = {
     combatValue: field.number(2, 0, 20),
     defence: field.number(5, 0, 20),
   }),
-  turns: field.records<Turn>(),
   /** Links to Primaris powers that could not be loaded, so that each is reported once. */
   brokenLinks: field.internal(field.list(field.text())),
 };

@@ -4,14 +4,13 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
-import { newTurnButtons } from "../wargame/new-turn.ts";
 import { rangeFigures } from "../wargame/range.ts";
-import { inPlayRow, manifestButton } from "../wargame/sheet.ts";
+import { inPlayRow, manifestButton, standingText, turnPanel } from "../wargame/sheet.ts";
 import { inCombat, turnOf } from "../wargame/turns.ts";
 import { castingOf, chanceOfPerils, hasCast, usesLeft } from "./manifest.ts";
 import { powersOf } from "./primaris.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
-import { settingsOf, SUPPRESSED } from "./suppression.ts";
+import { sequence, settingsOf, SUPPRESSED } from "./suppression.ts";
 import { TILE_VALUES, tileValue } from "./tile.ts";
 
 /** A power is always cast, so its row gives the chance of a peril in place of a chance of success. */
@@ -35,14 +34,15 @@ function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick
   };
 }
 
-function turnPanel(actor: Actor<Unit>, view: WorldView): Panel {
-  const turn = turnOf(actor.uuid, view);
+function supplyPanel(actor: Actor<Unit>, view: WorldView): Panel {
+  const { title: turn, ...panel } = turnPanel(sequence, actor, view);
   const count = settingsOf(view).supplyRecovery;
-  const title = hasCast(actor, view) ? "blackReach.hasCast" : "blackReach.mayCast";
+  const able = actor.system.psykerLevel > 0 && view.alive(actor.uuid);
+  const note = inCombat(turnOf(actor.uuid, view)) ? "blackReach.supplyInCombat" : "blackReach.supplyByHand";
   return {
-    title: actor.system.psykerLevel ? t(title) : label("supplyPhase"),
-    note: t(inCombat(turn) ? "blackReach.supplyInCombat" : "blackReach.supplyByHand", { count }),
-    buttons: newTurnButtons("supplyPhase", turn),
+    ...panel,
+    title: able ? t(hasCast(actor, view) ? "blackReach.hasCast" : "blackReach.mayCast") : label("supplyPhase"),
+    note: t(note, { turn, count }),
   };
 }
 
@@ -53,7 +53,7 @@ function psychicPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
     return { name, img, item: id, ...describe(actor, power, view), button: manifestButton(power) };
   });
   return [
-    turnPanel(actor, view),
+    supplyPanel(actor, view),
     { title: label("powers"), rows, empty: t("wargame.noPowers"), adds: POWER },
     ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers, running: true }] : []),
   ];
@@ -66,7 +66,7 @@ function unitPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
   const buttons = [{ action: "harm", label: label("harm"), icon: "heart-crack" }];
   return [
     { ...effects, rows: shown },
-    { title: label("profile"), fields: ["psykerLevel", "costReduction"], buttons },
+    { title: label("profile"), fields: ["side", "psykerLevel", "costReduction"], buttons },
   ];
 }
 
@@ -74,7 +74,7 @@ export function sheet(actor: Actor<Unit>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
   const unit = unitPanels(actor, view);
   return {
-    subtitle: level ? [t("wargame.psykerOfLevel", { level })] : [],
+    subtitle: [...standingText(actor, view), ...(level ? [t("wargame.psykerOfLevel", { level })] : [])],
     vitals: [{ path: "wounds" }, { path: "suppressed.value", label: label("suppressed") }],
     stats: TILE_VALUES.map((stat) => ({
       path: `tile.${stat}`,
@@ -88,7 +88,7 @@ export function sheet(actor: Actor<Unit>, view: WorldView): SheetView {
             { id: "powers", panels: psychicPanels(actor, view) },
             { id: "profile", panels: unit },
           ]
-        : [{ id: "profile", panels: [turnPanel(actor, view), ...unit] }],
+        : [{ id: "profile", panels: [supplyPanel(actor, view), ...unit] }],
     preview: (item) => describe(actor, { ...item, id: "", system: item.system as Power }, view),
   };
 }

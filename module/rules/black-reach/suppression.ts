@@ -9,6 +9,7 @@ import type { Scope } from "../core/scope.ts";
 import { counterText } from "../core/verbs/harm.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t, type Phrase } from "../core/text.ts";
+import type { Sequence } from "../wargame/sequence.ts";
 import { hasBegun, inCombat, lastBegun, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
 
@@ -44,9 +45,8 @@ export function* suppress(amount: number, { subject }: Scope): Rule {
     subject,
     counterText("suppressed", ({ suppressed }) => suppressed.value),
     (draft, view) => {
-      // Time passes by a token that nothing has changed yet. It is owed no supply phase for that.
-      const turn = turnOf(subject, view);
-      if (!showsStatus(draft.system) && !hasBegun(draft.system, turn)) recordTurn(draft, turn);
+      // Turns pass by a unit that has no markers. It is owed no supply phase for those.
+      if (!showsStatus(draft.system)) recordTurn(draft, turnOf(subject, view));
       addMarkers(draft, amount);
     },
   );
@@ -56,20 +56,20 @@ export function* suppress(amount: number, { subject }: Scope): Rule {
 function recovered(system: Unit, turn: Turn, view: WorldView): number {
   if (hasBegun(system, turn) || !showsStatus(system) || (inCombat(turn) && turn.number === 1)) return 0;
   const last = lastBegun(system, turn);
-  return Math.min(system.suppressed.value, (last ? turn.number - last : 1) * settingsOf(view).supplyRecovery);
+  const missed = last || !inCombat(turn) ? turn.number - last : 1;
+  return Math.min(system.suppressed.value, missed * settingsOf(view).supplyRecovery);
 }
 
 export const markersIn = (system: Unit, turn: Turn, view: WorldView): number =>
   system.suppressed.value - recovered(system, turn, view);
 
 /** The count can also be edited by hand or undone, which leaves the status behind. */
-export const awaitsSupply = (system: Unit, turn: Turn): boolean =>
-  !hasBegun(system, turn) || showsStatus(system) !== system.suppressed.value > 0;
+export const statusIsStale = (system: Unit): boolean => showsStatus(system) !== system.suppressed.value > 0;
 
 /** Brings the subject into a turn, through any supply phase that it has missed. */
 export function* enterTurn(turn: Turn, { subject }: Scope, options: ChangeOptions): Rule {
   const markers = yield* read("supply", subject, ({ system }: Actor<Unit>, view) =>
-    awaitsSupply(system, turn) ? recovered(system, turn, view) : null,
+    !hasBegun(system, turn) || statusIsStale(system) ? recovered(system, turn, view) : null,
   );
   if (markers === null) return;
   yield* change<Unit>(
@@ -77,11 +77,19 @@ export function* enterTurn(turn: Turn, { subject }: Scope, options: ChangeOption
     markers ? t("blackReach.supplied", { count: markers }) : null,
     (draft, view) => {
       addMarkers(draft, -recovered(draft.system, turn, view));
-      if (!hasBegun(draft.system, turn)) recordTurn(draft, turn);
+      recordTurn(draft, turn);
     },
     options,
   );
 }
+
+/** The two sides' activations alternate within a turn, so neither has one of its own. */
+export const sequence: Sequence<Unit> = {
+  phases: [],
+  turnAction: "supplyPhase",
+  takesTurns: ({ system }) => system.psykerLevel > 0 || system.suppressed.value > 0,
+  enterTurn,
+};
 
 const usual = coreActions.condition as Action;
 

@@ -8,6 +8,8 @@ export interface Encounter {
   order: string[];
   /** The turn in which each acts, where whole sides act together. By default, its place in the order. */
   positions?: Record<string, number>;
+  /** The players count its turns themselves, so it has no end. */
+  endless?: boolean;
 }
 
 export interface Clock {
@@ -36,7 +38,9 @@ export interface Instant {
 }
 
 export const combatOf = (clock: Clock, actor: string | null): Encounter | undefined =>
-  clock.combats.find(({ order }) => actor !== null && order.includes(actor));
+  actor === null
+    ? undefined
+    : clock.combats.find(({ order, positions }) => (positions ? actor in positions : order.includes(actor)));
 
 const positionOf = ({ order, positions }: Encounter, actor: string): number =>
   positions?.[actor] ?? order.indexOf(actor);
@@ -92,14 +96,16 @@ const FIGHT_SECONDS = 60;
 
 export function withinFight(moment: Moment, clock: Clock, actor: string): Moment {
   const combat = combatOf(clock, actor);
-  return combat && moment.time - clock.now <= FIGHT_SECONDS ? { ...moment, combat: combat.id } : moment;
+  return combat && !combat.endless && moment.time - clock.now <= FIGHT_SECONDS
+    ? { ...moment, combat: combat.id }
+    : moment;
 }
 
 /** In combat this follows the actor's own turns, so "one round" costs it one turn whatever becomes of the order. */
 export function after(clock: Clock, seconds: number, actor: string): Moment {
   const combat = combatOf(clock, actor);
   const time = clock.now + seconds;
-  if (!combat) return { time, anchor: null, edge: "start" };
+  if (!combat || (combat.endless && seconds > FIGHT_SECONDS)) return { time, anchor: null, edge: "start" };
   const ahead = positionOf(combat, actor) > combat.turn;
   const counted = seconds <= FIGHT_SECONDS && !isCurrent(clock, actor);
   return { time, anchor: actor, edge: "end", ...(counted && { firstTurn: { time: clock.now, ahead } }) };

@@ -1,6 +1,6 @@
 import type { Actor, CommonSystem } from "./actor.ts";
 import type { Answer, Question } from "./card/lines.ts";
-import { ask, branch, dice, join, look, say, within, type Progress, type Rule } from "./rule.ts";
+import { askUnless, branch, dice, join, look, say, withdrawMoot, within, type Progress, type Rule } from "./rule.ts";
 import type { Scope } from "./scope.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t } from "./text.ts";
@@ -21,6 +21,8 @@ export interface Reaction<S extends CommonSystem, T> {
   offer(actor: Actor<S>, view: WorldView): Offer | undefined;
   /** The scope's subject is the reactor. The cast waits for the result, so put what need not hold it up in a `branch`. */
   respond(answer: Answer, scope: Scope): Rule<T>;
+  /** Whether a result leaves nothing for the others to do, so that their offers close. */
+  settles?(result: T): boolean;
 }
 
 interface Reactor {
@@ -55,6 +57,7 @@ function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster
 function* decide(
   { uuid, offer: { standing, ...offer }, unseen, npc, unattended }: Reactor,
   caster: string,
+  settled: () => boolean,
 ): Rule<Answer> {
   if (standing !== undefined) {
     const { faces } = yield* dice(offer.dice?.count ?? 0, offer.dice?.sides ?? 0);
@@ -67,7 +70,10 @@ function* decide(
   const choices = [...offer.choices, { id: DECLINE, label: label(DECLINE), diceless: true }];
   const question = { ...offer, choices, actor: uuid, fallback: DECLINE, skippableBy: caster };
   // Automatic application answers for absent players, but must not take the GM's own choice away.
-  return yield* within(ask(question), { manual: npc });
+  const moot = ({ world }: WorldView): boolean => settled() || (npc && !world.refereed);
+  const answer = yield* within(askUnless(moot, question), { manual: npc });
+  if (!answer) yield* say(t("card.offerClosed"));
+  return answer ?? { choice: DECLINE, amounts: {}, faces: [] };
 }
 
 /**
@@ -80,8 +86,11 @@ export function* offerReaction<S extends CommonSystem, T>(
   scope: Scope,
 ): Rule<{ actor: string; result: T }[]> {
   type Made = { actor: string; result: T }[];
+  const awaited: Progress<Made>[] = [];
+  const settled = (): boolean =>
+    awaited.some((progress) => progress.done && progress.value.some(({ result }) => reaction.settles?.(result)));
   function* react(reactor: Reactor): Rule<Made> {
-    const answer = yield* decide(reactor, scope.caster);
+    const answer = yield* decide(reactor, scope.caster, settled);
     if (answer.choice === DECLINE) return [];
     // The question may have stood on the card for a while, and the reactor may have fallen or spent what it needs.
     const open = yield* look("open", (view) =>
@@ -94,14 +103,14 @@ export function* offerReaction<S extends CommonSystem, T>(
     return [{ actor: reactor.uuid, result: yield* reaction.respond(answer, { ...scope, subject: reactor.uuid }) }];
   }
 
-  const awaited: Progress<Made>[] = [];
   for (const reactor of yield* look("reactors", (view) => reactors(reaction, scope.caster, view))) {
     const { uuid } = reactor;
     const standing = (view: WorldView): boolean => offerTo(uuid, reaction, view)?.standing !== undefined;
     const progress = yield* branch(react(reactor), { heading: { actor: uuid }, consentOf: uuid, standing });
     if (progress.done || !reactor.unseen) awaited.push(progress);
   }
-  const made = (yield* join(awaited)).flat();
+  if (settled()) yield* withdrawMoot(t("card.offerClosed"));
+  const made = (yield* join(settled() ? awaited.filter(({ done }) => done) : awaited)).flat();
   // A hidden reactor that finishes after the cast has gone on must not change it.
   const inTime = yield* look("inTime", () => made.map(({ actor }) => actor));
   return made.filter(({ actor }) => inTime.includes(actor));

@@ -104,6 +104,7 @@ export type Request =
   | AskRequest
   | { kind: "roster"; candidates: string[] }
   | { kind: "id" }
+  | { kind: "withdraw"; text: Text }
   | { kind: "join"; branches: Progress<unknown>[] }
   | ({ kind: "branch"; rule: Rule<unknown> } & BranchOptions);
 
@@ -180,6 +181,11 @@ export function* ask(question: Question): Rule<Answer> {
 /** Like `ask`, but gives null once the question is moot, as when what it offers has been spent on another card. */
 export function* askUnless(moot: (view: WorldView) => boolean, question: Question): Rule<Answer | null> {
   return (yield { kind: "ask", question, moot }) as Answer | null;
+}
+
+/** Closes the questions that have become moot since they were asked in this run, and says this in their place. */
+export function* withdrawMoot(text: Text): Rule {
+  yield { kind: "withdraw", text };
 }
 
 /** Shows the GM who is affected, and gives the list as the GM has ticked it. */

@@ -70,6 +70,11 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   damage(blow: Blow, scope: Scope): Rule;
   heal(amount: number, scope: Scope): Rule;
   adjust(counter: string, amount: number, scope: Scope): Rule;
+  /**
+   * For a game whose players keep sides and turns themselves: what takes the place of a new world's own. `about` are
+   * the actors that the world was made for, which may have no token.
+   */
+  arrange?(world: World, about: string[]): Pick<World, "clock" | "side">;
   /** What falls due for an actor besides the repeats and ends of its effects, such as upkeep. */
   schedule?: RulesetSchedule<S>;
   /** What must follow a change, however it came about. `run` must leave `due` false. */
@@ -78,6 +83,8 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   shielded?(scope: Scope): Rule<boolean>;
   /** Refuses an item that this actor cannot have. */
   admit?(actor: Actor<S>, item: Item): void;
+  /** What to change in the `system` of an item that a user is adding to this actor. */
+  adapt?(actor: Actor<S>, item: Item): Record<string, unknown>;
   /** `tables` has the roles that could be loaded. */
   sheet(actor: Actor<S>, view: WorldView, tables: Partial<Record<string, Table>>): SheetView;
 }

@@ -1,10 +1,18 @@
 import { withinLimits } from "./card/answers.ts";
 import type { Answer, Question } from "./card/lines.ts";
-import { ask, branch, join, look, say, type Progress, type Rule } from "./rule.ts";
+import { askUnless, branch, join, look, say, type Progress, type Rule } from "./rule.ts";
 import { about } from "./scope.ts";
 import { t } from "./text.ts";
+import type { WorldView } from "./world-view.ts";
 
 type Amounts = Answer["amounts"];
+
+/** With no GM online, the GM's actors hold nobody up: they give no answer. */
+function* askIfThere(question: Question): Rule<Answer> {
+  const { actor } = question;
+  const unattended = (view: WorldView): boolean => !view.world.refereed && (actor === null || !view.played(actor));
+  return (yield* askUnless(unattended, question)) ?? { choice: question.fallback, amounts: {}, faces: [] };
+}
 
 function* sideBySide<T>(questions: Question[], rule: (question: Question, index: number) => Rule<T>): Rule<T[]> {
   const branches: Progress<T>[] = [];
@@ -25,7 +33,7 @@ function* sideBySide<T>(questions: Question[], rule: (question: Question, index:
 function* open(question: Question, seal: string | undefined): Rule<Amounts> {
   if (!seal) return {};
   const reveal = { actor: question.actor, prompt: t("card.revealing"), choices: [], fallback: "", reveals: seal };
-  const { amounts, salt } = yield* ask(reveal);
+  const { amounts, salt } = yield* askIfThere(reveal);
   if (salt !== undefined && withinLimits(amounts, question)) return amounts;
   yield* say(t("card.notRevealed"), "bad");
   return {};
@@ -38,7 +46,7 @@ function* open(question: Question, seal: string | undefined): Rule<Amounts> {
 export function* askInSecret(questions: Question[]): Rule<Amounts[]> {
   // With nobody to hide it from, an amount needs no seal.
   const sealed = questions.length > 1;
-  const given = yield* sideBySide(questions, (question) => ask({ ...question, sealed }));
+  const given = yield* sideBySide(questions, (question) => askIfThere({ ...question, sealed }));
   if (!sealed) return given.map(({ amounts }) => amounts);
   return yield* sideBySide(questions, (question, index) => open(question, given[index]?.seal));
 }

@@ -35,8 +35,10 @@ export interface World {
   place(uuid: string): Place | undefined;
   /** Between the nearest spaces of two places in one scene, in the ruleset's unit. */
   distance(from: Place, to: Place): number;
-  /** Actors on one side share a number: their token's disposition. */
+  /** Actors on one side share a number: their token's disposition, unless `Rules.arrange` says otherwise. */
   side(uuid: string): number;
+  /** The number of the first player who owns it, in a list that is the same for everyone. */
+  owner(uuid: string): number | undefined;
   /** What the table knows it as: its token's name and picture, which may be a disguise. Undefined once it is deleted. */
   appearance(uuid: string): { name: string; img: string } | undefined;
   /** Players must not learn that it is there. */

@@ -5,7 +5,7 @@ import { about, amountOf, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { t } from "../core/text.ts";
 import { strike } from "../wargame/hits.ts";
-import { warnOfRange } from "../wargame/range.ts";
+import { checkAim, warnOfRange } from "../wargame/range.ts";
 import { dispelFrom, wounding } from "./maintain.ts";
 import { gainOpenings } from "./openings.ts";
 import { abilitiesOf, checkAble, isPsyker, isWounded, refuseWhile, spend, type Unit } from "./psyker.ts";
@@ -15,6 +15,8 @@ import { checkStirring, recording, turnOf, type Deed } from "./turn.ts";
 import { wieldedBy } from "./wargear.ts";
 
 const MOST_STRENGTH = 10;
+/** House: in inches, as for a touch. */
+const REACH = 2;
 
 type Blow = Call<GeminiUnit, Wargear, { blowsLanded: number; channelled: number }>;
 
@@ -67,6 +69,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
     const plain = blow.strength === "@strength" && blow.ap === null;
     if (controlRange !== null) checkFlight(call, controlRange);
     else if (actor.statuses.includes("hammerhand") && !plain) refuse("gemini.refusal.hammerhand", { name: item.name });
+    else checkAim({ name: item.name, range: REACH, targetSide: "others" }, call);
     if (options.channelled) checkFree(actor, view);
     checkPoints(actor, options.channelled);
   },
@@ -83,7 +86,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
       record(draft);
       spend(draft, count);
     });
-    yield* warnOfRange(blow.controlRange, scope);
+    yield* warnOfRange(blow.controlRange ?? REACH, scope);
     const strength = Math.min(MOST_STRENGTH, (yield* amountOf(blow.strength, scope)) + count);
     yield* report({ strength, ap });
 

@@ -1,4 +1,5 @@
-import { nextTurn, ROUND_SECONDS } from "../core/clock.ts";
+import type { Actor } from "../core/actor.ts";
+import { ROUND_SECONDS, type Moment } from "../core/clock.ts";
 import type { Effect, EffectRef } from "../core/effects.ts";
 import { concerning, endEffect, endEffects, sustain } from "../core/lasting.ts";
 import { branch, read, say, within, type Rule } from "../core/rule.ts";
@@ -6,7 +7,7 @@ import type { Rules } from "../core/ruleset.ts";
 import { enact, verb, type Scope } from "../core/scope.ts";
 import { field, type Consequence } from "../core/shape.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { t, type Phrase, type Text } from "../core/text.ts";
+import { label, t, type Phrase, type Text } from "../core/text.ts";
 import type { Place } from "../core/world.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
 import type { Ability, GeminiUnit } from "./shapes.ts";
@@ -41,6 +42,13 @@ const upkeepSteps = (points: number): Consequence[] => [
   },
 ];
 
+/** Why a step could not keep an ability going for a moment, with the psyker as they are. */
+export function brokenAtOnce({ statuses }: Actor, step: Consequence): Phrase | undefined {
+  const breaking = step.do === "maintain" ? ((step.brokenBy ?? []) as string[]) : [];
+  const status = breaking.find((each) => statuses.includes(each));
+  return status === undefined ? undefined : t("gemini.refusal.unable", { status: label(status) });
+}
+
 /** Keeps an ability going. Effects under it that last "while sustained" end with it. */
 export const maintain = verb({
   fields: {
@@ -61,7 +69,9 @@ export const maintain = verb({
       count: upkeep,
     });
     const beginning = sustain(scope, text, (view) => {
-      const next = nextTurn(view.clock, caster, step.upkeepPaid === "atTurnEnd" ? "end" : "start");
+      // The ability's own cost covers the turn that it is used in.
+      const edge = step.upkeepPaid === "atTurnEnd" ? "end" : "start";
+      const next: Moment = { time: view.clock.now + ROUND_SECONDS, anchor: caster, edge };
       const wounds = view.actor<GeminiUnit>(caster).system.wounds.value;
       const place = view.world.place(caster) ?? null;
       return {

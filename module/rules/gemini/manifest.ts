@@ -29,7 +29,7 @@ interface Casting {
   testing: GeminiUnit["psiTests"];
   terms: Term[];
   perilsDice: string;
-  period: string | null;
+  period: string;
   counted: boolean;
   idle: boolean;
   passive: boolean;

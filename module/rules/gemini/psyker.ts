@@ -4,9 +4,9 @@ import { refuse } from "../core/refusal.ts";
 import { change, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { label, signed, t } from "../core/text.ts";
+import { label, t } from "../core/text.ts";
 import { adjustField, counterText } from "../core/verbs/harm.ts";
-import { modelsLeft, woundsEach } from "../wargame/casualties.ts";
+import { mended } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { unitTraits } from "../wargame/unit.ts";
 import { ABILITY, WARGEAR, type Ability, type GeminiUnit, type UnitData, type Wargear } from "./shapes.ts";
@@ -25,7 +25,7 @@ export const isPsyker = (actor: UnitData): boolean => actor.system.psiPoints.max
 
 /** A squad's casualties do not count: only a hurt model that is still standing does. */
 export const isWounded = ({ system }: UnitData): boolean =>
-  system.wounds.value < Math.min(system.wounds.max, modelsLeft(system) * woundsEach(system));
+  system.wounds.value > 0 && system.wounds.value < mended(system);
 
 export const isHelpless = ({ statuses }: Unit): boolean => statuses.some((status) => HELPLESS.includes(status));
 

@@ -4,7 +4,8 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
 import { checkAim, rangeWarnings } from "../wargame/range.ts";
-import { barredBy } from "./maintain.ts";
+import { checkWaste } from "../wargame/waste.ts";
+import { barredBy, brokenAtOnce } from "./maintain.ts";
 import { carriedBy, checkAble, unitOf, type Unit } from "./psyker.ts";
 import type { Ability, GeminiUnit } from "./shapes.ts";
 import { inNullField, shieldOf } from "./shields.ts";
@@ -76,6 +77,12 @@ export function checkUse(use: Use, cost: number): void {
     const roaming = view.actor(uuid).statuses.includes("astralForm");
     checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, view, targets: [uuid] });
   }
+  checkWaste(item.system.consequences, {
+    ...use,
+    name: item.name,
+    targets: targetsOf(use),
+    objection: (step) => brokenAtOnce(actor, step),
+  });
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */

@@ -3,9 +3,12 @@ import { refuse } from "../core/refusal.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES, type Verb } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
+import { checkUnknown } from "../wargame/casting.ts";
 import { slay } from "../wargame/casualties.ts";
 import { hits } from "../wargame/hits.ts";
+import { turnActions, turnRules } from "../wargame/sequence.ts";
 import { UNIT_VARIABLES, unitRules, unitTerms, unitVariables } from "../wargame/unit.ts";
+import { fired } from "./bewilder.ts";
 import { strikeBlow } from "./blows.ts";
 import { generate } from "./generator.ts";
 import { dispel, maintain, trigger } from "./maintain.ts";
@@ -18,9 +21,10 @@ import { drawFromRod } from "./rod.ts";
 import { gemini } from "./ruleset.ts";
 import { mentalDuel, mentalHits, psychicSave } from "./saves.ts";
 import { sense } from "./sense.ts";
-import { PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
+import { ABILITY, PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
 import { sheet } from "./sheet.ts";
 import { shielded } from "./shields.ts";
+import { sequence } from "./turn.ts";
 import { changeMaximum, drawAbility, rest } from "./unit-actions.ts";
 import { shareOut, withUnit } from "./unit-verbs.ts";
 
@@ -33,8 +37,10 @@ const resistible = (harm: Verb): Verb => ({ ...harm, run: (step, scope) => harmi
 
 export const rules: Rules<GeminiUnit> = {
   ...unitRules,
+  ...turnRules(sequence),
   actions: {
     ...coreActions,
+    ...turnActions(sequence),
     manifest,
     rest,
     drawAbility,
@@ -48,7 +54,7 @@ export const rules: Rules<GeminiUnit> = {
   },
   verbs: {
     ...coreVerbs,
-    hits: resistible(hits),
+    hits: fired(resistible(hits)),
     slay: resistible(slay),
     mentalHits,
     psychicSave,
@@ -87,8 +93,9 @@ export const rules: Rules<GeminiUnit> = {
   adjust,
   trigger,
   shielded,
-  admit(_actor, { type, name }) {
-    if (type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name });
+  admit(actor, item) {
+    if (item.type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name: item.name });
+    if (item.type === ABILITY) checkUnknown(actor, item);
   },
   sheet,
 };

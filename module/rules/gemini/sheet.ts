@@ -5,7 +5,9 @@ import type { WorldView } from "../core/world-view.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
-import { inPlayRow, profilePanel, profileStats, unitSubtitle } from "../wargame/sheet.ts";
+import { turnText } from "../wargame/sequence.ts";
+import { inPlayRow, profilePanel, profileStats, standingText, turnPanel, unitSubtitle } from "../wargame/sheet.ts";
+import { presentOf } from "../wargame/turns.ts";
 import { maintainedBy } from "./maintain.ts";
 import { chancesOf, testOf } from "./manifest.ts";
 import { unprepared } from "./preparation.ts";
@@ -13,7 +15,7 @@ import { abilitiesOf, costOf, isPsyker, isWounded, type Unit } from "./psyker.ts
 import { REROLL_POINTS } from "./rerolls.ts";
 import { ABILITY, practice, WARGEAR, type Ability, type Wargear } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
-import { drawnAbility, turnOf, type Turn } from "./turn.ts";
+import { drawnAbility, sequence, turnOf, type Turn } from "./turn.ts";
 import { rodsOf, wieldedBy } from "./wargear.ts";
 
 const NONE = "–";
@@ -63,8 +65,8 @@ function abilityRow(actor: Unit, { id, name, img, system }: Item<Ability>, turn:
   };
 }
 
-function turnNote({ period, actions, abilities, ...turn }: Turn): Text {
-  if (period === null) return t("gemini.sheet.noTurn");
+function turnNote({ own, actions, abilities, ...turn }: Turn): Text {
+  if (!own) return t("gemini.sheet.enemyTurn");
   if (turn.count("idle")) return t("gemini.sheet.idle");
   const left = ({ value, max }: Turn["actions"]): number => Math.max(0, max - value);
   return t("gemini.sheet.turn", { abilities: left(abilities), actions: left(actions) });
@@ -153,7 +155,12 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
   const tabs = [
     {
       id: "abilities",
-      panels: [abilitiesPanel(actor, view), ...maintainedPanels(actor, view), effectsPanel(actor, view)],
+      panels: [
+        { ...turnPanel(sequence, actor, view), note: turnText(presentOf(actor.uuid, view).turn) },
+        abilitiesPanel(actor, view),
+        ...maintainedPanels(actor, view),
+        effectsPanel(actor, view),
+      ],
     },
     {
       id: "wargear",
@@ -174,6 +181,7 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
   ];
   return {
     subtitle: [
+      ...standingText(actor, view),
       ...when(psykerType, psykerType),
       ...when(psyker, t(protectedPsyker ? "gemini.protected" : "gemini.unprotected")),
       ...unitSubtitle(actor),

@@ -1,11 +1,12 @@
 import { attemptsIn, recordAttempt, type Item } from "../core/actor.ts";
-import { combatOf, roundOf } from "../core/clock.ts";
 import { applying, effectModifiers, modified } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
-import { newId, type Rule } from "../core/rule.ts";
+import { change, newId, type Rule } from "../core/rule.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { abilitiesOf, refuseWhile, type Unit } from "./psyker.ts";
-import type { Ability, UnitData } from "./shapes.ts";
+import type { Sequence } from "../wargame/sequence.ts";
+import { isOwnTurn, presentOf, recordTurn } from "../wargame/turns.ts";
+import { abilitiesOf, isPsyker, refuseWhile, type Unit } from "./psyker.ts";
+import type { Ability, GeminiUnit, UnitData } from "./shapes.ts";
 
 /**
  * What attempts record: an action, something free in the unit's own turn, a turn given up, a point regained, an ability
@@ -13,10 +14,19 @@ import type { Ability, UnitData } from "./shapes.ts";
  */
 export type Deed = "action" | "stir" | "idle" | "rest" | `ability ${string}` | `flight ${string}`;
 
-/** A turn is a combat round. Outside combat there is none, and nothing is limited. */
+/** Limits go by the turn's name, so a new one restores nothing. Psykers only remember it, for the other units. */
+export const sequence: Sequence<GeminiUnit> = {
+  phases: ["whole"],
+  turnAction: "newTurn",
+  takesTurns: isPsyker,
+  enterTurn: (turn, { subject }, options) =>
+    change<GeminiUnit>(subject, null, (draft) => recordTurn(draft, turn), options),
+};
+
+/** What a unit has done, and may do, in the present turn. */
 export interface Turn {
-  period: string | null;
-  /** The tracker is on this unit. One that keeps still in its own turn may still defend itself in the enemy's. */
+  period: string;
+  /** Its side is acting. One that keeps still in its own turn may still defend itself in the enemy's. */
   own: boolean;
   actions: { value: number; max: number };
   abilities: { value: number; max: number };
@@ -24,14 +34,13 @@ export interface Turn {
 }
 
 export function turnOf(actor: Unit, view: WorldView): Turn {
-  const period = roundOf(view.clock, actor.uuid);
-  const count = (deed: Deed): number => (period === null ? 0 : attemptsIn(actor, deed, period));
+  const { period } = presentOf(actor.uuid, view);
+  const count = (deed: Deed): number => attemptsIn(actor, deed, period);
   const allowed = (stat: string, base: number): number => modified(base, applying(effectModifiers(actor), stat));
   const used = actor.system.attempts.filter((each) => each.period === period && each.kind.startsWith("ability "));
-  const combat = combatOf(view.clock, actor.uuid);
   return {
     period,
-    own: combat?.order[combat.turn] === actor.uuid,
+    own: isOwnTurn(actor.uuid, view),
     count,
     actions: { value: count("action"), max: allowed("actionsPerTurn", Number(view.world.settings.actionsPerTurn)) },
     abilities: { value: used.length, max: allowed("abilitiesPerTurn", actor.system.abilitiesPerTurn) },
@@ -39,21 +48,27 @@ export function turnOf(actor: Unit, view: WorldView): Turn {
 }
 
 /** Gives the edit that records these deeds, for use inside a change. */
-export function* recording(period: string | null, ...deeds: Deed[]): Rule<(draft: UnitData) => void> {
+export function* recording(period: string, ...deeds: Deed[]): Rule<(draft: UnitData) => void> {
   const id = yield* newId();
   return (draft) => {
-    if (period !== null) deeds.forEach((kind, index) => recordAttempt(draft, { id: `${id}${index}`, kind, period }));
+    deeds.forEach((kind, index) => recordAttempt(draft, { id: `${id}${index}`, kind, period }));
   };
 }
 
-export function checkActions(actor: Unit, { period, actions, ...turn }: Turn, count = 1): void {
+export function checkOwnTurn({ own }: Pick<Turn, "own">): void {
+  if (!own) refuse("gemini.refusal.enemyTurn");
+}
+
+export function checkActions(actor: Unit, { actions, ...turn }: Turn, count = 1): void {
+  checkOwnTurn(turn);
   refuseWhile(actor, "failedActivation");
   if (turn.count("idle")) refuse("gemini.refusal.idle");
   const left = Math.max(0, actions.max - actions.value);
-  if (period !== null && left < count) refuse("gemini.refusal.actions", { count, left });
+  if (left < count) refuse("gemini.refusal.actions", { count, left });
 }
 
 export function checkIdle(actor: Unit, turn: Turn): void {
+  checkOwnTurn(turn);
   refuseWhile(actor, "failedActivation");
   if (actor.statuses.includes("inCloseCombat")) refuse("gemini.refusal.fighting");
   if (turn.actions.value || turn.count("stir")) refuse("gemini.refusal.acted");
@@ -70,12 +85,14 @@ export const takesTheTurn = ({ usage }: Ability): boolean => usage === "onceATur
 export const isPassive = ({ usage, alongside }: Ability): boolean => usage === "freeUse" && alongside;
 
 export const drawnAbility = (actor: Unit, { period }: Turn): Item<Ability> | undefined =>
-  abilitiesOf(actor).find(({ id }) => id === actor.system.drawn.item && actor.system.drawn.turn === (period ?? ""));
+  abilitiesOf(actor).find(({ id }) => id === actor.system.drawn.item && actor.system.drawn.turn === period);
 
 /** Refuses an ability that the turn has no room for. */
 export function checkTurn(actor: Unit, { id, name, system }: Item<Ability>, turn: Turn): void {
   if (system.usage === "wholeTurn") checkIdle(actor, turn);
   else if (!isPassive(system)) checkStirring(turn);
+  // What answers an attack, or follows a blow in close combat, belongs in anyone's turn.
+  if (!system.resistsAttacks && !system.needsForceWeapon && !isPassive(system)) checkOwnTurn(turn);
   if (!takesTheTurn(system)) return;
   if (turn.abilities.value >= turn.abilities.max) refuse("gemini.refusal.abilities", { count: turn.abilities.max });
   if (system.usage === "onceATurn" && turn.count(`ability ${id}`)) refuse("gemini.refusal.twice", { name });

@@ -6,7 +6,7 @@ import { label, t } from "../core/text.ts";
 import { maintainedBy } from "./maintain.ts";
 import { abilitiesOf, adjust, checkAble } from "./psyker.ts";
 import type { GeminiUnit } from "./shapes.ts";
-import { checkIdle, drawnAbility, recording, takesTheTurn, turnOf } from "./turn.ts";
+import { checkIdle, checkOwnTurn, drawnAbility, recording, takesTheTurn, turnOf } from "./turn.ts";
 
 export const rest = action<GeminiUnit>()({
   options: {},
@@ -37,12 +37,13 @@ export const drawAbility = action<GeminiUnit>()({
   plan({ actor, view }) {
     const abilities = abilitiesOf(actor).flatMap(({ id, name, system }) => (takesTheTurn(system) ? { id, name } : []));
     if (!abilities.length) refuse("gemini.refusal.nothingToDraw");
-    return { abilities, turn: turnOf(actor, view).period ?? "" };
+    return { abilities, turn: turnOf(actor, view).period };
   },
   check({ actor, view }) {
     const turn = turnOf(actor, view);
     const drawn = drawnAbility(actor, turn);
-    if (drawn && turn.period !== null) refuse("gemini.refusal.notDrawn", { name: drawn.name });
+    checkOwnTurn(turn);
+    if (drawn) refuse("gemini.refusal.notDrawn", { name: drawn.name });
   },
   *run({ abilities, turn }, { caster }) {
     const { faces, total } = yield* dice(1, abilities.length);

@@ -85,7 +85,9 @@ export const ritualLength = (spans: number, method: Method): Term["label"] => {
   return minutes % 60 ? t("duration.minutes", { count: minutes }) : t("duration.hours", { count: minutes / 60 });
 };
 
+/** Helpers and items add nothing until the first span is over. */
 export function ritualTerms(casters: Character[], spans: number, method: Method): Term[] {
+  if (!spans) return [];
   const items = casters.flatMap((actor) => itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem"));
   return [
     { label: t("imperium.term.ritual", { time: ritualLength(spans, method) }), value: spans * SPAN_BONUS },

@@ -1,3 +1,5 @@
+import type { Action } from "../core/action.ts";
+import { coreActions } from "../core/actions/index.ts";
 import type { RollLine } from "../core/card/lines.ts";
 import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/modifiers.ts";
 import { oddsOf } from "../core/odds.ts";
@@ -66,6 +68,18 @@ export function testTerms(actor: Character, stat: string, tags: string[] = []): 
   if (!isCharacteristic(stat)) refuse("imperium.refusal.noSuchTest", { stat: label(stat) });
   return [{ label: label(stat), value: current(actor, stat) }, ...modifiersTo(actor, "allTests", ...tags)];
 }
+
+/** The usual test from the sheet, with a dialog that takes a modifier. */
+export const testAction: Action = {
+  ...(coreActions.test as Action),
+  prompt({ actor, options }) {
+    const { stat, modifier } = options as Pick<TestStep, "stat" | "modifier">;
+    const terms = asTerms([...testTerms(actor as Character, stat), { label: label("modifier"), value: modifier }]);
+    const row = { value: stat, label: label(stat), odds: { success: chanceOf(terms) }, selected: true };
+    const figures = [{ label: t("imperium.card.target"), value: sumOf(terms) }];
+    return { fields: ["modifier"], chart: { rows: [row] }, terms, figures, warnings: [] };
+  },
+};
 
 export function* test({ stat, modifier, tags, asked }: TestStep, { subject }: Scope): Rule<TestResult> {
   const name = t("card.test", { stat: label(stat) });

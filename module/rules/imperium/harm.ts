@@ -35,7 +35,14 @@ export function* damage({ amount, penetration, ignoresArmour, ignoresToughness }
     wounds.value = Math.max(0, wounds.value - (amount - soaked));
     return wounds.value === 0;
   });
-  if (!felled) return;
+  if (felled) yield* collapse(scope);
+}
+
+/** Its last Wound has been taken off by hand. */
+export const awaitsCollapse = ({ system: { wounds }, statuses }: Character): boolean =>
+  wounds.max > 0 && wounds.value === 0 && !statuses.includes("unconscious") && !statuses.includes("dead");
+
+export function* collapse(scope: Scope): Rule {
   yield* say(t("imperium.card.felled"), "gm");
   yield* branch(afflict("unconscious", scope));
 }

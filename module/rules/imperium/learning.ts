@@ -48,6 +48,13 @@ export function allowance(actor: Character): number {
   return size && size + extraPowers(actor);
 }
 
+/** A character is made once it knows a power, and has either taken all its starting ones or met with experience. */
+export function isInPlay(actor: Character): boolean {
+  const known = powersOf(actor).filter(({ system }) => system.learning !== "unlearnt").length;
+  const starting = startingPowers(actor).length;
+  return known > 0 && (starting >= allowance(actor) || known > starting || actor.system.experience > 0);
+}
+
 function checkStarting(actor: Character, power: Power): void {
   if (!startingDisciplines(actor).has(disciplineOf(power))) {
     refuse("imperium.refusal.notStarting", { discipline: label(power.system.discipline) });

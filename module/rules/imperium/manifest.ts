@@ -3,12 +3,12 @@ import { identityOf } from "../core/actor.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
-import { branch, report, say, type Rule } from "../core/rule.ts";
+import { branch, pin, report, say, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Figure, Prompt } from "../core/views.ts";
-import { checkAble, current, type Power, type PowerSystem, type System } from "./character.ts";
+import { checkAble, current, INCAPACITATING, type Power, type PowerSystem, type System } from "./character.ts";
 import { checkCaster, circleOf, partOf, type Circle } from "./circle.ts";
 import { boltFigures, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
 import { checkMethod, chosenMethod, isWyrd, methodOption, methodsFor, type Method } from "./methods.ts";
@@ -96,12 +96,22 @@ function check(call: CastCall): void {
   checkTargets(actor, item, targets, view);
 }
 
+/** The card may wait for nullifiers for a long time, so this is asked before and after. */
+const hindrances = ({ caster }: Scope): Rule<string[]> =>
+  pin("hindrances", ({ landed }) => landed.actor(caster).statuses.filter((status) => INCAPACITATING.includes(status)));
+
 export function* cast(plan: Casting, scope: Scope, source: () => Power): Rule {
   const { method, ritual } = plan;
   for (const note of plan.notes) yield* say(note);
   // Spent at once, so that it cannot be used again while nullifiers make up their minds.
   if (ritual) yield* branch(endEffect({ actor: scope.caster, id: ritual.id }, ritual.name, scope));
+  const before = yield* hindrances(scope);
   const nullified = plan.nullified + (yield* nullification(ritual?.casters ?? [], scope));
+  const fallen = (yield* hindrances(scope)).find((status) => !before.includes(status));
+  if (fallen) {
+    yield* report({ success: false, method, nullified });
+    return yield* say(t("imperium.card.casterFell", { status: label(fallen) }), "bad");
+  }
   const terms = [...plan.terms, { label: t("imperium.term.nullified"), value: -nullified }];
   const result = yield* psychicTest({ name: t("imperium.card.psychicTest"), terms, method, main: true }, scope);
   yield* report({ ...result, method, nullified });

@@ -1,13 +1,12 @@
 import { coreActions } from "../core/actions/index.ts";
-import { holdsCopy, type Item } from "../core/actor.ts";
-import { refuse } from "../core/refusal.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { adjustField } from "../core/verbs/harm.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
-import { bonus, CHARACTERISTICS, has, variablesOf, type Character, type System } from "./character.ts";
-import { test } from "./d100.ts";
+import { bonus, CHARACTERISTICS, has, variablesOf, type System } from "./character.ts";
+import { test, testAction } from "./d100.ts";
 import { adjust, damage } from "./harm.ts";
+import { adapt, admit } from "./items.ts";
 import { learn } from "./learning.ts";
 import { manifest } from "./manifest.ts";
 import { nullify } from "./nullify.ts";
@@ -18,13 +17,18 @@ import { trigger } from "./trigger.ts";
 import { chaosAttribute, WARP_TABLES } from "./warp.ts";
 import { stress } from "./wyrd.ts";
 
-/** A second copy of a power would be a Wyrd version beside the learnt one. */
-function admit(actor: Character, item: Item): void {
-  if (item.type === imperium.power && holdsCopy(actor, item)) refuse("imperium.refusal.duplicate", { name: item.name });
-}
-
 export const rules: Rules<System> = {
-  actions: { ...coreActions, manifest, learn, nullify, stress, beginRitual, joinRitual, interruptRitual },
+  actions: {
+    ...coreActions,
+    test: testAction,
+    manifest,
+    learn,
+    nullify,
+    stress,
+    beginRitual,
+    joinRitual,
+    interruptRitual,
+  },
   verbs: { ...coreVerbs, chaosAttribute },
   terms: {
     stats: [...CHARACTERISTICS, "armour", "allTests", "psychicTests", "nullifying", "againstEntities"],
@@ -47,5 +51,6 @@ export const rules: Rules<System> = {
   adjust,
   trigger,
   admit,
+  adapt,
   sheet,
 };

@@ -49,7 +49,7 @@ export function difficultyTerm(own: number, method: Method): Term {
 
 function willpowerTerm(actor: Character, power: Power, { method, ritual }: Situation): Term {
   if (method === "wyrd") return { label: label("wyrd"), value: WYRD_WILLPOWER };
-  if (ritual && ritual.casters.length > 1) return pooledWillpower(ritual.casters, identityOf(power));
+  if (ritual?.spans && ritual.casters.length > 1) return pooledWillpower(ritual.casters, identityOf(power));
   const halved = power.system.learning === "partlyLearnt";
   return { label: halved ? t("imperium.term.halved") : label("willpower"), value: castingWillpower(actor, power) };
 }

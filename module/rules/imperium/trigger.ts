@@ -8,6 +8,8 @@ import { t } from "../core/text.ts";
 import { INCAPACITATING, type Character, type System } from "./character.ts";
 import { circleOf, isAway } from "./circle.ts";
 import { test } from "./d100.ts";
+import { awaitsCollapse, collapse } from "./harm.ts";
+import { newHelpers, noteHelpers, vanished } from "./helpers.ts";
 import { causesOf, FROM_OUTSIDE, ongoingPowers } from "./persistent.ts";
 import { interrupt } from "./ritual.ts";
 
@@ -40,7 +42,7 @@ function shocks(actor: Character, view: WorldView): Shock[] {
     ...(part.data.left ? [part.id] : []),
     ...(!part.data.afar && isAway(caster.uuid, actor.uuid, view) ? [`${FROM_OUTSIDE}away ${caster.uuid}`] : []),
   ]);
-  return [...toPowers, ...shockTo(circle.root, breaks, view)];
+  return [...toPowers, ...shockTo(circle.root, [...breaks, ...vanished(circle, view)], view)];
 }
 
 function* holdOn({ id, name }: Shock, scope: Scope): Rule {
@@ -70,8 +72,11 @@ function* weather(shock: Shock, scope: Scope): Rule {
 
 /** Watches the actor rather than the cards, so that it does not matter how a stun came about. */
 export const trigger: Rules<System>["trigger"] = {
-  due: (actor, view) => shocks(actor, view).length > 0,
+  due: (actor, view) =>
+    awaitsCollapse(actor) || shocks(actor, view).length > 0 || newHelpers(actor.uuid, view) !== null,
   *run(scope) {
+    if (yield* read("felled", scope.subject, awaitsCollapse)) yield* collapse(scope);
+    yield* noteHelpers(scope);
     for (const shock of yield* read("shocks", scope.subject, shocks))
       yield* branch(concerning({ actor: scope.subject, id: shock.id }, weather(shock, scope)));
   },

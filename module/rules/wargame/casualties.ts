@@ -49,14 +49,17 @@ export function* damage({ amount }: { amount: number }, scope: Scope): Rule {
   yield* wound(amount, scope);
 }
 
+/** The Wounds that healing can bring a unit up to. */
+export const mended = (body: Body): number =>
+  Math.min(body.wounds.max, Math.max(1, modelsLeft(body)) * woundsEach(body));
+
 /** For `Rules.heal`. It mends the model that is wounded, and brings no casualty back. */
 export function* heal(amount: number, { subject }: Scope): Rule {
   if (!(yield* standing(subject))) return yield* say(t("wargame.pastHealing"));
   const text: ChangeText<Body> = (before, after) =>
     t("wargame.healed", { count: after.wounds.value - before.wounds.value });
   yield* change<Body>(subject, text, ({ system }) => {
-    const most = Math.min(system.wounds.max, Math.max(1, modelsLeft(system)) * woundsEach(system));
-    system.wounds.value = Math.max(system.wounds.value, Math.min(most, system.wounds.value + amount));
+    system.wounds.value = Math.max(system.wounds.value, Math.min(mended(system), system.wounds.value + amount));
   });
 }
 

@@ -2,6 +2,20 @@ import type { CommonSystem } from "../core/actor.ts";
 import { COMPANY } from "../core/effects.ts";
 import type { Status } from "../core/ruleset.ts";
 import { field, meter, type Data } from "../core/shape.ts";
+import type { Turn } from "./turns.ts";
+
+export const SIDES = ["firstSide", "secondSide", "thirdSide", "fourthSide"] as const;
+
+/** Every wargame's units have these. */
+export const armyFields = {
+  side: field.choice("ownersSide", ...SIDES),
+  /** The latest turn that it has been brought into, in open play and in each recent combat. */
+  turns: field.records<Turn>(),
+  /** Where play was last moved on to from its sheet. */
+  phases: field.records<{ id: string; period: string; phase: number }>(),
+};
+
+export type Soldier = CommonSystem & Data<typeof armyFields>;
 
 const characteristic = (initial: number): ReturnType<typeof field.number> => field.number(initial, 0, 10);
 
@@ -22,6 +36,7 @@ export const UNIT_KINDS = ["infantry", "beast", "daemon", "vehicle"] as const;
 
 /** One token: a lone model, or a squad of identical ones. */
 export const unitProfile = {
+  ...armyFields,
   profile: field.group(characteristics),
   /** The whole unit's, so that one bar shows a squad's strength and undo has one number to move. */
   wounds: meter(1),

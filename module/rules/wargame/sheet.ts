@@ -5,7 +5,9 @@ import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, Stat } from "../core/views.ts";
 import { modelsLeft } from "./casualties.ts";
 import { characteristic, saveOf, SAVES } from "./characteristics.ts";
-import { CHARACTERISTICS, type Unit } from "./profile.ts";
+import { CHARACTERISTICS, type Soldier, type Unit } from "./profile.ts";
+import { phasesIn, phaseText, sideText, turnText, type Sequence } from "./sequence.ts";
+import { inCombat, presentOf } from "./turns.ts";
 import { TESTED } from "./unit.ts";
 
 export const profileStats = (actor: Actor<Unit>): Stat[] =>
@@ -18,6 +20,28 @@ export const profileStats = (actor: Actor<Unit>): Stat[] =>
       button: { action: "test", label: t("card.test", { stat: label(stat) }), options: { stat } },
     }),
   }));
+
+/** Whether the unit is out of the game, and its side. */
+export const standingText = ({ uuid, statuses }: Actor, view: WorldView): Text[] => [
+  ...(statuses.includes("dead") ? [t("wargame.isEliminated")] : []),
+  sideText(view.world.side(uuid)),
+];
+
+/** Where play has got to, with the buttons that move it on. In a combat, the tracker begins each turn. */
+export function turnPanel<S extends Soldier>(sequence: Sequence<S>, { uuid }: Actor<S>, view: WorldView): Panel {
+  const present = presentOf(uuid, view);
+  const { turn, phase } = present;
+  const [{ turnAction, phases }, max] = [sequence, phasesIn(sequence, present)];
+  const next = phases.length > 1 ? label("nextPhase") : t("wargame.nextSide");
+  const buttons: Button[] = [];
+  if (phase + 1 < max)
+    buttons.push({ action: "nextPhase", label: next, icon: "forward-step", options: { from: phase } });
+  if (!inCombat(turn)) {
+    buttons.push({ action: turnAction, label: label(turnAction), icon: "rotate", options: { from: turn.number } });
+  }
+  if (!max) return { title: turnText(turn), buttons };
+  return { title: phaseText(sequence, present), progress: { value: phase + 1, max }, buttons };
+}
 
 /** The unit's kind, the models that a squad has left, and its saves. */
 export function unitSubtitle(actor: Actor<Unit>): Text[] {
@@ -34,13 +58,15 @@ export function unitSubtitle(actor: Actor<Unit>): Text[] {
 export const profilePanel = (...more: string[]): Panel => ({
   title: label("profile"),
   note: t("wargame.profileNote"),
-  fields: [...more, "unitKind", "models", "armourSave", "invulnerableSave"],
+  fields: ["side", ...more, "unitKind", "models", "armourSave", "invulnerableSave"],
   buttons: [{ action: "harm", label: label("harm"), icon: "heart-crack" }],
 });
 
-/** A power in play with the targets that everyone can see, and a button that ends it. */
+/** A power in play with the targets that it holds and that everyone can see, and a button that ends it. */
 export function inPlayRow({ id, name, img, targets }: Effect, ending: Text, view: WorldView): SheetRow {
-  const seen = targets.filter((uuid) => view.noticeable(uuid));
+  const seen = targets.filter(
+    (uuid) => view.noticeable(uuid) && view.held(uuid).some(({ source }) => source?.id === id),
+  );
   return {
     name,
     img,

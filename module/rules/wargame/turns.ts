@@ -1,20 +1,37 @@
-import type { ActorData, CommonSystem } from "../core/actor.ts";
-import { combatOf } from "../core/clock.ts";
+import type { ActorData } from "../core/actor.ts";
+import { combatOf, type Encounter } from "../core/clock.ts";
 import type { WorldView } from "../core/world-view.ts";
+import type { Soldier } from "./profile.ts";
 
-/** A combat's round or, outside combat, a count that the players move on with a button. */
+/** A combat's round or, in open play, a count that the players move on with a button. Every side acts in it. */
 export interface Turn {
   /** The combat's id, or `OPEN_PLAY`. */
   id: string;
   number: number;
+  /** In open play, the unit from whose sheet it was begun. */
+  begunBy?: string;
+  /** In a combat, the turn of open play that the combat broke into. */
+  interrupts?: number;
 }
 
-/** `turns` holds the latest turn that the actor has begun, in open play and in each recent combat. */
-export interface TurnKeeper extends CommonSystem {
-  turns: Turn[];
+/** Where play has got to. */
+export interface Present {
+  turn: Turn;
+  period: string;
+  /** From 0, through every side's phases. */
+  phase: number;
+  /** The sides in the order in which they act. It is empty where they all act together. */
+  sides: number[];
+  /** Whose turn it is. */
+  side: number | undefined;
 }
 
-const OPEN_PLAY = "open";
+/** What a wargame's clock has in place of a plain encounter. */
+export interface Battle extends Encounter {
+  present: Present;
+}
+
+export const OPEN_PLAY = "open";
 const REMEMBERED_COMBATS = 4;
 
 export const inCombat = ({ id }: Turn): boolean => id !== OPEN_PLAY;
@@ -22,35 +39,33 @@ export const inCombat = ({ id }: Turn): boolean => id !== OPEN_PLAY;
 /** For limits that apply each turn. */
 export const periodOf = ({ id, number }: Turn): string => `${id}:${number}`;
 
-export const lastBegun = ({ turns }: TurnKeeper, { id }: Pick<Turn, "id">): number =>
+/** A unit that is not on the table goes by those that are. */
+export function battleOf(uuid: string, { world: { clock } }: WorldView): Battle {
+  return (combatOf(clock, uuid) ?? clock.combats[0]) as Battle;
+}
+
+export const presentOf = (uuid: string, view: WorldView): Present => battleOf(uuid, view).present;
+
+export const turnOf = (uuid: string, view: WorldView): Turn => presentOf(uuid, view).turn;
+
+/** A unit with no token is in nobody's way, so it need not wait. */
+export const isOwnTurn = (uuid: string, view: WorldView): boolean =>
+  !view.world.place(uuid) || presentOf(uuid, view).side === view.world.side(uuid);
+
+export const lastBegun = ({ turns }: Soldier, { id }: Pick<Turn, "id">): number =>
   turns.find((turn) => turn.id === id)?.number ?? 0;
 
-/** Everyone who shares an actor's turns: its combat, or else its scene. The actor comes first. */
-export function fellows<S extends TurnKeeper>(uuid: string, view: WorldView): ActorData<S>[] {
-  const others = combatOf(view.clock, uuid)?.order ?? (view.world.place(uuid) ? view.world.present() : []);
-  return [...new Set([uuid, ...others])].flatMap((other) => (view.stored(other) as ActorData<S> | undefined) ?? []);
-}
-
-function begunInOpenPlay(uuid: string, view: WorldView): number {
-  const actor = view.stored(uuid) as ActorData<TurnKeeper> | undefined;
-  return actor ? lastBegun(actor.system, { id: OPEN_PLAY }) : 0;
-}
-
-const furthestInScene = (view: WorldView): number =>
-  Math.max(0, ...view.world.present().map((uuid) => begunInOpenPlay(uuid, view)));
-
-/** Players can write only to their own actors, so in open play the turn is the furthest that anyone has begun. */
-export function turnOf(uuid: string, view: WorldView): Turn {
-  const combat = combatOf(view.clock, uuid);
-  if (combat) return { id: combat.id, number: combat.round };
-  const others = view.world.place(uuid) ? view.derived(furthestInScene) : 0;
-  return { id: OPEN_PLAY, number: Math.max(begunInOpenPlay(uuid, view), others) };
-}
-
 /** A turn that is rewound and played again does not begin twice. */
-export const hasBegun = (system: TurnKeeper, turn: Turn): boolean => lastBegun(system, turn) >= turn.number;
+export const hasBegun = (system: Soldier, turn: Turn): boolean => lastBegun(system, turn) >= turn.number;
 
-export function recordTurn({ system }: ActorData<TurnKeeper>, turn: Turn): void {
+export function recordTurn({ system }: ActorData<Soldier>, turn: Turn): void {
+  if (hasBegun(system, turn)) return;
   const turns = [...system.turns.filter(({ id }) => id !== turn.id), turn];
   system.turns = [...turns.filter((kept) => !inCombat(kept)), ...turns.filter(inCombat).slice(-REMEMBERED_COMBATS)];
+}
+
+/** Moves play on for everyone. A unit keeps only its latest mark in open play, and its latest in a combat. */
+export function markPhase({ system }: ActorData<Soldier>, mark: Soldier["phases"][number]): void {
+  const open = ({ period }: typeof mark): boolean => period.startsWith(`${OPEN_PLAY}:`);
+  system.phases = [...system.phases.filter((other) => open(other) !== open(mark)), mark];
 }

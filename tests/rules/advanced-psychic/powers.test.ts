@@ -26,12 +26,13 @@ test("the major powers have their published costs, and the minor ones are marked
   expect(shipped.filter(({ house }) => house).map(({ grade }) => grade)).toEqual(Array(6).fill("minorPower"));
 });
 
-test("Carmine Assassin kills a model that fails a Toughness test, and spares a vehicle", async () => {
+test("Carmine Assassin kills a model that fails a Toughness test, and is refused against a vehicle", async () => {
   const left = async (roll, more) => {
     const add = (table) => table.add("Brute", psyker(0, { wounds: { value: 4, max: 4 }, ...more }));
     return (await play("carmine-assassin", [roll], ["Brute"], add)).stats("Brute").wounds;
   };
-  expect([await left(3), await left(4), await left(6, { unitKind: "vehicle" })]).toEqual([4, 0, 4]);
+  expect([await left(3), await left(4)]).toEqual([4, 0]);
+  await expect(left(6, { unitKind: "vehicle" })).rejects.toMatchObject({ text: { key: "wargame.waste.immune" } });
 });
 
 test("Scan reveals enemies within 36″ for as long as it is in play", async () => {
@@ -85,7 +86,7 @@ test("Purge Psyker wounds only a psyker, with no save", async () => {
   const rival = (table) => (system(table, addRival(table)).invulnerableSave = 2);
   expect((await play("purge-psyker", [5, 5, 6], ["Rival"], rival)).stats("Rival").wounds).toBe(1);
   expect((await play("purge-psyker", [4, 5], ["Rival"], rival)).stats("Rival").wounds).toBe(2);
-  expect((await play("purge-psyker", [6, 6], ["Mob"])).stats("Mob").wounds).toBe(10);
+  await expect(play("purge-psyker", [6, 6], ["Mob"])).rejects.toMatchObject({ text: { key: "wargame.waste.immune" } });
 });
 
 test.each([

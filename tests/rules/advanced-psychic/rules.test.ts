@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { levelOf } from "../../../module/rules/advanced-psychic/levels.ts";
-import { presentOf } from "../../../module/rules/advanced-psychic/turn.ts";
-import { panel, press, refusal, system } from "../wargame/support.ts";
+import { presentOf } from "../../../module/rules/wargame/turns.ts";
+import { panel, press, refusal, said, system } from "../wargame/support.ts";
 import { addRival, battle, cast, power } from "./support.ts";
 
 const harm = [{ do: "targets", then: [{ do: "damage", amount: 1 }] }];
@@ -176,14 +176,14 @@ describe("turns and phases", () => {
     const phases = () => ["Ada", "Rival"].map((name) => presentOf(name, table.view).phase);
     const [button] = panel(table, "Ada", "First side: Movement").buttons;
     const card = await press(table, "Rival", button);
-    expect(await refusal(table, () => press(table, "Ada", button))).toBe("aps.refusal.movedOn");
+    expect(await refusal(table, () => press(table, "Ada", button))).toBe("wargame.movedOn");
     expect(phases()).toEqual([1, 1]);
     await table.undo(card);
     expect(phases()).toEqual([0, 0]);
 
     for (const name of ["Ada", "Rival", "Rival", "Ada", "Rival"]) await next(table, name);
     expect(panel(table, "Ada", "Second side: Assault").buttons).toEqual([]);
-    expect(await refusal(table, () => next(table))).toBe("aps.refusal.lastPhase");
+    expect(await refusal(table, () => next(table))).toBe("wargame.lastPhase");
     await table.nextTurn(2);
     expect(phases()).toEqual([0, 0]);
   });
@@ -193,7 +193,7 @@ describe("turns and phases", () => {
     await cast(table, "major");
     system(table, "Ada").psykerLevel = 4;
     await table.sweep();
-    expect(system(table, "Ada").psychicPoints).toEqual({ value: 5, max: 7 });
+    expect(system(table, "Ada").psychicPoints).toEqual({ value: 5, max: 7, period: "" });
   });
 });
 
@@ -209,6 +209,29 @@ describe("nullifying", () => {
     await table.apply(await table.answer(card, "Rival", "nullify"));
     expect(card.outcome).toMatchObject({ nullified, nullifiers: [{ actor: "Rival", target: 4 }] });
     expect([points(table), system(table, "Mob").wounds.value]).toEqual([2, nullified ? 10 : 9]);
+  });
+
+  test.each([
+    ["Rival", "Second"],
+    ["Second", "Rival"],
+  ])("when %s succeeds, the offer to %s closes and costs no attempt", async (first, other) => {
+    const table = await battle([minor]);
+    addRival(table);
+    addRival(table, 3, {}, "Second");
+    const card = await table.answer(await cast(table, "minor", [3, 3, 1, 2]), first, "nullify");
+    expect([card.state, card.outcome.nullified, table.lines(card, "question")]).toEqual(["done", true, []]);
+    expect([first, other].map((name) => system(table, name).attempts.length)).toEqual([1, 0]);
+    await table.advance(card);
+    expect(said(table, card)).toContain("The offer to react has closed.");
+  });
+
+  test("when one fails, the other may still try", async () => {
+    const table = await battle([minor]);
+    addRival(table);
+    addRival(table, 3, {}, "Second");
+    const card = await table.answer(await cast(table, "minor", [3, 3, 6, 5, 1, 2]), "Rival", "nullify");
+    await table.answer(card, "Second", "nullify");
+    expect(card.outcome.nullifiers.map(({ nullified }) => nullified)).toEqual([false, true]);
   });
 
   test("is offered only to opposing psykers, after a pass", async () => {

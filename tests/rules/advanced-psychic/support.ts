@@ -23,4 +23,5 @@ export async function battle(items, level = 4, more = {}) {
 export const addRival = (table, level = 3, token = {}, name = "Rival") =>
   table.add(name, psyker(level), { at: [10, 0], side: -1, player: true, ...token });
 
-export const cast = (table, item, d6 = [3, 3], targets = []) => table.script({ d6 }).manifest("Ada", item, { targets });
+export const cast = (table, item, d6 = [3, 3], targets = ["Mob"]) =>
+  table.script({ d6 }).manifest("Ada", item, { targets });

@@ -39,7 +39,7 @@ test("Suppressed markers count against a Nerve test", async () => {
 
 test("Knit Flesh heals a wound and spends a use", async () => {
   const table = await battle(ALL, { wounds: { value: 1, max: 2 } });
-  await cast(table, "knit-flesh");
+  await cast(table, "knit-flesh", [6], []);
   const { figures } = await table.prompt("Ada", "manifest", { item: "knit-flesh" });
   expect([stats(table, "Ada").wounds, figures[1].value]).toEqual([2, 1]);
 });

@@ -23,7 +23,7 @@ describe("casting", () => {
     [9, 9, 1],
   ])("a cost of 3 less %i and a further %i is %i", async (costReduction, furtherReduction, cost) => {
     const table = await battle([power(3)], { costReduction });
-    await table.script({ d6: [6] }).manifest("Ada", "power", { furtherReduction });
+    await table.script({ d6: [6] }).manifest("Ada", "power", { furtherReduction, targets: ["Mob"] });
     expect(markers(table)).toBe(cost);
   });
 

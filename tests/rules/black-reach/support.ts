@@ -16,7 +16,7 @@ export const markers = (table, name = "Ada") => system(table, name).suppressed.v
 
 export const stats = (table, name) => table.rules.variables(table.actor(name));
 
-export const cast = async (table, item, d6 = [6], targets = []) =>
+export const cast = async (table, item, d6 = [6], targets = ["Mob"]) =>
   table.resolve(await table.script({ d6 }).manifest("Ada", item, { targets }));
 
 /** A new turn, with the caster rested. */

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { panel } from "../wargame/support.ts";
 import {
   battle,
+  expectToLast,
   full,
   HOUR,
   mark,
   move,
   nextRound,
+  nextTurnOf,
   points,
   refused,
   resolve,
@@ -13,6 +16,7 @@ import {
   shown,
   SIXES,
   statuses,
+  TWO_A_TURN,
   use,
   wounds,
 } from "./support.ts";
@@ -54,6 +58,7 @@ describe("healing", () => {
     await resolve(table, "cure-injury");
     expect(wounds(table)).toBe(6);
     for (const face of [1, 6]) {
+      await nextTurnOf(table);
       const card = await table.script({ d6: [face, face, 1] }).manifest("Seer", "cure-injury", { targets: ["Foe"] });
       expect((await table.apply(card)).outcome.perilsRoll).toBe(1);
     }
@@ -75,7 +80,7 @@ describe("healing", () => {
     expect(tally).toEqual({ healed: 29, reported: 29 });
     expect(await table.odds("Seer", "cure-injury")).toEqual({ success, perils: risk, backfire: risk });
     expect(await table.odds("Seer", "life-drain")).toEqual({ success, perils: 0, backfire: risk });
-    expect(table.sheet("Seer").tabs[0].panels[0].rows[0].chance).toEqual(success);
+    expect(panel(table, "Seer", "Abilities").rows[0].chance).toEqual(success);
   });
 
   test("Restore Wounds mends one for each 10 points, on the psyker if nobody is targeted", async () => {
@@ -83,6 +88,7 @@ describe("healing", () => {
     await move(table, "Foe", 3);
     await refused(use(table, "restore-wounds", { multiple: 4 }), "points");
     await resolve(table, "restore-wounds", { multiple: 2 });
+    await nextTurnOf(table);
     await resolve(table, "restore-wounds", { at: [] });
     expect([wounds(table), wounds(table, "Seer"), points(table)]).toEqual([7, 2, 0]);
   });
@@ -159,24 +165,22 @@ describe("time and space", () => {
   });
 
   test.each([
-    ["stasis-1", 10],
-    ["stasis-2", 24 * HOUR],
-  ])("%s holds everything within 2″ out of harm's way", async (ability, seconds) => {
-    const table = await battle([ability, "tk-blast"]);
+    ["stasis-1", { sideTurns: 5 }],
+    ["stasis-2", { seconds: 24 * HOUR }],
+  ])("%s holds everything within 2″ out of harm's way", async (ability, span) => {
+    const table = await battle([ability, "tk-blast"], TWO_A_TURN);
     table.add("Inside", {}, { at: [12, 0] });
     table.add("Outside", {}, { at: [13, 0] });
     await resolve(table, ability, { dice: { d3: [2] } });
     await refused(use(table, "tk-blast"), "shielded");
     await move(table, "Seer", 1);
     await resolve(table, "tk-blast", { at: ["Outside"] });
-    await table.wait(seconds - 1);
-    expect([statuses(table), statuses(table, "Inside")]).toEqual([["inStasis"], ["inStasis"]]);
-    await table.wait(1);
-    expect(statuses(table)).toEqual([]);
+    expect(statuses(table, "Inside")).toEqual(["inStasis"]);
+    await expectToLast(table, "Foe", "inStasis", span);
   });
 
   test("Miasma stays where it was made for D3 turns, and blinds psychic senses", async () => {
-    const table = await battle(["miasma", "sense-presence"]);
+    const table = await battle(["miasma", "sense-presence"], TWO_A_TURN);
     await resolve(table, "miasma", { dice: { d3: [2] } });
     expect(said(table, await resolve(table, "sense-presence"))).toContain("Senses nothing");
     await move(table, "Foe", 12.5);
@@ -184,12 +188,11 @@ describe("time and space", () => {
     await move(table, "Foe", 13);
     expect(statuses(table)).toEqual([]);
     await move(table, "Foe", 10);
-    await table.wait(10);
-    expect(statuses(table)).toEqual([]);
+    await expectToLast(table, "Foe", "inMiasma", { sideTurns: 5 });
   });
 
   test("a psyker in limbo can be neither sensed nor attacked", async () => {
-    const table = await battle(["sense-presence", "force-bolt"]);
+    const table = await battle(["sense-presence", "force-bolt"], TWO_A_TURN);
     await mark(table, "Foe", "inLimbo");
     expect(said(table, await resolve(table, "sense-presence"))).toContain("Senses nothing");
     await refused(use(table, "force-bolt"), "shielded");
@@ -245,8 +248,10 @@ describe("Astropath abilities", () => {
   test("each costs 4 points and takes no test", async () => {
     const table = await battle();
     const { rows } = await table.world.table("astropathAbilities");
-    for (const { identifier } of rows)
+    for (const { identifier } of rows) {
       expect((await resolve(table, table.give("Seer", identifier))).outcome).toMatchObject({ cost: 4, target: null });
+      await nextTurnOf(table);
+    }
     expect(rows).toHaveLength(5);
   });
 

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import {
   battle,
+  expectToLast,
   full,
   HOUR,
   mark,
   move,
   nextRound,
+  nextTurnOf,
   refused,
   resolve,
   said,
@@ -13,6 +15,7 @@ import {
   SIXES,
   stat,
   statuses,
+  TWO_A_TURN,
   use,
   wounds,
 } from "./support.ts";
@@ -75,13 +78,23 @@ describe("attacks", () => {
     expect(["Mob", "Friend", "Foe"].map((uuid) => wounds(table, uuid))).toEqual([7, 1, 10]);
   });
 
+  test("Prescience lets Force Bolt hit on a 3", async () => {
+    const table = await battle(["prescience", "force-bolt"], TWO_A_TURN);
+    await resolve(table, "prescience");
+    expect(said(table, await resolve(table, "force-bolt", { d6: [3, 2] }))).toContain("One hit");
+  });
+
   test.each([
-    ["prescience", "Seer", [3, 2]],
-    ["bewilder", "Foe", [5, 4]],
-  ])("%s moves Force Bolt's roll to hit", async (ability, by, d6) => {
-    const table = await battle(["force-bolt"], {}, { psiPoints: full(9) });
-    await resolve(table, table.give(by, ability), { by });
-    expect(said(table, await resolve(table, "force-bolt", { d6 }))).toContain("One hit");
+    ["passes Leadership and hits on a 5", [4, 5, 5, 4, 6], 9, "One hit"],
+    ["passes Leadership and misses on a 4", [4, 5, 4, 4, 6], 10, "miss"],
+    ["fails Leadership and does not fire", [5, 5, 6, 6], 10, "cannot fire"],
+  ])("against Bewilder, a psyker with Force Bolt %s", async (_, d6, left, text) => {
+    const table = await battle(["force-bolt"], {}, { psiPoints: full(9) }, ["bewilder"]);
+    await nextTurnOf(table, "Foe");
+    await resolve(table, "bewilder", { by: "Foe" });
+    await nextTurnOf(table);
+    expect(said(table, await resolve(table, "force-bolt", { d6 }))).toContain(text);
+    expect(wounds(table)).toBe(left);
   });
 
   test("Smash breaks only what is not alive", async () => {
@@ -96,12 +109,14 @@ describe("attacks", () => {
 
 describe("Life Drain", () => {
   const ARMED = ["life-drain", "force-weapon"];
-  const strike = async (table, d6 = [6]) =>
-    table.resolve(
+  async function strike(table, d6 = [6]) {
+    await move(table, "Foe", 1);
+    return table.resolve(
       await table
         .script({ d6 })
         .perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], blowsLanded: d6.length }),
     );
+  }
   const drain = (table, d6) => table.script({ d6 }).manifest("Seer", "life-drain", { targets: ["Foe"] });
 
   test("takes every wound, from a wounded model, and needs a force weapon of the psyker's own", async () => {
@@ -152,21 +167,19 @@ describe("Life Drain", () => {
 
 describe("abilities with a psychic save", () => {
   test.each([
-    ["cause-confusion", "confused", 10],
-    ["steal-mind", "mindless", 15],
-    ["cause-fear", "fearful", 6 * HOUR],
-    ["control-1", "mindControlled", 10],
-    ["control-2", "mindControlled", 10],
-    ["beast-call", "mindControlled", 10],
-  ])("%s leaves its target %s for a time, unless it saves", async (ability, status, seconds) => {
+    ["cause-confusion", "confused", { sideTurns: 2 }],
+    ["steal-mind", "mindless", { sideTurns: 7 }],
+    ["cause-fear", "fearful", { seconds: 6 * HOUR }],
+    ["control-1", "mindControlled", { sideTurns: 2 }],
+    ["control-2", "mindControlled", { sideTurns: 2 }],
+    ["beast-call", "mindControlled", { sideTurns: 2 }],
+  ])("%s leaves its target %s for a time, unless it saves", async (ability, status, span) => {
     const table = await battle([ability], {}, { unitKind: "beast" });
     await resolve(table, ability, { d6: [3, 4] });
     expect(statuses(table)).toEqual([]);
+    await nextTurnOf(table);
     await resolve(table, ability, { d6: [4, 4], dice: { d3: [3] } });
-    await table.wait(seconds - 1);
-    expect(statuses(table)).toEqual([status]);
-    await table.wait(1);
-    expect(statuses(table)).toEqual([]);
+    await expectToLast(table, "Foe", status, span);
   });
 
   test.each([
@@ -189,7 +202,7 @@ describe("abilities with a psychic save", () => {
   });
 
   test("Cause Rout lasts until Rally", async () => {
-    const table = await battle(["cause-rout", "rally"]);
+    const table = await battle(["cause-rout", "rally"], TWO_A_TURN);
     await refused(use(table, "rally"), "targetOnly");
     await resolve(table, "cause-rout", { d6: SIXES });
     await table.wait(HOUR);
@@ -205,8 +218,11 @@ describe("knocking down", () => {
     table.add("Ogre", { sizeCategory: 2 });
     table.add("Mob", { models: 10, wounds: full(10) });
     await resolve(table, "tk-impulse");
+    expect([statuses(table), stat(table, "Foe", "weaponSkill")]).toEqual([["prone"], 2]);
+    await nextTurnOf(table);
     await resolve(table, "tk-impulse", { at: ["Ogre"] });
-    expect([statuses(table), stat(table, "Foe", "weaponSkill"), statuses(table, "Ogre")]).toEqual([["prone"], 2, []]);
+    expect(statuses(table, "Ogre")).toEqual([]);
+    await nextTurnOf(table);
     expect(shown(table, await resolve(table, "tk-impulse", { at: ["Mob"], d6: [4] }))).toEqual([4]);
   });
 
@@ -216,14 +232,15 @@ describe("knocking down", () => {
     ["tk-impulse", "steal-mind", 1],
     ["steal-mind", "tk-impulse", 1],
   ])("%s and then %s leave a Weapon Skill of 8 at %i", async (first, second, left) => {
-    const table = await battle([first, second], {}, { profile: { weaponSkill: 8 } });
+    const table = await battle([first, second], TWO_A_TURN, { profile: { weaponSkill: 8 } });
     for (const ability of [first, second]) await resolve(table, ability, { d6: SIXES });
     expect(stat(table, "Foe", "weaponSkill")).toBe(left);
   });
 
   test("a model that is knocked down twice has its Weapon Skill halved once", async () => {
     const table = await battle(["tk-impulse"], {}, { profile: { weaponSkill: 8 } });
-    for (let shove = 0; shove < 2; shove++) await resolve(table, "tk-impulse");
+    table.add("Witch", { psiPoints: full(9) }, { items: ["tk-impulse"] });
+    for (const by of ["Seer", "Witch"]) await resolve(table, "tk-impulse", { by });
     expect(stat(table, "Foe", "weaponSkill")).toBe(4);
   });
 

@@ -125,6 +125,7 @@ describe("perils", () => {
 describe("a turn", () => {
   async function fight(items, seer = {}) {
     const table = await battle(["telepathy-1", "telepathy-2", ...items], seer);
+    await move(table, "Foe", 1);
     await table.startCombat("Seer", "Foe");
     return table;
   }
@@ -160,7 +161,6 @@ describe("a turn", () => {
 
   test("is not used by a force weapon, Life Drain or Psychic Sense", async () => {
     const table = await fight(["force-weapon", "life-drain", "psychic-sense"]);
-    await move(table, "Foe", 1);
     table.script({ d6: [6] });
     await table.apply(
       await table.perform("Seer", "strikeBlow", { item: "force-weapon", targets: ["Foe"], channelled: 1 }),
@@ -193,13 +193,13 @@ describe("a turn", () => {
   });
 
   describe.each([
-    ["force-weapon", "strikeBlow"],
-    ["phurba", "strikeBlow"],
-    ["protective-incantation", "manifest"],
-    ["resist-psychic-attack", "manifest"],
-  ])("with %s", (item, action) => {
+    ["force-weapon", "strikeBlow", null],
+    ["phurba", "strikeBlow", null],
+    ["protective-incantation", "manifest", { key: "gemini.refusal.enemyTurn" }],
+    ["resist-psychic-attack", "manifest", null],
+  ])("with %s", (item, action, inEnemyTurn) => {
     const tired = { psiPoints: { value: 10, max: 12 } };
-    const act = (table) => table.perform("Seer", action, { item, targets: ["Foe"] });
+    const act = (table, override = false) => table.perform("Seer", action, { item, targets: ["Foe"], override });
 
     test("is not one spent resting, in either order", async () => {
       const table = await fight([item], tired);
@@ -210,11 +210,11 @@ describe("a turn", () => {
       await refused(table.perform("Seer", "rest"), "acted");
     });
 
-    test("may follow a rest when it is the enemy's", async () => {
+    test("does not count a rest against it when it is the enemy's", async () => {
       const table = await fight([item], tired);
       await table.perform("Seer", "rest");
       await table.nextTurn();
-      expect((await act(table)).overridden).toBeNull();
+      expect((await act(table, true)).overridden).toEqual(inEnemyTurn);
     });
   });
 

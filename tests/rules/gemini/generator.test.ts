@@ -71,7 +71,8 @@ test.each([
 ])("the %s uses %s as %j", async (type, name, outcome) => {
   const table = await generate(type, { d6: [1, 1], d4: [1, 1] });
   const { id } = abilities(table).find((ability) => ability.name === name);
-  expect((await table.script({ d6: [2, 2] }).manifest("Seer", id)).outcome).toMatchObject(outcome);
+  const targets = [table.add("Mark", {}, { at: [2, 0], side: -1 })];
+  expect((await table.script({ d6: [2, 2] }).manifest("Seer", id, { targets })).outcome).toMatchObject(outcome);
 });
 
 describe("after a duplicate roll", () => {

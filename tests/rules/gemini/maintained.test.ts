@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
+import { panel } from "../wargame/support.ts";
 import {
   battle,
   full,
   mark,
   move,
   nextRound,
+  nextTurnOf,
   points,
   refused,
   resolve,
   stat,
   statuses,
+  TWO_A_TURN,
   use,
   wounds,
 } from "./support.ts";
@@ -24,6 +27,7 @@ const EVENTS = {
   async resistance(table) {
     const defence = table.give("Seer", "resist-psychic-attack");
     table.add("Witch", { psiPoints: full(9) }, { at: [0, 5], side: -1, items: ["lightning-arc"] });
+    await nextTurnOf(table, "Witch");
     await table.answer(await use(table, "lightning-arc", { by: "Witch", at: ["Seer"] }), "Seer", defence);
   },
   failure: (table) => table.script({ d6: [5, 6] }).manifest("Seer", "prescience"),
@@ -50,7 +54,7 @@ describe.each([
   test.each(Object.keys(EVENTS).map((event) => [ends.includes(event) ? "ends on" : "outlasts", event]))(
     "%s %s",
     async (_, event) => {
-      const table = await battle([ability, "prescience"]);
+      const table = await battle([ability, "prescience"], TWO_A_TURN);
       await move(table, "Foe", 4);
       await resolve(table, ability);
       expect(statuses(table, holder)).toContain(status);
@@ -93,8 +97,10 @@ test("Jinx is lifted by another psyker's Jinx, and by a null rod near the unit",
   const table = await battle(["jinx"]);
   table.add("Rival", { psiPoints: full(20) }, { items: ["jinx"], at: [20, 0], side: -1 });
   await resolve(table, "jinx");
+  await nextTurnOf(table, "Rival");
   await resolve(table, "jinx", { by: "Rival" });
   expect(["Seer", "Foe", "Rival"].flatMap((uuid) => statuses(table, uuid))).toEqual([]);
+  await nextTurnOf(table);
   await resolve(table, "jinx");
   table.add("Hunter", {}, { at: [16, 0], items: ["null-rod"] });
   await table.sweep();
@@ -118,18 +124,22 @@ test("Bewilder covers the psyker's unit and nobody else", async () => {
 
 test("a Protective Aura saves on 3+ against physical attacks", async () => {
   const table = await battle(["lightning-arc"], {}, { psiPoints: full(9) }, ["psionic-protective-aura"]);
+  await nextTurnOf(table, "Foe");
   await resolve(table, "psionic-protective-aura", { by: "Foe" });
+  await nextTurnOf(table);
   await resolve(table, "lightning-arc", { d6: [2, 6, 6, 3, 2] });
   expect(wounds(table)).toBe(9);
 });
 
 test("Destroy Aura ends auras, Bewilder and Jinx in its circle, and their upkeep", async () => {
-  const table = await battle(["destroy-aura", "jinx"], {}, { psiPoints: full(20) }, [
+  const table = await battle(["destroy-aura", "jinx"], TWO_A_TURN, { ...TWO_A_TURN, psiPoints: full(20) }, [
     "psionic-protective-aura",
     "bewilder",
   ]);
+  await nextTurnOf(table, "Foe");
   await resolve(table, "psionic-protective-aura", { by: "Foe" });
   await resolve(table, "bewilder", { by: "Foe" });
+  await nextTurnOf(table);
   await resolve(table, "jinx");
   table.add("Marker", {}, { at: [12.5, 0] });
   await resolve(table, "destroy-aura", { at: ["Marker"] });
@@ -143,6 +153,7 @@ test("an astral form uses no other ability and touches nothing, but may augment 
   await resolve(table, "astral-projection");
   for (const ability of ["prescience", "psychic-sense"]) await refused(use(table, ability), "unable");
   await refused(table.perform("Seer", "drawFromRod", { item: "force-rod" }), "unable");
+  await nextTurnOf(table, "Foe");
   const card = await use(table, "mental-attack-1", { by: "Foe", at: ["Seer"] });
   expect(table.lines(card, "question")).toMatchObject([{ question: { actor: "Seer", fallback: "commit" } }]);
 });
@@ -150,7 +161,7 @@ test("an astral form uses no other ability and touches nothing, but may augment 
 test("the sheet names a maintained ability's target, unless it is hidden", async () => {
   const table = await battle(["jinx"]);
   await resolve(table, "jinx");
-  const tags = () => table.sheet("Seer").tabs[0].panels[1].rows[0].tags;
+  const tags = () => panel(table, "Seer", "Maintained").rows[0].tags;
   expect(tags()).toContain("Foe");
   table.tokens.get("Foe").hidden = true;
   expect(tags()).not.toContain("Foe");

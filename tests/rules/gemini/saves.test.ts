@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { answers } from "../../../module/rules/core/card/answers.ts";
 import { awaitedSeals, newSecret, revealing, sealOf } from "../../../module/rules/core/card/seals.ts";
-import { asked, battle, full, points, refused, resolve, said, statuses, use, wounds } from "./support.ts";
+import { asked, battle, full, nextTurnOf, points, refused, resolve, said, statuses, use, wounds } from "./support.ts";
 
 const psyker = { psiPoints: full(20) };
 
@@ -77,7 +77,9 @@ describe("a psychic save", () => {
     ["the better of the two", { unitKind: "daemon", invulnerableSave: 5 }, true, 4],
   ])("that fails can be made good by %s", async (_name, foe, raises, needs) => {
     const table = await battle(["mental-attack-2"], {}, { ...foe, spendsPoints: false }, ["psionic-protective-aura"]);
+    await nextTurnOf(table, "Foe");
     if (raises) await use(table, "psionic-protective-aura", { by: "Foe" });
+    await nextTurnOf(table);
     await resolve(table, "mental-attack-2", { d6: [6, 6, 6, 6, needs, needs - 1], dice: { d3: [2] } });
     expect(wounds(table)).toBe(9);
   });
@@ -178,7 +180,8 @@ describe("Mental Duel", () => {
 describe("Resist Psychic Attack", () => {
   test("cannot be paid for twice with the same points", async () => {
     const table = await battle(["lightning-arc"], {}, { psiPoints: full(5) }, ["resist-psychic-attack"]);
-    const cards = [await use(table, "lightning-arc", { d6: [1] }), await use(table, "lightning-arc", { d6: [1] })];
+    const by = table.add("Witch", { psiPoints: full(9) }, { items: ["lightning-arc"] });
+    const cards = [await use(table, "lightning-arc", { d6: [1] }), await use(table, "lightning-arc", { by, d6: [1] })];
     table.script({ d6: [1, 6] });
     for (const card of cards) await table.apply(await table.answer(card, "Foe", "resist-psychic-attack"));
     expect([points(table, "Foe"), wounds(table)]).toEqual([1, 9]);
@@ -200,6 +203,7 @@ describe("Resist Psychic Attack", () => {
       for (const left of [5, 1]) {
         const card = await table.answer(await use(table, attack), "Foe", "resist-psychic-attack");
         expect([card.state, points(table, "Foe"), wounds(table)]).toEqual(["done", left, 10]);
+        await nextTurnOf(table);
       }
       await resolve(table, attack, { d6: [6, 6, 6] });
       expect(wounds(table)).toBeLessThan(10);

@@ -1,11 +1,15 @@
 import { expect } from "vitest";
 import { packUuid } from "../../../module/rules/core/ids.ts";
 import { gemini } from "../../../module/rules/gemini/ruleset.ts";
+import { isOwnTurn } from "../../../module/rules/wargame/turns.ts";
 import { inEnglish } from "../../../scripts/lang.ts";
 import { Tabletop } from "../../support/tabletop.ts";
 
 export const SIXES = Array(40).fill(6);
 export const HOUR = 3600;
+
+/** For a psyker who must use two abilities before any time passes. */
+export const TWO_A_TURN = { abilitiesPerTurn: 2 };
 
 export const full = (max) => ({ value: max, max });
 export const typeUuid = (id) => packUuid("gemini-psyker-types", "Item", id);
@@ -60,4 +64,24 @@ export const refused = (doing, reason) =>
 export async function nextRound(table) {
   const [{ order }] = table.clock.combats;
   for (let turns = order.length; turns > 0; turns--) await table.nextTurn();
+}
+
+/** With no combat, ends this many turns of one side or the other. */
+export async function passTurns(table, count) {
+  for (let passed = 0; passed < count; passed++) {
+    await table.perform("Seer", table.world.clock.combats[0].turn ? "newTurn" : "nextPhase");
+    await table.sweep();
+  }
+}
+
+/** With no combat, plays on until this unit's side next acts. */
+export const nextTurnOf = (table, uuid = "Seer") => passTurns(table, isOwnTurn(uuid, table.view) ? 2 : 1);
+
+/** Expects a unit to keep its one status for exactly this many `sideTurns` or `seconds`. */
+export async function expectToLast(table, uuid, status, { sideTurns = 0, seconds = 0 }) {
+  const pass = (count) => (sideTurns ? passTurns(table, count) : table.wait(count));
+  await pass((sideTurns || seconds) - 1);
+  expect(statuses(table, uuid)).toEqual([status]);
+  await pass(1);
+  expect(statuses(table, uuid)).toEqual([]);
 }

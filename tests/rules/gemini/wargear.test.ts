@@ -1,8 +1,30 @@
 import { describe, expect, test } from "vitest";
-import { asked, battle, full, mark, move, points, refused, resolve, said, statuses, use, wounds } from "./support.ts";
+import {
+  asked,
+  battle,
+  full,
+  mark,
+  move,
+  nextTurnOf,
+  points,
+  refused,
+  resolve,
+  said,
+  statuses,
+  TWO_A_TURN,
+  use,
+  wounds,
+} from "./support.ts";
 
 const strike = (table, item, options = {}) =>
   table.perform("Seer", "strikeBlow", { item, targets: ["Foe"], ...options });
+
+/** With the foe in base contact. */
+async function melee(...given) {
+  const table = await battle(...given);
+  await move(table, "Foe", 1);
+  return table;
+}
 
 describe("a psychic hood", () => {
   const hooded = (items = ["prescience"], seer = {}) =>
@@ -46,7 +68,7 @@ describe("a psychic hood", () => {
   });
 
   test("answers a test that is passed automatically, but not a failure or an ability with none", async () => {
-    const table = await hooded(["prescience", "sense-presence"]);
+    const table = await hooded(["prescience", "sense-presence"], TWO_A_TURN);
     expect(asked(table, await use(table, "sense-presence"))).toEqual([]);
     expect(asked(table, await table.script({ d6: [5, 5] }).manifest("Seer", "prescience"))).toEqual([]);
     const host = await hooded(["prescience"], { psiTests: "testsPassed" });
@@ -76,7 +98,7 @@ describe("force weapons", () => {
     ["nemesis-force-weapon", { greyKnight: true }, 1, { strength: 7, ap: 2 }],
     ["phurba", {}, 0, { strength: 4, ap: 5 }],
   ])("%s for %j with %i points strikes at %j", async (item, seer, channelled, expected) => {
-    const table = await battle([item], seer);
+    const table = await melee([item], seer);
     expect((await strike(table, item, { channelled })).outcome).toEqual(expected);
     expect(points(table)).toBe(30 - channelled);
   });
@@ -91,7 +113,8 @@ describe("force weapons", () => {
   test.each(["force-weapon", "nemesis-force-weapon", "force-rod"])(
     "%s dispels an aura before it can save",
     async (item) => {
-      const table = await battle([item], {}, { psiPoints: full(9) }, ["psionic-protective-aura"]);
+      const table = await melee([item], {}, { psiPoints: full(9) }, ["psionic-protective-aura"]);
+      await nextTurnOf(table, "Foe");
       await resolve(table, "psionic-protective-aura", { by: "Foe" });
       await table.resolve(await strike(table.script({ d6: [6, 6] }), item));
       expect([statuses(table), wounds(table)]).toEqual([[], 9]);
@@ -99,7 +122,7 @@ describe("force weapons", () => {
   );
 
   test("make a daemon's aura save at −1, and point to Life Drain", async () => {
-    const table = await battle(["force-weapon", "life-drain"], {}, { unitKind: "daemon", invulnerableSave: 4 });
+    const table = await melee(["force-weapon", "life-drain"], {}, { unitKind: "daemon", invulnerableSave: 4 });
     const card = await table.resolve(
       await strike(table.script({ d6: [6, 6, 4, 5] }), "force-weapon", { blowsLanded: 2 }),
     );
@@ -186,7 +209,7 @@ describe("a phurba", () => {
   });
 
   test("cannot fly into a null field, though a hand weapon can strike there", async () => {
-    const table = await battle(["phurba", "force-weapon"], {}, {}, ["null-rod"]);
+    const table = await melee(["phurba", "force-weapon"], {}, {}, ["null-rod"]);
     await refused(strike(table, "phurba"), "shielded");
     expect((await strike(table, "force-weapon")).outcome.strength).toBe(3);
   });

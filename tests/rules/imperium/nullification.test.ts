@@ -62,6 +62,15 @@ describe("before the roll", () => {
     expect([card.state, card.outcome.target, table.rolls.length]).toEqual(["done", 50, 1]);
   });
 
+  test.each(["unconscious", "dead"])("a caster who becomes %s while the card waits fails", async (status) => {
+    rival("B");
+    const card = await cast("A", { d100: [10] });
+    await afflict("A", status);
+    await table.answer(card, "B", "decline");
+    expect([card.state, card.outcome.success, table.rolls]).toEqual(["done", false, []]);
+    expect(said(card)).toContain("imperium.card.casterFell");
+  });
+
   test.each([
     ["stunned", () => afflict("B", "stunned")],
     ["killed", () => afflict("B", "dead")],

@@ -154,7 +154,41 @@ describe("several casters", () => {
     await begin();
     await table.wait(1800);
     await join();
-    expect(await targetAfter(1800)).toBe(70);
+    expect(await targetAfter(HOUR + 1800)).toBe(80);
+  });
+
+  test.each([
+    [5, 50],
+    [HOUR - 1, 50],
+    [HOUR, 70 - 10 + 10 + 20 + 5],
+  ])("after %i seconds, with a helper and an item, the target is %i", async (seconds, target) => {
+    psyker("A", { items: [{ type: "imperiumRitualItem", system: { ritualBonus: 5 } }] });
+    psyker("B", { willpower: 80 });
+    await begin();
+    await join();
+    expect(await targetAfter(seconds)).toBe(target);
+  });
+
+  test.each(["actors", "tokens"])("deleting a helper from the %s interrupts it", async (collection) => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await join();
+    await table.wait(HOUR);
+    table[collection].delete("B");
+    await table.script({ d10: [7] }).sweep();
+    expect([statuses("A"), system("A").lostWillpower, await table.sweep()]).toEqual([[], 7, undefined]);
+  });
+
+  test("undoing a helper's arrival does not interrupt it", async () => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    const card = await join();
+    await table.sweep();
+    await table.undo(card);
+    await table.sweep();
+    table.actors.delete("B");
+    await table.sweep();
+    expect([statuses("A"), system("A").lostWillpower]).toEqual([["inRitual"], 0]);
   });
 
   test.each([

@@ -157,6 +157,7 @@ test.each([
 ])("%s is refused at %s and allowed at %s: %s only", async (power, wrong, right, side, setUp, caster, more = []) => {
   const table = await setUp([power, ...more]);
   table.add("Witch", {}, { items: [power] });
+  if (power === "knit-flesh") await table.perform(right, "harm", { amount: "1" });
   const cast = (target) => table.manifest(caster, power, { targets: [target] });
   expect(await refusal(table, () => cast(wrong))).toBe(`wargame.aimedOnlyAt.${side}`);
   expect((await cast(right)).overridden).toBeNull();

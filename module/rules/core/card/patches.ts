@@ -2,7 +2,7 @@
 type Path = string[];
 
 export type Patch =
-  | { path: Path; delta: number }
+  | { path: Path; delta: number; period?: string }
   | { path: Path; from: unknown; to: unknown }
   | { path: Path; added: string }
   | { path: Path; removed: Identified; index: number };
@@ -26,12 +26,19 @@ const isRecordList = (value: unknown): value is Identified[] =>
 export const same = (first: unknown, second: unknown): boolean =>
   first === second || JSON.stringify(first) === JSON.stringify(second);
 
+/** A `value` with a `period` beside it is an allowance. What was spent in one period is not given back in another. */
+const periodOf = (group: unknown, key: string | undefined): string | undefined =>
+  key === "value" && isTree(group) && typeof group.period === "string" ? group.period : undefined;
+
 /** What changed, in a form that can be reversed after other changes have been made. */
 export function difference(before: unknown, after: unknown, path: Path = []): Patch[] {
   if (before === after) return [];
   if (typeof before === "number" && typeof after === "number") return [{ path, delta: after - before }];
   if (isTree(before) && isTree(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) => difference(before[key], after[key], [...path, key]));
+    return Object.keys({ ...before, ...after }).flatMap((key) => {
+      const [patches, period] = [difference(before[key], after[key], [...path, key]), periodOf(after, key)];
+      return period === undefined ? patches : patches.map((patch) => ({ ...patch, period }));
+    });
   }
   if (isRecordList(before) && isRecordList(after)) {
     const remaining = new Map(after.map((entry) => [entry.id, entry]));
@@ -105,7 +112,9 @@ export function reverse(root: object, patches: readonly Patch[]): Remainder[] {
   // A maximum goes back first, because it limits its value.
   const isMaximum = ({ path }: Patch): number => Number(path.at(-1) === "max" && !path.includes("items"));
   const ordered = patches.toReversed().sort((first, second) => isMaximum(second) - isMaximum(first));
-  return ordered.flatMap((patch) => reverseOne(root, patch));
+  const current = (patch: Patch): boolean =>
+    !("period" in patch) || patch.period === periodOf(follow(root, patch.path.slice(0, -1)), patch.path.at(-1));
+  return ordered.filter(current).flatMap((patch) => reverseOne(root, patch));
 }
 
 /** Takes out of a change what its undo never took back, so that Undo and Apply again end where they began. */

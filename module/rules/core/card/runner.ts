@@ -42,6 +42,8 @@ export class RuleRunner {
   /** The queues in which a branch is waiting. */
   readonly #held = new Set<string | undefined>();
   readonly #facts: Record<string, unknown> = {};
+  /** The open questions that may yet become moot. */
+  readonly #open: { key: string; lines: Line[]; moot: NonNullable<AskRequest["moot"]> }[] = [];
   #requests = 0;
 
   constructor(card: Card, drafts: Drafts, authority: Authority, mode: Mode) {
@@ -87,7 +89,8 @@ export class RuleRunner {
     if (request.kind !== "show" && !branch.concerns?.answered) branch.concerns = undefined;
     switch (request.kind) {
       case "show":
-        return this.#show(request.line, branch);
+        this.#show(request.line, branch);
+        return undefined;
       case "look":
         return this.#look(request, branch);
       case "source":
@@ -106,6 +109,9 @@ export class RuleRunner {
         return this.#dice(request, branch);
       case "ask":
         return this.#ask(request, branch);
+      case "withdraw":
+        this.#withdraw(request.text);
+        return undefined;
       case "roster":
         return this.#roster(request.candidates, branch);
       case "change":
@@ -150,7 +156,7 @@ export class RuleRunner {
     const known = this.journal.entries[key];
     if (known === undefined) return this.#note(key, await load(this.#view));
     if (title && this.#card.unattended && !this.#mode.replay) {
-      const [present] = await Promise.allSettled([(async () => load(this.#view))()]);
+      const [present] = await Promise.allSettled([Promise.resolve(this.#view).then(load)]);
       if (present.status === "rejected" || !same(present.value, known)) this.edited.push(title(known as never));
     }
     return copy(known);
@@ -207,7 +213,17 @@ export class RuleRunner {
       }
     }
     if (branch.seed === undefined) branch.lines.push({ kind: "question", key, question });
+    if (moot) this.#open.push({ key, lines: branch.lines, moot });
     return WAIT;
+  }
+
+  #withdraw(text: Text): void {
+    for (const { key, lines, moot } of this.#open) {
+      const index = lines.findIndex((line) => line.kind === "question" && line.key === key);
+      if (index < 0 || !moot(this.#view)) continue;
+      lines[index] = { kind: "text", text };
+      this.#note(key, null);
+    }
   }
 
   #roster(candidates: string[], branch: Branch): string[] {

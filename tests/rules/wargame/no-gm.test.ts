@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { newSecret, revealing, sealOf } from "../../../module/rules/core/card/seals.ts";
 import { addRival, battle as advancedPsychic } from "../advanced-psychic/support.ts";
 import { battle as blackReach, markers } from "../black-reach/support.ts";
+import { cast, stage, sustained } from "../dark-heresy/support.ts";
 import { battle as gemini, full, points, statuses, wounds } from "../gemini/support.ts";
 import { setUp } from "../imperium/support.ts";
 import { refusal, said, system } from "./support.ts";
@@ -148,4 +149,13 @@ test("Imperium: a nullifier who fails by 22 suffers the overload at once", async
     outcome: { success: true, nullifiers: [{ success: false, margin: 22 }] },
   });
   expect(system(table, "B").lostWillpower).toBe(9);
+});
+
+test("Dark Heresy: a player drops a power, and it leaves the other player's character at once", async () => {
+  const table = await stage();
+  await table.resolve(await cast(table, "inflict-pain", { targets: ["friend"], d100: [100] }));
+  expect(system(table, "friend").effects).toHaveLength(1);
+  const play = giveToSecondPlayer(table, "friend");
+  const card = await play.perform("psyker", "end", { effect: sustained(table)[0].id });
+  expect([card.state, system(table, "psyker").effects, system(table, "friend").effects]).toEqual(["done", [], []]);
 });

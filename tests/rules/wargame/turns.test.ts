@@ -129,3 +129,13 @@ test("Advanced Psychic: undoing last turn's cast gives none of this turn's point
   await table.undo(second);
   expect(left()).toBe(7);
 });
+
+test("Gemini: a Jinx that a GM allows in the enemy's turn pays no upkeep in that round", async () => {
+  const table = await gemini(["jinx"]);
+  await table.startCombat("Foe", "Seer");
+  await resolve(table, "jinx", { override: true });
+  await table.nextTurn(2);
+  expect(points(table)).toBe(26);
+  await table.nextTurn(2);
+  expect(points(table)).toBe(24);
+});

@@ -20,6 +20,8 @@ import { loadPacks } from "../../scripts/packs/source.ts";
 
 let packs;
 
+const SCENE = "scene";
+
 const EVERYTHING = { authorOwns: () => true, writes: () => true };
 
 /**
@@ -38,6 +40,8 @@ export class Tabletop {
   seed = 1;
   /** With a seed here, each die depends only on what it is rolled for, as in a skip of time. */
   keyedSeed = 0;
+  /** What the cards that time brings may do unasked, such as `{ automatic: true }`. */
+  timeAuthority = {};
   /** A GM is online. */
   refereed = true;
   /** The players' actors whose owners are not online. */
@@ -46,6 +50,8 @@ export class Tabletop {
   secrets = new Map();
   #scripted = {};
   #ids = 0;
+  /** The scene of the card that is running. */
+  #scene = SCENE;
 
   static async of(ruleset, loaded?) {
     const tabletop = Object.assign(new Tabletop(), {
@@ -71,7 +77,8 @@ export class Tabletop {
       actor: (uuid) => this.actors.get(uuid),
       holders: () =>
         [...this.actors.values()].filter(({ system }) => system.effects.some(reachesOthers)).map(({ uuid }) => uuid),
-      present: () => [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid)),
+      present: (scene = this.#scene) =>
+        [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid) && tokenOf(uuid).place.scene === scene),
       party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),
       place: (uuid) => tokenOf(uuid)?.place,
       distance: (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.elevation - to.elevation),
@@ -133,7 +140,7 @@ export class Tabletop {
       player,
     });
     if (at) {
-      const place = { scene: "scene", x: at[0], y: at[1], elevation: at[2] ?? 0, width: 1, height: 1 };
+      const place = { scene: SCENE, x: at[0], y: at[1], elevation: at[2] ?? 0, width: 1, height: 1 };
       this.tokens.set(name, { place, side: token.side ?? 1, hidden: token.hidden ?? false });
     }
     for (const item of items) this.give(name, item);
@@ -198,13 +205,13 @@ export class Tabletop {
   }
 
   /** Throws the `Refusal` that a user would be shown. Other keys than these are the action's options. */
-  async perform(actor, action, { override = false, audience = null, ...request } = {}) {
+  async perform(actor, action, { override = false, audience = null, blind = false, id = undefined, ...request } = {}) {
     const intent = this.#intent(actor, action, request);
     const rule = await vet(intent, this.ruleset, this.rules, this.view);
     if (rule && !override) throw new Refusal(rule);
-    const card = { ...newCard(this.#id(), intent), overridden: rule ?? null, audience };
+    const card = { ...newCard(id ?? this.#id(), intent), overridden: rule ?? null, audience };
     this.cards.push(card);
-    return this.advance(card);
+    return this.advance(card, { blind });
   }
 
   manifest(actor, item, request = {}) {
@@ -229,7 +236,8 @@ export class Tabletop {
   async advance(card, { consent = false, ...authority } = {}) {
     const covers = (actor) => consent === true || consent.includes(actor);
     const given = { ...PREVIEW, ...EVERYTHING, ...(consent && { consent: { covers } }), ...authority };
-    const result = await advance(copy(card), this.game, given);
+    this.#scene = this.tokens.get(card.actor)?.place.scene ?? SCENE;
+    const result = await advance(copy(card), this.game, given).finally(() => (this.#scene = SCENE));
     this.#store(result.writes);
     this.#update(card, settled(result.card, this.world));
     const replies = awaitedSeals(card.lines)
@@ -303,7 +311,8 @@ export class Tabletop {
     const keeping = { actors, spared, timed: true, held: [], offstage: false, pause: async () => {}, ...given };
     let last;
     for (let steps = 0; steps < 20; steps++) {
-      const step = await keepTime(this.game, { ...keeping, id: this.#id(), authority: EVERYTHING });
+      const authority = { ...EVERYTHING, ...this.timeAuthority };
+      const step = await keepTime(this.game, { ...keeping, id: this.#id(), authority });
       if (!step) return last;
       this.#store(step.writes);
       if (step.card) this.cards.push((last = this.#update({}, settled(step.card, this.world))));

@@ -5,7 +5,8 @@ import { refuse } from "../core/refusal.ts";
 import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
-import { label, signed, t } from "../core/text.ts";
+import { label, t } from "../core/text.ts";
+import { counterText } from "../core/verbs/harm.ts";
 import { checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
@@ -87,7 +88,7 @@ export const manifest = action<Psyker, Power>()({
     const { cost, period } = casting;
     yield* enterTurn(present.turn, scope, { permanent: true });
     const [turnId, phaseId] = [yield* newId(), yield* newId()];
-    const paid = cost ? t("change.counter", { counter: label("psychicPoints"), amount: signed(-cost) }) : null;
+    const paid = cost ? counterText<Psyker>("psychicPoints", ({ psychicPoints }) => psychicPoints.value) : null;
     yield* change<Psyker>(
       scope.caster,
       paid,

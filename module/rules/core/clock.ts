@@ -24,8 +24,8 @@ export interface Moment {
   edge: "start" | "end";
   /** It comes at the latest when this combat ends, because the clock then stands still. */
   combat?: string;
-  /** The round in which it was set, and whether the anchor had yet to act. A turn taken in that round counts. */
-  firstTurn?: { time: number; ahead: boolean };
+  /** The round in which it was set, and the anchor's place in it then. A turn taken in that round counts. */
+  firstTurn?: { time: number; ahead: boolean; position: number };
 }
 
 /** Where a moment falls in the order of play: the time of its round, and the half turns into that round. */
@@ -102,7 +102,19 @@ export function after(clock: Clock, seconds: number, actor: string): Moment {
   if (!combat) return { time, anchor: null, edge: "start" };
   const ahead = positionOf(combat, actor) > combat.turn;
   const counted = seconds <= FIGHT_SECONDS && !isCurrent(clock, actor);
-  return { time, anchor: actor, edge: "end", ...(counted && { firstTurn: { time: clock.now, ahead } }) };
+  const firstTurn = { time: clock.now, ahead, position: positionOf(combat, actor) };
+  return { time, anchor: actor, edge: "end", ...(counted && { firstTurn }) };
+}
+
+/** Once the tracker has come to the actor or gone past it. A change of order can also put it behind, and that is no turn. */
+export function tookFirstTurn(
+  { time, position }: NonNullable<Moment["firstTurn"]>,
+  clock: Clock,
+  actor: string,
+): boolean {
+  const combat = combatOf(clock, actor);
+  const unmoved = combat !== undefined && positionOf(combat, actor) === position;
+  return unmoved || isCurrent(clock, actor) || clock.now >= time + ROUND_SECONDS;
 }
 
 /** How many times something that is first due at `next`, and then at each interval, has come due. */

@@ -3,7 +3,7 @@ import type { Moment } from "./clock.ts";
 import type { Variables } from "./formula.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Consequence } from "./shape.ts";
-import type { Text } from "./text.ts";
+import { label, type Text } from "./text.ts";
 import type { Place } from "./world.ts";
 
 export interface EffectRef {
@@ -58,6 +58,10 @@ export interface Effect {
 /** Whether it ties its holder to other actors. Only such effects are ever looked for beyond the actor in hand. */
 export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether }: Effect): boolean =>
   root || source !== null || area !== null || sharedWith.length > 0 || summoned !== null || tether !== undefined;
+
+/** A status with nothing behind it and no end. A row may share its identifier, as Daemonhost does, but not its name. */
+export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>
+  !ends && statuses.includes(origin) && typeof name !== "string" && name.key === label(origin).key;
 
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];

@@ -1,5 +1,5 @@
 import type { ActorData } from "./actor.ts";
-import { isCurrent, later, nextTurn, ROUND_SECONDS } from "./clock.ts";
+import { later, nextTurn, ROUND_SECONDS, tookFirstTurn } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { endEffect, scopeOf } from "./lasting.ts";
 import { branch, change, commit, look, type BranchOptions, type Rule } from "./rule.ts";
@@ -47,7 +47,7 @@ function* repeat(entry: Entry, scope: Scope): Rule {
     effect.repeat?.consequences ?? [],
     withVariables(scopeOf(effect, entry.holder, scope), { rounds }),
   );
-  yield* branch(repeating, { heading: { title: effect.name, img: effect.img } });
+  yield* branch(repeating, { heading: { title: effect.name, img: effect.img, attribution: true } });
 }
 
 /** A repeat rests while its holder is dead, and owes nothing for that time if the death is undone. */
@@ -63,9 +63,7 @@ const countFirstTurn = (entry: Entry): Rule =>
   editEffect(entry, (effect, { world: { clock } }) => {
     if (!effect.ends?.firstTurn) return;
     const { firstTurn, ...ends } = effect.ends;
-    // The tracker also passes an actor over when the order is changed, and that is no turn.
-    const taken = isCurrent(clock, entry.holder) || clock.now >= firstTurn.time + ROUND_SECONDS;
-    effect.ends = taken ? { ...ends, edge: "start" } : ends;
+    effect.ends = tookFirstTurn(firstTurn, clock, entry.holder) ? { ...ends, edge: "start" } : ends;
   });
 
 function* end(entry: Entry, scope: Scope): Rule {

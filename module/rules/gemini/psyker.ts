@@ -1,7 +1,7 @@
 import { itemsOf, type Actor, type ActorData, type Item } from "../core/actor.ts";
 import { applying, asTerms, effectModifiers, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
-import { change, type Rule } from "../core/rule.ts";
+import { change, type ChangeText, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t } from "../core/text.ts";
@@ -90,6 +90,10 @@ export function* adjust(counter: string, amount: number, scope: Scope): Rule {
   const text = counterText<GeminiUnit>(counter, ({ psiPoints }) => psiPoints.max);
   yield* change<GeminiUnit>(scope.subject, text, ({ system: { psiPoints } }) => {
     psiPoints.max = Math.max(0, psiPoints.max + amount);
+  });
+  const lost: ChangeText<GeminiUnit> = ({ psiPoints: { value, max } }) =>
+    value > max ? t("change.counter", { counter: label("psiPoints"), amount: signed(max - value) }) : null;
+  yield* change<GeminiUnit>(scope.subject, lost, ({ system: { psiPoints } }) => {
     psiPoints.value = Math.min(psiPoints.value, psiPoints.max);
   });
 }

@@ -45,6 +45,19 @@ export function fingerprint(lines: Line[], covers: (actor: string) => boolean): 
   return stableId(JSON.stringify(shown));
 }
 
+/** Whether a card would now do what its user saw. What it showed for an actor that has since been deleted is no matter. */
+function asSeen(
+  lines: Line[],
+  stored: Line[],
+  seen: string | undefined,
+  covers: (actor: string) => boolean,
+  world: World,
+): boolean {
+  if (seen !== undefined && seen !== fingerprint(stored, covers)) return seen === fingerprint(lines, covers);
+  const remains = (actor: string): boolean => covers(actor) && world.actor(actor) !== undefined;
+  return fingerprint(lines, remains) === fingerprint(stored, remains);
+}
+
 async function run(
   card: Card,
   game: Game,
@@ -121,8 +134,7 @@ export async function advance(given: Card, game: Game, authority: Authority): Pr
   if (consent || onlyAsShown) {
     const covers = (actor: string): boolean => (consent?.covers(actor) ?? true) && authority.writes(actor);
     const { card: preview } = await run(card, game, { ...PREVIEW, onlyAsShown }, mode);
-    const seen = consent?.seen ?? fingerprint(card.lines, covers);
-    if (fingerprint(preview.lines, covers) !== seen)
+    if (!asSeen(preview.lines, card.lines, consent?.seen, covers, world))
       return { card: settled({ ...preview, redrawn: true }, world), writes: [] };
     card = { ...card, journal: preview.journal, redrawn: false };
   }

@@ -1,5 +1,6 @@
 import type { Item } from "../actor.ts";
 import type { Audience } from "../audience.ts";
+import { isBareCondition } from "../effects.ts";
 import type { ChangeRequest } from "../rule.ts";
 import { copy } from "../shape.ts";
 import { WorldView } from "../world-view.ts";
@@ -104,7 +105,7 @@ export class Drafts {
   /** A new effect keeps the secret of what began it. A bare condition, such as being dead, is there for all to see. */
   #passOn(audience: Audience | null, { before, after }: Drafted): void {
     for (const effect of after.system.effects) {
-      if (effect.statuses.includes(effect.origin) || before.system.effects.some(({ id }) => id === effect.id)) continue;
+      if (isBareCondition(effect) || before.system.effects.some(({ id }) => id === effect.id)) continue;
       const { caster } = effect;
       effect.audience = audience ?? (this.view.world.hidden(caster) ? { card: this.#card, readers: [caster] } : null);
     }

@@ -13,6 +13,8 @@ export interface Heading {
   warp?: boolean;
   /** It only leads to the next result, so it takes one line. */
   passing?: boolean;
+  /** It only says where its lines come from, so it is no news by itself. */
+  attribution?: boolean;
   /** Whom it is about. The title defaults to the actor's name. */
   actor?: string;
   /** For the GM and that actor's owners only. A hidden actor's section always is. */
@@ -141,7 +143,8 @@ export const asks = (lines: readonly Line[], actors: (string | null)[]): boolean
 export function untold(line: Line): boolean {
   if (line.kind === "change") return line.text === null;
   if (line.kind !== "section") return line.kind === "fact";
-  return (line.heading.actor !== undefined || line.heading.audience !== undefined) && line.lines.every(untold);
+  const { actor, audience, attribution } = line.heading;
+  return (actor !== undefined || audience !== undefined || attribution === true) && line.lines.every(untold);
 }
 
 export interface Outstanding {

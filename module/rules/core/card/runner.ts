@@ -87,7 +87,8 @@ export class RuleRunner {
     if (request.kind !== "show" && !branch.concerns?.answered) branch.concerns = undefined;
     switch (request.kind) {
       case "show":
-        return this.#show(request.line, branch);
+        this.#show(request.line, branch);
+        return undefined;
       case "look":
         return this.#look(request, branch);
       case "source":
@@ -150,7 +151,7 @@ export class RuleRunner {
     const known = this.journal.entries[key];
     if (known === undefined) return this.#note(key, await load(this.#view));
     if (title && this.#card.unattended && !this.#mode.replay) {
-      const [present] = await Promise.allSettled([(async () => load(this.#view))()]);
+      const [present] = await Promise.allSettled([Promise.resolve(this.#view).then(load)]);
       if (present.status === "rejected" || !same(present.value, known)) this.edited.push(title(known as never));
     }
     return copy(known);

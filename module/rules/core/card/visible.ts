@@ -15,6 +15,8 @@ export interface VisibleCard extends Pick<Card, "title" | "img" | "lines"> {
   blank: boolean;
 }
 
+const UNKNOWN_HEADING = { title: UNKNOWN_SOURCE, img: iconPath("suspicious") };
+
 function mayRead({ secret, actor, audience }: Heading, reader: Reader): boolean {
   if (reader.gm) return true;
   return (!audience || reader.knows(audience)) && (!secret || (actor !== undefined && reader.owns(actor)));
@@ -84,12 +86,14 @@ function eventTitle(lines: Line[]): Text {
 export function visibleTo(reader: Reader, card: Pick<Card, "title" | "img" | "lines">, access: Access): VisibleCard {
   if (access !== "full") {
     const lines = ownParts(card.lines, reader, access);
-    return { title: UNKNOWN_SOURCE, img: iconPath("suspicious"), lines, outcome: {}, blank: !lines.length };
+    return { ...UNKNOWN_HEADING, lines, outcome: {}, blank: !lines.length };
   }
   const lines = knownParts(card.lines, reader);
+  const unreadable = (line: Line): boolean => line.kind === "section" && !mayRead(line.heading, reader);
+  // The heading of a card that tells only of secrets would name their source.
+  const onlySecrets = !card.lines.every(untold) && without(card.lines, unreadable).every(untold);
   return {
-    title: card.title || eventTitle(lines),
-    img: card.img,
+    ...(onlySecrets ? UNKNOWN_HEADING : { title: card.title || eventTitle(lines), img: card.img }),
     lines: without(lines, ({ kind }) => kind === "fact"),
     outcome: outcomeOf(lines),
     blank: lines.every(untold) && (!card.title || !card.lines.every(untold)),

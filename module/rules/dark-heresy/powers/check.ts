@@ -1,6 +1,6 @@
 import { attemptsIn } from "../../core/actor.ts";
 import { refuse } from "../../core/refusal.ts";
-import { label, t, type Phrase } from "../../core/text.ts";
+import { t, type Phrase } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
 import { variablesOf } from "../statistics.ts";
 import { planOf, type ManifestCall } from "./plan.ts";

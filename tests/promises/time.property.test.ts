@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
+import { ACTORS, diceSeed, drawRow, drawShipped, KITS, nth, RULESET_IDS, runs } from "./support.ts";
+import { settle, shippedPower, skirmish, unlessRefused } from "./support.ts";
+
+const actor = fc.constantFrom(...ACTORS);
+const order = fc.shuffledSubarray(ACTORS, { minLength: ACTORS.length });
+
+/** An effect that repeats and acts as it ends, in ways that depend on what the others have done by then. */
+function effects({ stat, counter }, apart) {
+  const duration = fc.oneof(
+    fc.record({ lasts: fc.constant("rounds"), duration: fc.constantFrom("1", "2", "3", "7", "14", "1d6") }),
+    fc.record({ lasts: fc.constantFrom("thisRound", "subjectTurnStart", "subjectTurnEnd", "casterTurnEnd") }),
+  );
+  const simple = fc.oneof(
+    fc.constant({ do: "damage", amount: "1d6", ignoresArmour: true, ignoresToughness: true }),
+    fc.constant({ do: "heal", amount: "1d6" }),
+    fc.constant({ do: "counter", counter, amount: "1d3" }),
+    duration.map((lasts) => ({ do: "effect", ...lasts, modifiers: [{ stat, value: "-2" }] })),
+    duration.map((lasts) => ({ do: "effect", ...lasts, statuses: ["stunned"] })),
+  );
+  const step = fc.oneof(
+    simple,
+    simple.map((inner) => ({ do: "test", stat, fail: [inner] })),
+    simple.map((inner) => ({ do: "area", radius: "1", who: "others", then: [inner] })),
+    fc.constant({ do: "test", stat, pass: [{ do: "end" }] }),
+  );
+  const harm = { do: "damage", amount: "1d2", ignoresArmour: true, ignoresToughness: true };
+  const commuting = fc.constantFrom(
+    harm,
+    { do: "test", stat, fail: [harm] },
+    { do: "area", radius: "1", then: [harm] },
+  );
+  const steps = fc.array(apart ? commuting : step, { maxLength: 2 });
+  return fc.tuple(duration, steps, steps).map(([lasts, repeat, atEnd]) => ({ do: "effect", ...lasts, repeat, atEnd }));
+}
+
+function openings(id, apart) {
+  if (apart) return fc.array(fc.record({ actor, effect: effects(KITS[id], true) }), { minLength: 2, maxLength: 4 });
+  const psyker = fc.constantFrom("caster", "rival");
+  const opening = fc.oneof(
+    { weight: 3, arbitrary: fc.record({ actor, effect: effects(KITS[id]) }) },
+    { weight: 3, arbitrary: fc.record({ actor: psyker, power: nth, target: actor, ritual: fc.boolean() }) },
+    { weight: 1, arbitrary: fc.record({ actor, shipped: nth }) },
+  );
+  return fc.array(opening, { minLength: 2, maxLength: 5 });
+}
+
+function open(table, { actor, effect, power, target, ritual, shipped }, id) {
+  if (effect) return drawRow(table, actor, [effect], { id });
+  if (shipped !== undefined) return drawShipped(table, actor, shipped, { id });
+  const action = ritual && "beginRitual" in table.rules.actions ? "beginRitual" : "manifest";
+  return table.perform(actor, action, {
+    id,
+    item: shippedPower(table, actor, power),
+    targets: [target],
+    override: true,
+  });
+}
+
+async function begin(id, { seed, opening, fight, apart }, listed) {
+  const table = await skirmish(id, { order: listed, wounds: apart ? 999 : 30 });
+  if (!apart) table.timeAuthority = { automatic: true, resolveAll: true };
+  if (fight) table.clock.combats = [{ id: "fight", round: 1, turn: 0, order: fight }];
+  table.keyedSeed = seed;
+  await table.sweep();
+  for (const [index, step] of opening.entries()) {
+    table.keyedSeed = seed + index;
+    await unlessRefused(open(table, step, `opening ${index}`));
+    await settle(table);
+    await table.sweep();
+    await settle(table);
+  }
+  return table;
+}
+
+/** A step is in seconds, or in combat in turns. */
+async function pass(table, steps) {
+  for (const step of steps) {
+    const since = table.cards.length;
+    await (table.clock.combats.length ? table.nextTurn(step) : table.wait(step));
+    await settle(table, since);
+  }
+  return table.snapshot().sort((first, second) => first.uuid.localeCompare(second.uuid));
+}
+
+function cut(span, points) {
+  const marks = [...new Set([...points.map((point) => 1 + (point % span)), span])].sort((a, b) => a - b);
+  return marks.map((mark, index) => mark - (marks[index - 1] ?? 0));
+}
+
+function sameWorld(id, fight, apart, count) {
+  const shortest = fight ? 1 : ROUND_SECONDS;
+  const worlds = fc.record({
+    seed: diceSeed,
+    opening: openings(id, apart),
+    fight: fight ? order : fc.constant(null),
+    apart: fc.constant(apart),
+  });
+  const length = fc.integer({ min: 1, max: fight ? 50 : 24 });
+  return fc.assert(
+    fc.asyncProperty(worlds, length, fc.array(nth, { maxLength: 8 }), order, async (world, steps, points, listed) => {
+      const stepwise = await pass(await begin(id, world, ACTORS), Array(steps).fill(shortest));
+      expect(await pass(await begin(id, world, ACTORS), [steps * shortest])).toEqual(stepwise);
+      expect(await pass(await begin(id, world, listed), cut(steps * shortest, points))).toEqual(stepwise);
+    }),
+    runs(count),
+  );
+}
+
+describe.each(RULESET_IDS)("%s: every way of cutting a span, and every order of the actors, gives one world", (id) => {
+  describe.each([
+    ["out of combat", false],
+    ["in combat", true],
+  ])("%s", (_, fight) => {
+    test("when each question is answered as it falls due", () => sameWorld(id, fight, false, 10));
+
+    // A question that waits holds up nothing else, so its result comes after all that fell due with it.
+    test("when the GM resolves each card afterwards, and order within a step is of no account", () =>
+      sameWorld(id, fight, true, 3));
+  });
+});

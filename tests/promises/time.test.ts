@@ -1,0 +1,265 @@
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../module/rules/core/limits.ts";
+import * as blackReach from "../rules/black-reach/support.ts";
+import {
+  cast,
+  english,
+  harm,
+  itemOf,
+  plain,
+  refusalOf,
+  statuses,
+  system,
+  texts,
+} from "../rules/dark-heresy/support.ts";
+import { learnt, setUp } from "../rules/imperium/support.ts";
+import { acolytes, changes, drawPeril, drawRow, questions, settle, titleFor, wound } from "./support.ts";
+
+const [ROUND, MINUTE, HOUR, DAY] = [5, 60, 3600, 86_400];
+
+const stun = { do: "effect", statuses: ["stunned"] };
+const lasting = (minutes, more) => ({ do: "effect", lasts: "minutes", duration: String(minutes), ...more });
+const times = (count, step) => Array(count).fill(step);
+
+describe("durations", () => {
+  test.each([
+    ["by rounds", times(8, ROUND)],
+    ["by a minute", [MINUTE]],
+    ["by an hour", [HOUR]],
+    ["in combat, caster first", times(12), ["Ada", "Victim"]],
+    ["in combat, victim first", times(12), ["Victim", "Ada"]],
+  ])("Pyre burns three times when time passes %s", async (_, steps, order?) => {
+    const { table, psyker } = await setUp();
+    psyker("Ada", { willpower: 90, items: [learnt("pyre"), "psyker-pyromancy"] });
+    table.add("Victim", { wounds: { value: 50, max: 50 } }, { at: [1, 0], side: -1 });
+    Object.assign(itemOf(table, "Ada", "pyre").consequences[0].repeat[0], wound(10));
+    if (order) await table.startCombat(...order);
+    if (order?.[0] === "Victim") await table.nextTurn();
+    await table.resolve(await table.script({ d100: [12] }).manifest("Ada", "pyre", { targets: ["Victim"] }));
+    for (const step of steps) await (order ? table.nextTurn() : table.wait(step));
+    expect(system(table, "Victim").wounds.value).toBe(20);
+    expect([system(table, "Victim").effects, system(table, "Ada").effects]).toEqual([[], []]);
+  });
+
+  test.each([
+    ["one jump", [5 * MINUTE]],
+    ["steps", times(60, ROUND)],
+    ["a jump far past its end", [DAY]],
+  ])("a five-minute burn of 1 a round does 60 damage in %s", async (_, steps) => {
+    const table = await acolytes();
+    await drawRow(table, "foe", [lasting(5, { repeat: [wound(1)] })]);
+    for (const step of steps) await table.wait(step);
+    expect([harm(table, "foe"), system(table, "foe").effects]).toEqual([60, []]);
+  });
+
+  test.each([
+    [MINUTE, ["stunned"]],
+    [10 * MINUTE, []],
+  ])("a one-round stun that comes as a minute's effect ends is counted from then: %i seconds", async (jump, left) => {
+    const table = await acolytes();
+    await drawRow(table, "foe", [lasting(1, { atEnd: [stun] })]);
+    await table.wait(jump);
+    expect(system(table, "foe").effects.flatMap((effect) => effect.statuses)).toEqual(left);
+  });
+
+  test("a six-round Mass Possession is over after a minute", async () => {
+    const table = await acolytes({ psyker: { characteristics: { willpower: 0 } } });
+    await table.resolve(await drawPeril(table.script({ d10: [3, 3], d100: [10] }), "psyker", "mass-possession"));
+    expect(statuses(table, "friend")).toEqual(["beset"]);
+    await table.wait(MINUTE);
+    await settle(table);
+    const held = ["psyker", "friend", "foe"].flatMap((uuid) => system(table, uuid).effects);
+    expect(held.filter(({ origin }) => origin === "mass-possession")).toEqual([]);
+  });
+
+  test("an effect does not go on hitting the dead", async () => {
+    const table = await acolytes({ foe: { wounds: { value: 10, max: 10 } } });
+    await drawRow(table, "foe", [lasting(10, { repeat: [wound(10)] })]);
+    await table.wait(HOUR);
+    expect([statuses(table, "foe"), system(table, "foe").critical]).toEqual([["dead"], 10]);
+  });
+
+  test("an effect whose time is up never acts, even while nobody has cleared it away", async () => {
+    const table = await acolytes();
+    await drawRow(table, "foe", [stun]);
+    table.clock.now += MINUTE;
+    expect([system(table, "foe").effects.length, statuses(table, "foe")]).toEqual([1, []]);
+  });
+});
+
+describe("combats", () => {
+  test("a power is once a round in a combat, free once that is out of the scene, and once a round in a new one", async () => {
+    const table = await acolytes();
+    const power = plain(table);
+    const twice = async () => [await refusalOf(cast(table, power)), await refusalOf(cast(table, power))];
+    const once = ["not refused", english({ key: "dh.refusal.oncePerRound" })];
+    await table.startCombat("psyker", "foe");
+    expect(await twice()).toEqual(once);
+    table.clock.combats = [];
+    await table.wait(7 * DAY);
+    expect(await twice()).toEqual(["not refused", "not refused"]);
+    await table.startCombat("psyker", "foe");
+    expect(await twice()).toEqual(once);
+  });
+
+  test("a turn in one combat brings nothing to an actor who is in another", async () => {
+    const table = await acolytes();
+    await table.startCombat("psyker", "friend");
+    table.clock.combats.push({ id: "other", round: 1, turn: 0, order: ["stranger", "foe"] });
+    await drawRow(table, "foe", [lasting(1, { repeat: [wound(1)] })]);
+    expect([await table.nextTurn(), harm(table, "foe")]).toEqual([undefined, 0]);
+  });
+
+  test.each([
+    ["stays as it is", ["friend", "psyker", "foe", "stranger"], 1],
+    ["loses the caster", ["friend", "foe", "stranger"], 1],
+    ["puts the caster first", ["psyker", "friend", "foe", "stranger"], 0],
+    ["puts the caster last", ["friend", "foe", "stranger", "psyker"], 3],
+  ])("two who are stunned for a round each lose one turn when the order %s", async (_, order, turn) => {
+    const table = await acolytes();
+    await table.startCombat("friend", "psyker", "foe", "stranger");
+    await table.nextTurn();
+    const power = plain(table, { aimedAt: "foe", consequences: [{ do: "targets", then: [stun] }] });
+    await table.apply(await cast(table, power, { targets: ["friend", "foe"] }));
+    const combat = Object.assign(table.clock.combats[0], { order, turn });
+    await table.sweep();
+    const lost = [];
+    for (let turns = 0; turns < 12; turns++) {
+      if (statuses(table, order[combat.turn]).includes("stunned")) lost.push(order[combat.turn]);
+      await table.nextTurn();
+    }
+    expect(lost.sort()).toEqual(["foe", "friend"]);
+  });
+
+  test("a one-round stun ends with the fight, and an hour's effect does not", async () => {
+    const table = await acolytes();
+    await table.startCombat("psyker", "foe");
+    await drawRow(table, "foe", [stun, lasting(60, { statuses: ["blinded"] })]);
+    table.clock.combats = [];
+    await table.sweep();
+    expect(statuses(table, "foe")).toEqual(["blinded"]);
+  });
+
+  test("stepping back a turn and forward again repeats nothing", async () => {
+    const table = await acolytes();
+    await table.startCombat("foe", "psyker");
+    await drawRow(table, "foe", [lasting(1, { repeat: [wound(1)] })]);
+    const harms = [];
+    for (const step of [1, 1, -1, 1, 1, 1]) harms.push(await table.nextTurn(step).then(() => harm(table, "foe")));
+    expect(harms).toEqual([0, 1, 1, 1, 1, 2]);
+  });
+
+  test("a Black Reach psyker who has cast is ready again after a combat", async () => {
+    const table = await blackReach.battle([{ system: { identifier: "power" } }]);
+    await blackReach.cast(table, "power");
+    expect(await refusalOf(blackReach.cast(table, "power"))).toMatch(/only one power/);
+    await table.startCombat("Ada", "Mob");
+    table.clock.combats = [];
+    await table.sweep();
+    expect(await refusalOf(blackReach.cast(table, "power"))).toBe("not refused");
+  });
+});
+
+describe("skips", () => {
+  test("fifty actors with twenty heals a round for three minutes are all played", async () => {
+    const table = await acolytes();
+    const crowd = Array.from({ length: 50 }, (_, nth) =>
+      table.add(`ganger ${nth}`, { wounds: { value: 0, max: 999 } }),
+    );
+    const heals = { do: "times", count: "20", then: [{ do: "heal", amount: "1" }] };
+    for (const uuid of crowd) await drawRow(table, uuid, [lasting(3, { repeat: [heals] })]);
+    const card = await table.wait(10 * MINUTE);
+    expect(crowd.map((uuid) => system(table, uuid).wounds.value)).toEqual(times(50, 720));
+    const healed = changes(card).filter((text) => text.includes("Wounds"));
+    expect(healed.sort()).toEqual(crowd.map((uuid) => `${uuid}: Wounds +720`).sort());
+  });
+
+  test("the GM is told which effect could not be played, and all else runs", async () => {
+    const table = await acolytes();
+    const hundred = (then) => [{ do: "times", count: String(LIMITS.repetitions), then }];
+    const endless = hundred(hundred(hundred([{ do: "roll", amount: "1d6" }])));
+    await drawRow(table, "foe", [lasting(3, { repeat: endless })], { name: "Runaway" });
+    await drawRow(table, "friend", [stun, lasting(1, { repeat: [wound(1)] })]);
+    const card = await table.wait(10 * MINUTE);
+    expect(texts(table, card)).toEqual([expect.stringMatching(/^Runaway could not be played/)]);
+    expect([harm(table, "friend"), system(table, "friend").effects, system(table, "foe").effects]).toEqual([
+      12,
+      [],
+      [],
+    ]);
+    expect(await table.wait(ROUND)).toBeUndefined();
+  });
+
+  test("a skip stops before it kills a player's character and asks, and undoing it restores everything", async () => {
+    const table = await acolytes({ friend: { wounds: { value: 10, max: 10 } } });
+    await drawRow(table, "friend", [{ do: "effect", statuses: ["onFire"], lasts: "untilEnded", repeat: [wound(4)] }]);
+    await table.resolve(await drawPeril(table.script({ d10: [3, 3], d100: [10] }), "psyker", "mass-possession"));
+    const [before, since] = [table.snapshot(), table.cards.length];
+    table.clock.now += DAY;
+    const asked = await table.sweep({ spared: ["psyker", "friend"], undoable: true });
+    expect([asked.state, changes(asked)]).toEqual([
+      "waiting",
+      ["friend: 4 damage", "friend: Dead", "friend: Mass Possession ends"],
+    ]);
+    expect([system(table, "friend").critical, table.view.alive("friend")]).toEqual([6, true]);
+    for (const card of table.cards.slice(since).reverse()) await table.undo(card, { wholly: true });
+    table.clock.now -= DAY;
+    expect([table.snapshot(), await table.sweep()]).toEqual([before, undefined]);
+  });
+
+  test("a question that falls due in a skip takes its default answer", async () => {
+    const table = await acolytes();
+    const options = [1, 9].map((amount) => ({ name: String(amount), then: [wound(amount)] }));
+    await drawRow(table, "psyker", [lasting(1, { repeat: [{ do: "choose", options }] })]);
+    const card = await table.wait(HOUR);
+    expect([harm(table, "psyker"), questions(card), card.state]).toEqual([12, [], "done"]);
+  });
+});
+
+describe("cards", () => {
+  /** Lets time pass as the engine does, which puts a card that has gathered more in the place of the one before. */
+  async function gather(table, steps, options = {}) {
+    const cards = new Map();
+    let gathering;
+    for (const seconds of steps) {
+      table.clock.now += seconds;
+      const card = await table.sweep({ gathering, ...options });
+      if (card) cards.set(card.id, (gathering = card));
+    }
+    return [...cards.values()];
+  }
+
+  test("ten minutes of upkeeps that pass, second by second, gather on one card", async () => {
+    const table = await acolytes({ psyker: { characteristics: { willpower: 90 } } });
+    await cast(table, "chameleon");
+    const cards = await gather(table, times(10 * MINUTE, 1));
+    expect(cards.map((card) => [titleFor(table, "psyker", card), card.outcome.kept])).toEqual([
+      ["Upkeep", times(12, true)],
+    ]);
+  });
+
+  test("an NPC on a scene that nobody is on has one card, which gathers its tests", async () => {
+    const table = await acolytes();
+    const resist = { do: "test", stat: "willpower", pass: [wound(1)], fail: [wound(1)] };
+    await drawRow(table, "foe", [lasting(10, { repeat: [resist] })]);
+    const cards = await gather(table, times(6, ROUND), { offstage: true });
+    expect(cards.map((card) => [card.state, changes(card)])).toEqual([["done", ["foe: 6 damage"]]]);
+    expect(harm(table, "foe")).toBe(6);
+  });
+
+  test("are headed by what happened, and by the time only when time was skipped", async () => {
+    const table = await acolytes();
+    await drawRow(table, "foe", [stun], { name: "Whispers" });
+    expect(titleFor(table, "psyker", await table.wait(ROUND))).toBe("Whispers: Stunned ends");
+    await drawRow(table, "foe", [lasting(1, { repeat: [wound(1)] })], { name: "Embers" });
+    expect(titleFor(table, "psyker", await table.wait(ROUND))).toBe("Embers");
+    expect(titleFor(table, "psyker", await table.wait(HOUR))).toBe("Time passes");
+  });
+
+  test("none is posted with nothing to decide and nothing changed", async () => {
+    const table = await acolytes();
+    const unmet = { do: "when", trait: "prone", then: [wound(1)] };
+    await drawRow(table, "foe", [lasting(10, { repeat: [unmet] })]);
+    expect([await table.wait(ROUND), await table.wait(MINUTE)]).toEqual([undefined, undefined]);
+  });
+});

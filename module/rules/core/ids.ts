@@ -9,14 +9,15 @@ function hash(text: string, salt: number): number {
   return Math.imul(state ^ (state >>> 13), 0x85ebca6b) >>> 0;
 }
 
+const digit = (bits: number, place: number): number => ALPHABET.charCodeAt(((bits / place) >>> 0) % 62);
+
 /** A valid Foundry id that depends only on its parts. Packs and stored cards hold these, so it must never change. */
 export function stableId(...parts: string[]): string {
   const text = parts.join("\n");
   let id = "";
   for (let salt = 1; id.length < 16; salt++) {
-    for (let bits = hash(text, salt * 0x01000193), digits = 0; digits < 4; digits++, bits = Math.floor(bits / 62)) {
-      id += ALPHABET.charAt(bits % 62);
-    }
+    const bits = hash(text, salt * 0x01000193);
+    id += String.fromCharCode(digit(bits, 1), digit(bits, 62), digit(bits, 62 ** 2), digit(bits, 62 ** 3));
   }
   return id;
 }
@@ -40,5 +41,8 @@ export const iconPath = (name: string): string => `systems/psykana/icons/${name}
 export const uniformFrom = (text: string): number => hash(text, 0x811c9dc5) / 2 ** 32;
 
 /** Dice that depend only on a seed and on what they are rolled for. */
-export const seededFaces = (seed: number, key: string, count: number, sides: number): number[] =>
-  Array.from({ length: count }, (_, die) => 1 + Math.floor(uniformFrom(`${die}${key}${seed}`) * sides));
+export function seededFaces(seed: number, key: string, count: number, sides: number): number[] {
+  const [faces, purpose] = [[] as number[], `${key}${seed}`];
+  for (let die = 0; die < count; die++) faces.push(1 + Math.floor(uniformFrom(`${die}${purpose}`) * sides));
+  return faces;
+}

@@ -2,7 +2,8 @@ import type { Actor, CommonSystem } from "./actor.ts";
 import type { Audience } from "./audience.ts";
 import { combatOf, instantOf, isCurrent, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
 import type { Clock, Instant, Moment } from "./clock.ts";
-import type { Effect } from "./effects.ts";
+import { reachesOthers, type Effect } from "./effects.ts";
+import { Heap } from "./heap.ts";
 import { stableId } from "./ids.ts";
 import type { Rule } from "./rule.ts";
 import type { Rules } from "./ruleset.ts";
@@ -127,27 +128,36 @@ export interface Scheduled extends Entry {
 
 interface Ranked {
   entry: Scheduled;
+  event: string;
   order: number[];
 }
 
 function compareRanks(first: Ranked, second: Ranked): number {
   const index = first.order.findIndex((value, nth) => value !== second.order[nth]);
   if (index >= 0) return (first.order[index] ?? 0) - (second.order[index] ?? 0);
-  return eventOf(first.entry) < eventOf(second.entry) ? -1 : 1;
+  return first.event < second.event ? -1 : 1;
 }
+
+/** Stands for an actor's effects, if any of them ties it to others. */
+const tiesOf = (actor: StoredActor | undefined): string =>
+  actor?.system.effects.some(reachesOthers) ? actor.system.effects.map(({ id }) => id).join() : "";
 
 /** What is due for some actors, in the order in which it fell due. It follows the actors as entries change them. */
 export class Timeline {
-  readonly #actors: string[];
+  readonly #actors: Set<string>;
   readonly #rules: Rules;
   readonly #wanted: (entry: Entry) => boolean;
   readonly #known = new Map<string, { stored: StoredActor | undefined; ranked: Ranked[] }>();
+  /** It also holds entries that are out of date, which are dropped as they come to the top. */
+  readonly #queue = new Heap(compareRanks);
   readonly #taken = new Set<string>();
+  /** How far a view's changes have been followed. */
+  #followed: { view: WorldView; changes: number } | undefined;
   /** What an entry sets off happens at that entry's time. */
   #present: Instant | undefined;
 
   constructor(actors: string[], rules: Rules, wanted: (entry: Entry) => boolean = () => true) {
-    this.#actors = actors;
+    this.#actors = new Set(actors);
     this.#rules = rules;
     this.#wanted = wanted;
   }
@@ -160,35 +170,40 @@ export class Timeline {
     const at = moment ? instantOf(moment, clock) : (this.#present ?? { now: clock.now, phase: 0 });
     const when = moment ? [1, at.now, at.phase] : [0, 0, 0];
     const order = [...when, KINDS.indexOf(entry.kind), entry.due?.time ?? 0, effects[index]?.start ?? 0, index];
-    return { entry: { ...entry, at }, order };
+    return { entry: { ...entry, at }, event: eventOf(entry), order };
   }
 
-  #refresh(view: WorldView): Ranked[] {
-    const changed = this.#actors.filter(
-      (uuid) => !this.#known.has(uuid) || this.#known.get(uuid)?.stored !== view.stored(uuid),
+  #refresh(view: WorldView): void {
+    const suspects = this.#followed?.view === view ? view.replaced.slice(this.#followed.changes) : this.#actors;
+    this.#followed = { view, changes: view.replaced.length };
+    const changed = [...new Set(suspects)].filter(
+      (uuid) => this.#actors.has(uuid) && this.#known.get(uuid)?.stored !== view.stored(uuid),
     );
-    const ids = (actor: StoredActor | undefined): string => actor?.system.effects.map(({ id }) => id).join() ?? "";
-    const rearranged = changed.some((uuid) => ids(this.#known.get(uuid)?.stored) !== ids(view.stored(uuid)));
-    const tied = rearranged ? view.holders().filter((uuid) => this.#known.has(uuid)) : [];
+    const rearranged = changed.some((uuid) => tiesOf(this.#known.get(uuid)?.stored) !== tiesOf(view.stored(uuid)));
+    const tied = rearranged ? view.holders().filter((uuid) => this.#actors.has(uuid)) : [];
     for (const uuid of new Set([...changed, ...tied])) {
-      const due = entriesOf(uuid, this.#rules, view).filter((entry) => isDue(entry, view.world.clock));
-      this.#known.set(uuid, { stored: view.stored(uuid), ranked: due.map((entry) => this.#rank(entry, view)) });
+      const ranked = entriesOf(uuid, this.#rules, view)
+        .filter((entry) => isDue(entry, view.world.clock) && this.#wanted(entry))
+        .map((entry) => this.#rank(entry, view));
+      this.#known.set(uuid, { stored: view.stored(uuid), ranked });
+      for (const each of ranked) this.#queue.add(each);
     }
-    return [...this.#known.values()]
-      .flatMap(({ ranked }) => ranked)
-      .filter(({ entry }) => this.#wanted(entry) && !this.#taken.has(eventOf(entry)));
   }
 
   /** In no order. */
   due(view: WorldView): Scheduled[] {
-    return this.#refresh(view).map(({ entry }) => entry);
+    this.#refresh(view);
+    const ranked = [...this.#known.values()].flatMap((known) => known.ranked);
+    return ranked.filter(({ event }) => !this.#taken.has(event)).map(({ entry }) => entry);
   }
 
   first(view: WorldView): Scheduled | undefined {
-    const ranked = this.#refresh(view);
-    return ranked.length
-      ? ranked.reduce((best, other) => (compareRanks(other, best) < 0 ? other : best)).entry
-      : undefined;
+    this.#refresh(view);
+    for (let least; (least = this.#queue.least); this.#queue.removeLeast()) {
+      const current = this.#known.get(least.entry.holder)?.ranked.includes(least);
+      if (current && !this.#taken.has(least.event)) return least.entry;
+    }
+    return undefined;
   }
 
   /** Notes that an entry is being played, so that it is never given again. */

@@ -51,7 +51,23 @@ export function withDefaults<S extends Shape>(shape: S, data: object): Data<S> {
   return { ...given, ...Object.fromEntries(entries) } as Data<S>;
 }
 
-export const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
+function copyValue(value: unknown): unknown {
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return value;
+  // Adding 0 turns −0 into 0.
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : null;
+  if (typeof value !== "object") return undefined;
+  if (Array.isArray(value)) return value.map((entry) => copyValue(entry) ?? null);
+  if ("toJSON" in value || Object.hasOwn(value, "__proto__")) return JSON.parse(JSON.stringify(value));
+  const result: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const entry = copyValue((value as Record<string, unknown>)[key]);
+    if (entry !== undefined) result[key] = entry;
+  }
+  return result;
+}
+
+/** What storing the data as JSON would give back. Every change copies its actor, so this does without the text. */
+export const copy = <T>(data: T): T => copyValue(data) as T;
 
 export const field = {
   /** A whole number, by default not below 0. */

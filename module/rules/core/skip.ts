@@ -21,6 +21,8 @@ import { blankScope, type Scope } from "./scope.ts";
 import { t, type Text } from "./text.ts";
 
 const EVENTS_IN_A_CHUNK = 50;
+/** How many occurrences a stride looks ahead at first. */
+const FIRST_REACH = 16;
 
 export interface Skipping {
   /** The card to sum it up on. Its lines, if it has any, are added to. */
@@ -132,6 +134,14 @@ class Skip {
     return this.#play(entry, { rule, times: 1 });
   }
 
+  /** What the nth occurrence of an entry would roll first, after so many have been passed over. */
+  #firstDice(entry: Entry, passed: number): (nth: number, count: number, sides: number) => number[] {
+    return (nth, count, sides) => {
+      const key = keyOf(eventPath(eventOf(entry, passed + nth)), `${count}d${sides}`, 0);
+      return seededFaces(this.#skipping.seed, key, count, sides);
+    };
+  }
+
   /** Takes in one stride the occurrences that change nothing, up to the first entry of any actor that does. */
   async #passUneventful(first: Scheduled): Promise<boolean> {
     const { uneventful } = this.#game.rules.schedule ?? {};
@@ -144,12 +154,18 @@ class Skip {
     const before = ({ at, every = 1 }: Scheduled): number =>
       Math.max(0, Math.ceil((horizon - ROUND_SECONDS - at.now) / every));
     const striding = due.filter(strides);
-    for (const entry of striding) {
-      const firstDice = (nth: number, count: number, sides: number): number[] =>
-        seededFaces(this.#skipping.seed, keyOf(eventPath(eventOf(entry, nth)), `${count}d${sides}`, 0), count, sides);
-      const limit = before(entry);
-      const count = limit && uneventful.count(entry, landed, limit, firstDice);
-      if (count < limit) horizon = entry.at.now + count * (entry.every ?? 0);
+    const counted = new Map<Scheduled, number>();
+    // One entry's event makes it pointless to have looked further for the others, so all look ahead together.
+    for (let reach = FIRST_REACH, further = true; further; reach *= 2) {
+      for (const entry of striding) {
+        const done = counted.get(entry) ?? 0;
+        const limit = Math.min(before(entry), reach) - done;
+        if (limit <= 0) continue;
+        const count = uneventful.count(entry, landed, limit, this.#firstDice(entry, done));
+        counted.set(entry, done + count);
+        if (count < limit) horizon = entry.at.now + (done + count) * (entry.every ?? 0);
+      }
+      further = striding.some((entry) => before(entry) > reach);
     }
     const passing = striding.filter(before);
     for (const entry of passing) {

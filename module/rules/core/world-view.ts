@@ -26,6 +26,8 @@ export class WorldView {
   clock: Clock;
   /** The same world without the changes that are only previewed. */
   landed: WorldView = this;
+  /** The actor of each draft, in the order in which they were made. */
+  readonly replaced: string[] = [];
   readonly #perspective: Perspective;
   readonly #drafts = new Map<string, StoredActor>();
   readonly #derived = new Map<unknown, unknown>();
@@ -47,6 +49,7 @@ export class WorldView {
     const hadAreas = this.#areas?.some(({ holder }) => holder === draft.uuid) ?? false;
     if (hadAreas || draft.system.effects.some(({ area }) => area)) this.#areas = undefined;
     this.#drafts.set(draft.uuid, draft);
+    this.replaced.push(draft.uuid);
     if (draft.system.effects.some(reachesOthers)) this.#holders?.add(draft.uuid);
     this.#derived.clear();
   }

@@ -12,11 +12,14 @@ import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { putInPlay, recall } from "../wargame/in-play.ts";
 import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
+import { phaseText } from "../wargame/sequence.ts";
 import { psychicOdds, psychicTest } from "../wargame/tests.ts";
+import { presentOf } from "../wargame/turns.ts";
+import { checkWaste } from "../wargame/waste.ts";
 import { checkKnown, costOf, powersOf } from "./levels.ts";
 import { offerNullify, type Casting } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
-import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, phaseText, pointsIn, presentOf } from "./turn.ts";
+import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, pointsIn, sequence } from "./turn.ts";
 
 /** Null for a power that takes no test. */
 export const testTerms = (actor: Actor<Psyker>, { needsTest }: Power, modifier = 0): Term[] | null =>
@@ -61,6 +64,7 @@ export const manifest = action<Psyker, Power>()({
     const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
     if (count > points) refuse("aps.refusal.points", { name, count, points });
     checkAim({ ...power, name }, call);
+    checkWaste(power.consequences, { ...call, name });
   },
 
   odds: ({ terms }) => castingOdds(terms),
@@ -68,7 +72,8 @@ export const manifest = action<Psyker, Power>()({
   prompt(call) {
     const { actor, view, options } = call;
     const power = call.item.system;
-    const { turn, period, phase } = presentOf(actor.uuid, view);
+    const present = presentOf(actor.uuid, view);
+    const { turn, period } = present;
     const terms = testTerms(actor, power, options.modifier);
     const cost = t("aps.costOf", { cost: costOf(power), points: pointsIn(actor.system, turn) });
     return {
@@ -77,7 +82,7 @@ export const manifest = action<Psyker, Power>()({
       figures: [
         { label: label("pointCost"), value: cost },
         { label: t("aps.attemptsLeft"), value: attemptsLeft(actor, power.grade, period) },
-        { label: t("aps.phaseTitle"), value: phaseText(phase) },
+        { label: t("aps.phaseTitle"), value: phaseText(sequence, present) },
         ...rangeFigures(power.range),
       ],
       warnings: rangeWarnings(power.range, call),
@@ -92,8 +97,12 @@ export const manifest = action<Psyker, Power>()({
     yield* change<Psyker>(
       scope.caster,
       paid,
-      (draft) => {
-        draft.system.psychicPoints.value = Math.max(0, draft.system.psychicPoints.value - cost);
+      (draft, view) => {
+        const { psychicPoints } = draft.system;
+        // A card that is applied again in a later turn takes nothing from that turn.
+        if (presentOf(draft.uuid, view).period === period) {
+          psychicPoints.value = Math.max(0, psychicPoints.value - cost);
+        }
         recordAttempt(draft, { id: turnId, kind: grade, period });
         recordAttempt(draft, { id: phaseId, ...phaseAttempt(present) });
       },

@@ -42,6 +42,8 @@ export class RuleRunner {
   /** The queues in which a branch is waiting. */
   readonly #held = new Set<string | undefined>();
   readonly #facts: Record<string, unknown> = {};
+  /** The open questions that may yet become moot. */
+  readonly #open: { key: string; lines: Line[]; moot: NonNullable<AskRequest["moot"]> }[] = [];
   #requests = 0;
 
   constructor(card: Card, drafts: Drafts, authority: Authority, mode: Mode) {
@@ -107,6 +109,9 @@ export class RuleRunner {
         return this.#dice(request, branch);
       case "ask":
         return this.#ask(request, branch);
+      case "withdraw":
+        this.#withdraw(request.text);
+        return undefined;
       case "roster":
         return this.#roster(request.candidates, branch);
       case "change":
@@ -208,7 +213,17 @@ export class RuleRunner {
       }
     }
     if (branch.seed === undefined) branch.lines.push({ kind: "question", key, question });
+    if (moot) this.#open.push({ key, lines: branch.lines, moot });
     return WAIT;
+  }
+
+  #withdraw(text: Text): void {
+    for (const { key, lines, moot } of this.#open) {
+      const index = lines.findIndex((line) => line.kind === "question" && line.key === key);
+      if (index < 0 || !moot(this.#view)) continue;
+      lines[index] = { kind: "text", text };
+      this.#note(key, null);
+    }
   }
 
   #roster(candidates: string[], branch: Branch): string[] {

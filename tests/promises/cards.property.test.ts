@@ -114,6 +114,8 @@ async function play(id, seed, moves) {
   const table = Object.assign(await skirmish(id, { wounds: 8 }), { seed, cards: [] });
   // Given beforehand, so that a snapshot taken now is the one to come back to.
   for (const { kind, actor, nth } of moves) if (kind === "cast") shippedPower(table, actor, nth);
+  await table.sweep();
+  table.cards = [];
   const start = table.snapshot();
   for (const step of moves) await MOVES[step.kind](table, step);
   return { table, start };
@@ -136,6 +138,8 @@ describe.each(RULESET_IDS)("%s", (id) => {
         for (const card of table.cards) await table.resolve(card);
         const left = [...table.cards];
         while (left.length) await table.undo(left.splice(picks.next().value % left.length, 1)[0]);
+        // As after any change, triggers run. Black Reach's keeps its status in step with its markers.
+        await table.sweep();
         expect(table.snapshot()).toEqual(start);
       }),
       runs(25),

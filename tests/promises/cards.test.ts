@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { copy } from "../../module/rules/core/shape.ts";
 import { cast, harm, itemOf, plain, statuses, system, targetFor } from "../rules/dark-heresy/support.ts";
 import { setUp } from "../rules/imperium/support.ts";
-import { acolytes, byHand, changes, drawRow, questions, wound } from "./support.ts";
+import { acolytes, byHand, changes, drawRow, questions, skirmish, wound } from "./support.ts";
 
 const atTargets = (table, ...then) => plain(table, { aimedAt: "foe", consequences: [{ do: "targets", then }] });
 
@@ -77,6 +77,13 @@ test("damage and the healing of it, undone oldest first, leave full Wounds", asy
   const table = await acolytes();
   for (const card of [await byHand(table, "foe", -5), await byHand(table, "foe", 5)]) await table.undo(card);
   expect(system(table, "foe").wounds).toEqual({ value: 100, max: 100 });
+});
+
+test("points that were spent before their maximum fell all come back, whichever is undone first", async () => {
+  const table = await skirmish("gemini");
+  const lose = (counter) => drawRow(table, "caster", [{ do: "counter", counter, amount: "-3" }]);
+  for (const card of [await lose("psiPoints"), await lose("psiMaximum")]) await table.undo(card);
+  expect(system(table, "caster").psiPoints).toEqual({ value: 60, max: 60 });
 });
 
 test("Undo and Apply again end at the Wounds that were typed in between", async () => {

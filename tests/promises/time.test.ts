@@ -207,6 +207,14 @@ describe("skips", () => {
     expect([table.snapshot(), await table.sweep()]).toEqual([before, undefined]);
   });
 
+  test("a skip counts every upkeep that passed, however often other events broke in", async () => {
+    const table = await acolytes({ psyker: { characteristics: { willpower: 90 } } });
+    await cast(table, "chameleon");
+    await drawRow(table, "foe", [lasting(20), lasting(40, { statuses: ["blinded"] })]);
+    const kept = english({ key: "dh.upkeep.keptThrough", args: { name: "Chameleon", count: 72 } });
+    expect(texts(table, await table.wait(HOUR))).toEqual([kept]);
+  });
+
   test("a question that falls due in a skip takes its default answer", async () => {
     const table = await acolytes();
     const options = [1, 9].map((amount) => ({ name: String(amount), then: [wound(amount)] }));

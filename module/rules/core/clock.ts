@@ -50,10 +50,13 @@ export function isCurrent(clock: Clock, actor: string): boolean {
   return combat !== undefined && positionOf(combat, actor) === combat.turn;
 }
 
-export function instantOf({ time, anchor, edge }: Moment, clock: Clock): Instant {
+export function instantOf({ time, anchor, edge, combat: fight }: Moment, clock: Clock): Instant {
   const combat = combatOf(clock, anchor);
-  if (!combat || anchor === null)
-    return { now: Math.min(clock.now, time + (edge === "end" ? ROUND_SECONDS : 0)), phase: 0 };
+  if (!combat || anchor === null) {
+    const now = Math.min(clock.now, time + (edge === "end" ? ROUND_SECONDS : 0));
+    // What ends with a round of a fight does so before the next round's first turn.
+    return { now, phase: 0, ...(anchor === null && fight !== undefined && { combat: fight }) };
+  }
   const now = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
   return { now, phase: 2 * positionOf(combat, anchor) + (edge === "end" ? 2 : 1), combat: combat.id };
 }

@@ -107,6 +107,9 @@ function entriesOfEffect(holder: string, effect: Effect, dead: boolean, view: Wo
   ];
 }
 
+/** What a secret is called must not bear on the dice and ids that others see. */
+const withoutNames = (key: string, value: unknown): unknown => (key === "name" || key === "img" ? undefined : value);
+
 /** All that is or will be due for one actor. */
 export function entriesOf(uuid: string, { schedule, trigger }: Rules, view: WorldView): Entry[] {
   const stored = view.stored(uuid);
@@ -116,7 +119,7 @@ export function entriesOf(uuid: string, { schedule, trigger }: Rules, view: Worl
   const entries = stored.system.effects.flatMap((effect) => entriesOfEffect(uuid, effect, dead, view));
   if (trigger?.due(actor, view)) {
     // Named by the state that set it off, so that one which fails to clear itself is not played for ever.
-    const id = stableId(JSON.stringify([stored.system, stored.items.length]));
+    const id = stableId(JSON.stringify([stored.system, stored.items.length], withoutNames));
     entries.push({ kind: "trigger", holder: uuid, id, title: label("aftermath"), due: null });
   }
   return [...entries, ...(schedule?.entries(actor, view) ?? [])];

@@ -24,6 +24,8 @@ const EVENTS_IN_A_CHUNK = 50;
 /** How many occurrences a stride looks ahead at first. */
 const FIRST_REACH = 16;
 
+const strides = (entry: Entry): boolean => entry.every !== undefined && entry.kind !== "repeat";
+
 export interface Skipping {
   /** The card to sum it up on. Its lines, if it has any, are added to. */
   card: Card;
@@ -109,7 +111,7 @@ class Skip {
     if (entry.kind === "repeat" && count > LIMITS.repeats)
       return this.#giveUp(entry, t("time.tooManyRepeats", { limit: LIMITS.repeats }));
     try {
-      return await this.#play(entry);
+      return await this.#play(entry, this.#isUneventful(entry) ? this.#passing(entry, 1) : undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.drafts.rollBack();
@@ -142,10 +144,20 @@ class Skip {
     };
   }
 
+  /** It reads the same as one in a stride, because where a stride ends can depend on a secret. */
+  #isUneventful(entry: Scheduled): boolean {
+    const { uneventful } = this.#game.rules.schedule ?? {};
+    return strides(entry) && uneventful?.count(entry, this.drafts.landed, 1, this.#firstDice(entry, 0)) === 1;
+  }
+
+  #passing(entry: Scheduled, times: number): Playing["instead"] {
+    const { uneventful } = this.#game.rules.schedule ?? {};
+    return uneventful && { rule: (scope: Scope) => uneventful.pass(entry, times, scope), times };
+  }
+
   /** Takes in one stride the occurrences that change nothing, up to the first entry of any actor that does. */
   async #passUneventful(first: Scheduled): Promise<boolean> {
     const { uneventful } = this.#game.rules.schedule ?? {};
-    const strides = (entry: Entry): boolean => entry.every !== undefined && entry.kind !== "repeat";
     if (!uneventful || !strides(first)) return false;
     const { landed } = this.drafts;
     const due = this.#timeline.due(landed);
@@ -168,10 +180,7 @@ class Skip {
       further = striding.some((entry) => before(entry) > reach);
     }
     const passing = striding.filter(before);
-    for (const entry of passing) {
-      const times = before(entry);
-      this.#keep(await this.#play(entry, { rule: (scope: Scope) => uneventful.pass(entry, times, scope), times }));
-    }
+    for (const entry of passing) this.#keep(await this.#play(entry, this.#passing(entry, before(entry))));
     return passing.length > 0;
   }
 }

@@ -85,7 +85,10 @@ export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step |
   const due = new Timeline(keeping.actors, game.rules, selecting(keeping)).due(new WorldView(game.world));
   if (!due.length) return undefined;
   const skipped = due.filter((entry) => isSkipped(entry, clock));
-  const timePassed = skipped.some(({ due: moment }) => moment !== null && moment.time < clock.now);
+  // Everyone reads the heading, so no secret may decide it.
+  const timePassed = skipped.some(
+    ({ due: moment, audience, holder }) => moment && moment.time < clock.now && !audience && !game.world.hidden(holder),
+  );
   const step = await (keeping.offstage || skipped.length
     ? summarised(game, keeping, timePassed)
     : played(game, keeping).catch((error: unknown) => {

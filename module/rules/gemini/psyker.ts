@@ -4,7 +4,7 @@ import { refuse } from "../core/refusal.ts";
 import { change, type ChangeText, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { label, t } from "../core/text.ts";
+import { label, signed, t } from "../core/text.ts";
 import { adjustField, counterText } from "../core/verbs/harm.ts";
 import { mended } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";

@@ -27,7 +27,7 @@ function shockTo({ id, name, img, data }: Effect, causes: string[], view: WorldV
   // An effect that has ended never returns, but an area can be entered again, and a module can set a condition again.
   const recurs = (cause: string): boolean =>
     cause.startsWith(FROM_OUTSIDE) ||
-    view.holders().some((holder) => view.held(holder).some((held) => held.id === cause));
+    view.holders().some((holder) => view.held(holder).some((held) => held.area && held.id === cause));
   const stale = weathered.some((cause) => !causes.includes(cause) && recurs(cause));
   return fresh || stale ? [{ id, name, img, causes, fresh, ritual: "ritual" in data }] : [];
 }

@@ -20,7 +20,7 @@ export const modelsLeft = (body: Body): number =>
 export function* wound(count: number, scope: Scope, outright = false): Rule<boolean> {
   if (count < 1) return false;
   const text: ChangeText<Body> = (before, after) =>
-    outright
+    outright && modelsLeft(after) < modelsLeft(before)
       ? t("wargame.slain", { count: modelsLeft(before) - modelsLeft(after) })
       : t("wargame.wounded", { count: before.wounds.value - after.wounds.value });
   const { lost, left } = yield* commit<Body, { lost: number; left: number }>(scope.subject, text, ({ system }) => {

@@ -1,5 +1,6 @@
 import { action, type Action } from "../core/action.ts";
 import type { Actor } from "../core/actor.ts";
+import { ROUND_SECONDS } from "../core/clock.ts";
 import { refuse } from "../core/refusal.ts";
 import { change, newId, read, report, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
@@ -8,7 +9,7 @@ import { field } from "../core/shape.ts";
 import { label, t, type Phrase } from "../core/text.ts";
 import { arrange } from "./battlefield.ts";
 import { SIDES, type Soldier } from "./profile.ts";
-import { battleOf, hasBegun, inCombat, markPhase, periodOf, presentOf, turnOf } from "./turns.ts";
+import { battleOf, hasBegun, inCombat, lastBegun, markPhase, periodOf, presentOf, turnOf } from "./turns.ts";
 import type { Present, Turn } from "./turns.ts";
 
 /** A wargame's sequence of play. */
@@ -101,9 +102,13 @@ export const turnRules = <S extends Soldier>(
   arrange: (world, actors) => arrange(world, actors, sequence.phases.length),
   schedule: {
     entries(actor, view) {
-      const { turn, period } = presentOf(actor.uuid, view);
+      const { turn } = presentOf(actor.uuid, view);
       if (hasBegun(actor.system, turn) || !sequence.takesTurns(actor)) return [];
-      const due = { time: view.world.clock.now, anchor: null, edge: "start" } as const;
+      // Rounds that the tracker has jumped over begin one by one, each at its own time.
+      const last = inCombat(turn) ? lastBegun(actor.system, turn) : 0;
+      const missed = last && turn.number - last - 1;
+      const period = periodOf({ ...turn, number: turn.number - missed });
+      const due = { time: view.world.clock.now - missed * ROUND_SECONDS, anchor: null, edge: "start" } as const;
       return [{ kind: "turn", holder: actor.uuid, id: period, title: label(sequence.turnAction), due }];
     },
     run: (_, scope) => catchUp(sequence, scope),

@@ -1,5 +1,5 @@
 import type { ActorData } from "../core/actor.ts";
-import { combatOf, type Encounter } from "../core/clock.ts";
+import { combatOf, ROUND_SECONDS, type Encounter } from "../core/clock.ts";
 import type { WorldView } from "../core/world-view.ts";
 import type { Soldier } from "./profile.ts";
 
@@ -46,7 +46,12 @@ export function battleOf(uuid: string, { world: { clock } }: WorldView): Battle 
 
 export const presentOf = (uuid: string, view: WorldView): Present => battleOf(uuid, view).present;
 
-export const turnOf = (uuid: string, view: WorldView): Turn => presentOf(uuid, view).turn;
+/** An event that is played late belongs to the round in which it fell due. */
+export function turnOf(uuid: string, view: WorldView): Turn {
+  const { turn } = presentOf(uuid, view);
+  const late = inCombat(turn) ? Math.floor((view.world.clock.now - view.clock.now) / ROUND_SECONDS) : 0;
+  return late ? { ...turn, number: Math.max(1, turn.number - late) } : turn;
+}
 
 /** A unit with no token is in nobody's way, so it need not wait. */
 export const isOwnTurn = (uuid: string, view: WorldView): boolean =>

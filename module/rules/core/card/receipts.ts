@@ -84,6 +84,22 @@ function offset(remainder: Remainder, others: Receipt[]): Remainder[] {
   return delta ? [{ ...remainder, delta }] : [];
 }
 
+/** Points that no longer fit under a lowered maximum count as lost with it, and so come back if that is undone. */
+function leaveToMaximum({ path, delta, stoppedAt }: Remainder, others: Receipt[]): Remainder[] {
+  const moved = ({ changes }: Receipt, key: string): number =>
+    changes.reduce(
+      (sum, patch) => sum + ("delta" in patch && same(patch.path, path.with(-1, key)) ? patch.delta : 0),
+      0,
+    );
+  for (const other of path.at(-1) === "value" ? others : []) {
+    const lost = Math.max(delta, moved(other, "max") - Math.min(0, moved(other, "value")));
+    if (lost >= 0) continue;
+    other.changes = joined(other.changes, [{ path, delta: lost }]);
+    delta -= lost;
+  }
+  return delta ? [{ path, delta, stoppedAt }] : [];
+}
+
 /** The write that takes a card back from an actor, if there is anything to take. `wholly` takes the permanent too. */
 export function takenBack(before: StoredActor, card: string, wholly: boolean): Write | undefined {
   const receipts = copy(before.receipts);
@@ -101,7 +117,9 @@ export function takenBack(before: StoredActor, card: string, wholly: boolean): W
   }
   const after = { ...before, system: copy(before.system), items: copy(before.items), receipts };
   const laterFirst = [...receipts.slice(index), ...receipts.slice(0, index).reverse()];
-  const remainders = reverse(after, patches).flatMap((remainder) => offset(remainder, laterFirst));
+  const remainders = reverse(after, patches)
+    .flatMap((remainder) => offset(remainder, laterFirst))
+    .flatMap((remainder) => leaveToMaximum(remainder, laterFirst));
   if (!wholly && (receipt.permanent || remainders.length)) {
     receipts.splice(index, 0, { ...receipt, steps: [], changes: [], remainders });
   }

@@ -54,6 +54,8 @@ export class Summary {
       if (line.kind === "section") this.#addSection(identity, line, earlier as Section | undefined);
       else if (line.kind === "change" && earlier?.kind === "change") {
         this.#lines.set(identity, { ...earlier, text: summed(earlier.text, line.text) });
+      } else if (line.kind === "text" && line.tally && earlier?.kind === "text") {
+        this.#lines.set(identity, { ...line, text: summed(earlier.text, line.text) ?? line.text });
       } else this.#lines.set(identity, line);
     }
     return this;

@@ -4,7 +4,7 @@ import { concerning, endEffect } from "../../core/lasting.ts";
 import { sumOf, type Term } from "../../core/modifiers.ts";
 import { summarise } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, change, commit, read, report, reportEach, say, show, type Rule } from "../../core/rule.ts";
+import { branch, change, commit, read, report, reportEach, show, type Rule } from "../../core/rule.ts";
 import type { Entry, RulesetSchedule } from "../../core/schedule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
@@ -86,7 +86,8 @@ export const schedule: RulesetSchedule<CharacterData> = {
     },
     *pass(entry, count) {
       const name = yield* claim(entry, count);
-      if (name !== null) yield* say(t("dh.upkeep.keptThrough", { name, count }), "good");
+      if (name === null) return;
+      yield* show({ kind: "text", text: t("dh.upkeep.keptThrough", { name, count }), tone: "good", tally: true });
     },
   },
 };

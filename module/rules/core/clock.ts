@@ -57,7 +57,9 @@ export function instantOf({ time, anchor, edge, combat: fight }: Moment, clock: 
     // What ends with a round of a fight does so before the next round's first turn.
     return { now, phase: 0, ...(anchor === null && fight !== undefined && { combat: fight }) };
   }
-  const now = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
+  // A tracker's rounds are counted back from the present. Without one, time can pass by any amount.
+  const inRound = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
+  const now = combat.endless ? Math.min(time, clock.now) : inRound;
   return { now, phase: 2 * positionOf(combat, anchor) + (edge === "end" ? 2 : 1), combat: combat.id };
 }
 

@@ -90,8 +90,7 @@ function cut(span, points) {
   return marks.map((mark, index) => mark - (marks[index - 1] ?? 0));
 }
 
-function sameWorld(id, fight, apart, count) {
-  const shortest = fight ? 1 : ROUND_SECONDS;
+function sameWorld(id, { fight = false, apart = false, shortest = fight ? 1 : ROUND_SECONDS }, count) {
   const worlds = fc.record({
     seed: diceSeed,
     opening: openings(id, apart),
@@ -114,10 +113,12 @@ describe.each(RULESET_IDS)("%s: every way of cutting a span, and every order of 
     ["out of combat", false],
     ["in combat", true],
   ])("%s", (_, fight) => {
-    test("when each question is answered as it falls due", () => sameWorld(id, fight, false, 10));
+    test("when each question is answered as it falls due", () => sameWorld(id, { fight }, 10));
 
     // A question that waits holds up nothing else, so its result comes after all that fell due with it.
     test("when the GM resolves each card afterwards, and order within a step is of no account", () =>
-      sameWorld(id, fight, true, 3));
+      sameWorld(id, { fight, apart: true }, 3));
   });
+
+  test("over a span of many upkeeps", () => sameWorld(id, { shortest: 10 * ROUND_SECONDS }, 8));
 });

@@ -26,8 +26,8 @@ export interface Moment {
   edge: "start" | "end";
   /** It comes at the latest when this combat ends, because the clock then stands still. */
   combat?: string;
-  /** The round in which it was set, and whether the anchor had yet to act. A turn taken in that round counts. */
-  firstTurn?: { time: number; ahead: boolean };
+  /** The round in which it was set, and the anchor's place in it then. A turn taken in that round counts. */
+  firstTurn?: { time: number; ahead: boolean; position: number };
 }
 
 /** Where a moment falls in the order of play: the time of its round, and the half turns into that round. */
@@ -50,11 +50,16 @@ export function isCurrent(clock: Clock, actor: string): boolean {
   return combat !== undefined && positionOf(combat, actor) === combat.turn;
 }
 
-export function instantOf({ time, anchor, edge }: Moment, clock: Clock): Instant {
+export function instantOf({ time, anchor, edge, combat: fight }: Moment, clock: Clock): Instant {
   const combat = combatOf(clock, anchor);
-  if (!combat || anchor === null)
-    return { now: Math.min(clock.now, time + (edge === "end" ? ROUND_SECONDS : 0)), phase: 0 };
-  const now = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
+  if (!combat || anchor === null) {
+    const now = Math.min(clock.now, time + (edge === "end" ? ROUND_SECONDS : 0));
+    // What ends with a round of a fight does so before the next round's first turn.
+    return { now, phase: 0, ...(anchor === null && fight !== undefined && { combat: fight }) };
+  }
+  // A tracker's rounds are counted back from the present. Without one, time can pass by any amount.
+  const inRound = clock.now - Math.floor((clock.now - time) / ROUND_SECONDS) * ROUND_SECONDS;
+  const now = combat.endless ? Math.min(time, clock.now) : inRound;
   return { now, phase: 2 * positionOf(combat, anchor) + (edge === "end" ? 2 : 1), combat: combat.id };
 }
 
@@ -108,7 +113,19 @@ export function after(clock: Clock, seconds: number, actor: string): Moment {
   if (!combat || (combat.endless && seconds > FIGHT_SECONDS)) return { time, anchor: null, edge: "start" };
   const ahead = positionOf(combat, actor) > combat.turn;
   const counted = seconds <= FIGHT_SECONDS && !isCurrent(clock, actor);
-  return { time, anchor: actor, edge: "end", ...(counted && { firstTurn: { time: clock.now, ahead } }) };
+  const firstTurn = { time: clock.now, ahead, position: positionOf(combat, actor) };
+  return { time, anchor: actor, edge: "end", ...(counted && { firstTurn }) };
+}
+
+/** Once the tracker has come to the actor or gone past it. A change of order can also put it behind, and that is no turn. */
+export function tookFirstTurn(
+  { time, position }: NonNullable<Moment["firstTurn"]>,
+  clock: Clock,
+  actor: string,
+): boolean {
+  const combat = combatOf(clock, actor);
+  const unmoved = combat !== undefined && positionOf(combat, actor) === position;
+  return unmoved || isCurrent(clock, actor) || clock.now >= time + ROUND_SECONDS;
 }
 
 /** How many times something that is first due at `next`, and then at each interval, has come due. */

@@ -21,6 +21,10 @@ import { blankScope, type Scope } from "./scope.ts";
 import { t, type Text } from "./text.ts";
 
 const EVENTS_IN_A_CHUNK = 50;
+/** How many occurrences a stride looks ahead at first. */
+const FIRST_REACH = 16;
+
+const strides = (entry: Entry): boolean => entry.every !== undefined && entry.kind !== "repeat";
 
 export interface Skipping {
   /** The card to sum it up on. Its lines, if it has any, are added to. */
@@ -107,7 +111,7 @@ class Skip {
     if (entry.kind === "repeat" && count > LIMITS.repeats)
       return this.#giveUp(entry, t("time.tooManyRepeats", { limit: LIMITS.repeats }));
     try {
-      return await this.#play(entry);
+      return await this.#play(entry, this.#isUneventful(entry) ? this.#passing(entry, 1) : undefined);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.drafts.rollBack();
@@ -132,10 +136,28 @@ class Skip {
     return this.#play(entry, { rule, times: 1 });
   }
 
+  /** What the nth occurrence of an entry would roll first, after so many have been passed over. */
+  #firstDice(entry: Entry, passed: number): (nth: number, count: number, sides: number) => number[] {
+    return (nth, count, sides) => {
+      const key = keyOf(eventPath(eventOf(entry, passed + nth)), `${count}d${sides}`, 0);
+      return seededFaces(this.#skipping.seed, key, count, sides);
+    };
+  }
+
+  /** It reads the same as one in a stride, because where a stride ends can depend on a secret. */
+  #isUneventful(entry: Scheduled): boolean {
+    const { uneventful } = this.#game.rules.schedule ?? {};
+    return strides(entry) && uneventful?.count(entry, this.drafts.landed, 1, this.#firstDice(entry, 0)) === 1;
+  }
+
+  #passing(entry: Scheduled, times: number): Playing["instead"] {
+    const { uneventful } = this.#game.rules.schedule ?? {};
+    return uneventful && { rule: (scope: Scope) => uneventful.pass(entry, times, scope), times };
+  }
+
   /** Takes in one stride the occurrences that change nothing, up to the first entry of any actor that does. */
   async #passUneventful(first: Scheduled): Promise<boolean> {
     const { uneventful } = this.#game.rules.schedule ?? {};
-    const strides = (entry: Entry): boolean => entry.every !== undefined && entry.kind !== "repeat";
     if (!uneventful || !strides(first)) return false;
     const { landed } = this.drafts;
     const due = this.#timeline.due(landed);
@@ -144,18 +166,21 @@ class Skip {
     const before = ({ at, every = 1 }: Scheduled): number =>
       Math.max(0, Math.ceil((horizon - ROUND_SECONDS - at.now) / every));
     const striding = due.filter(strides);
-    for (const entry of striding) {
-      const firstDice = (nth: number, count: number, sides: number): number[] =>
-        seededFaces(this.#skipping.seed, keyOf(eventPath(eventOf(entry, nth)), `${count}d${sides}`, 0), count, sides);
-      const limit = before(entry);
-      const count = limit && uneventful.count(entry, landed, limit, firstDice);
-      if (count < limit) horizon = entry.at.now + count * (entry.every ?? 0);
+    const counted = new Map<Scheduled, number>();
+    // One entry's event makes it pointless to have looked further for the others, so all look ahead together.
+    for (let reach = FIRST_REACH, further = true; further; reach *= 2) {
+      for (const entry of striding) {
+        const done = counted.get(entry) ?? 0;
+        const limit = Math.min(before(entry), reach) - done;
+        if (limit <= 0) continue;
+        const count = uneventful.count(entry, landed, limit, this.#firstDice(entry, done));
+        counted.set(entry, done + count);
+        if (count < limit) horizon = entry.at.now + (done + count) * (entry.every ?? 0);
+      }
+      further = striding.some((entry) => before(entry) > reach);
     }
     const passing = striding.filter(before);
-    for (const entry of passing) {
-      const times = before(entry);
-      this.#keep(await this.#play(entry, { rule: (scope: Scope) => uneventful.pass(entry, times, scope), times }));
-    }
+    for (const entry of passing) this.#keep(await this.#play(entry, this.#passing(entry, before(entry))));
     return passing.length > 0;
   }
 }

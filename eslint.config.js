@@ -9,6 +9,22 @@ const FOUNDRY_GLOBALS = `game ui canvas foundry CONFIG CONST Hooks Roll Handleba
 
 const UNUSED = ["error", { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true }];
 
+/** Each layer may import only those after it. */
+const LAYERS = [["applications", "exchange", "integrations"], ["documents"], ["engine"], ["rules"]];
+
+const layering = LAYERS.slice(1).map((folders, index) => ({
+  files: folders.map((folder) => `module/${folder}/**`),
+  rules: {
+    "no-restricted-syntax": [
+      "error",
+      {
+        selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=/\\.\\.\\W(${LAYERS.slice(0, index + 1).flat().join("|")})\\W/]`,
+        message: "Applications use documents, documents use the engine, and the engine uses the rules.",
+      },
+    ],
+  },
+}));
+
 export default defineConfig(
   globalIgnores(["dist", "build", "release", ".sandbox"]),
   js.configs.recommended,
@@ -41,6 +57,7 @@ export default defineConfig(
       "require-yield": "off",
     },
   },
+  layering,
   // Foundry's life-cycle methods return `boolean | void`.
   { files: ["module/documents/**"], rules: { "@typescript-eslint/no-invalid-void-type": "off" } },
   {

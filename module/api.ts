@@ -2,7 +2,7 @@ import type { Api } from "../types/psykana.d.ts";
 import { exchange, openExchange } from "./exchange/register.ts";
 import { attempt } from "./localize.ts";
 import { once } from "./once.ts";
-import { play } from "./engine/load.ts";
+import { loadEngine } from "./engine/load.ts";
 
 const commands = once(() => import("./integrations/commands.ts"));
 
@@ -11,7 +11,7 @@ export const api: Api = {
   use: (uuid, options) => attempt(async () => (await commands()).use(uuid, options)),
   draw: (table, options) => attempt(async () => (await commands()).draw(table, options)),
   passTime: (span) => attempt(async () => (await commands()).passTime(span)),
-  catchUp: async () => (await play()).catchUp(),
+  catchUp: async () => (await loadEngine()).catchUp(),
   overview: () => attempt(async () => (await import("./applications/overview/overview.ts")).openOverview()),
   guide: (page) => attempt(async () => (await commands()).guide(page)),
   exchange: openExchange,

@@ -22,15 +22,20 @@ export function rollModeIn(options: object): RollMode | undefined {
   return name && name !== "roll" ? asRollMode(name) : undefined;
 }
 
-export interface Audience {
+export interface Recipients {
   whisper: string[];
   blind: boolean;
 }
 
 /** Core's method for this has a different name in each generation, and on v14 expects a whole message. */
-export function audienceFor(mode: RollMode): Audience {
+export function recipientsFor(mode: RollMode): Recipients {
   const readers = mode === "public" ? [] : game.users.filter((user) => (mode === "self" ? user.isSelf : user.isGM));
   return { whisper: readers.map(({ id }) => id), blind: mode === "blind" };
+}
+
+/** The part of an update that deletes a key. */
+export function deletionOf(key: string): Record<string, unknown> {
+  return isV14() ? { [key]: (globalThis as { _del?: unknown })._del } : { [`-=${key}`]: null };
 }
 
 /** For a new token. Only v14 divides a scene into levels. */

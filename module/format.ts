@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "./constants.ts";
 import { refuse } from "./rules/core/refusal.ts";
 
 /** The version of everything that the system stores. `docs/architecture.md` says how to raise it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** This release would drop whatever a later one had added, so it changes nothing that a later one stored. */
 export function checkFormat(stored = 0): void {

@@ -1,4 +1,5 @@
 import type { PsykanaHooks } from "../types/psykana.d.ts";
+import type { PsykanaEffect } from "./documents/active-effect.ts";
 import type { PsykanaActor } from "./documents/actor.ts";
 import type { PsykanaMessage } from "./documents/chat-message.ts";
 import type { PsykanaCombat } from "./documents/combat.ts";
@@ -6,7 +7,6 @@ import type { PsykanaItem } from "./documents/item.ts";
 import type { PsykanaTable } from "./documents/roll-table.ts";
 import type { EffectRef } from "./rules/core/effects.ts";
 import type { TableFlags } from "./rules/core/stored-table.ts";
-import type { Phrase } from "./rules/core/text.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,6 +14,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DocumentClassConfig {
+    ActiveEffect: typeof PsykanaEffect;
     Actor: typeof PsykanaActor;
     Item: typeof PsykanaItem;
     ChatMessage: typeof PsykanaMessage;
@@ -37,6 +38,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "psykana.format": number;
     "psykana.ruleset": string;
     "psykana.automatic": boolean;
+    "psykana.acceptsAll": boolean;
+    "psykana.clockOffset": number;
     "psykana.welcomed": boolean;
   }
 
@@ -44,9 +47,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ActiveEffect: { psykana: { status?: string } };
     Actor: { psykana: { starter?: boolean } };
     ChatMessage: { psykana: { welcome?: boolean } };
+    Combat: { psykana: { movedAt?: number; lag?: number } };
     RollTable: { psykana: TableFlags };
     /** `vanished` says how the token was before. */
-    Token: { psykana: { vanished?: "shown" | "hidden" | false; summonedBy?: EffectRef } };
+    Token: { psykana: { vanished?: "shown" | "hidden" | false; summonedBy?: EffectRef & { token?: string } } };
+    User: { psykana: { tab?: string; acceptsAll?: boolean } };
   }
 
   namespace Hooks {
@@ -54,16 +59,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "psykana.preManifest": PsykanaHooks["psykana.preManifest"];
       "psykana.manifest": PsykanaHooks["psykana.manifest"];
       "psykana.peril": PsykanaHooks["psykana.peril"];
-    }
-  }
-}
-
-declare global {
-  namespace CONFIG {
-    interface Queries {
-      "psykana.run": (data: { id: string }) => Promise<Phrase | null>;
-      "psykana.grantTurn": (data: { id: string }) => Promise<boolean>;
-      "psykana.returnTurn": (data: { id: string }) => Promise<void>;
     }
   }
 }

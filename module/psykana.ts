@@ -2,6 +2,7 @@ import { api } from "./api.ts";
 import { registerApplications } from "./applications/register.ts";
 import { registerDataModels } from "./data/models.ts";
 import { PsykanaRoll } from "./dice/roll.ts";
+import { PsykanaEffect } from "./documents/active-effect.ts";
 import { PsykanaActor } from "./documents/actor.ts";
 import { PsykanaMessage } from "./documents/chat-message.ts";
 import { PsykanaCombat } from "./documents/combat.ts";
@@ -11,13 +12,13 @@ import { registerExchange } from "./exchange/register.ts";
 import { stampWorld } from "./format.ts";
 import { registerIntegrations } from "./integrations/register.ts";
 import { attempt } from "./localize.ts";
-import { play } from "./engine/load.ts";
-import { registerQueries } from "./queries.ts";
+import { loadEngine } from "./engine/load.ts";
 import { ROUND_SECONDS } from "./rules/core/clock.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
 
 Hooks.once("init", () => {
+  CONFIG.ActiveEffect.documentClass = PsykanaEffect;
   CONFIG.Actor.documentClass = PsykanaActor;
   CONFIG.Item.documentClass = PsykanaItem;
   CONFIG.ChatMessage.documentClass = PsykanaMessage;
@@ -27,7 +28,6 @@ Hooks.once("init", () => {
   CONFIG.time.roundTime = ROUND_SECONDS;
   registerDataModels();
   registerStatuses();
-  registerQueries();
   registerApplications();
   registerIntegrations();
   registerExchange();
@@ -37,8 +37,9 @@ Hooks.once("init", () => {
 Hooks.once("i18nInit", registerSettings);
 
 Hooks.once("ready", () => {
+  for (const message of game.messages) if (message.isCard && message.cardData.state !== "done") message.markAnnounced();
   void attempt(async () => {
     await stampWorld();
-    await (await play()).watchWorld();
+    await (await loadEngine()).watchWorld();
   });
 });

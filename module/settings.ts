@@ -25,6 +25,10 @@ export function registerSettings(): void {
   register("format", "format", { config: false, type: Number, default: 0 });
   register("ruleset", "defaultRuleset", { type: String, choices, default: RULESETS[0]?.id });
   register("automatic", "automatic", { type: Boolean, default: false });
+  register("clockOffset", "clockOffset", { config: false, type: Number, default: 0 });
+  // Other users' clients read it too, and they can read only a flag.
+  const onChange = (value: boolean): unknown => game.user.setFlag(SYSTEM_ID, "acceptsAll", value);
+  register("acceptsAll", "acceptsAll", { scope: "user", type: Boolean, default: false, onChange });
 
   for (const { id, settings, tables } of RULESETS) {
     const named = (key: string, name: string): string =>

@@ -58,9 +58,12 @@ export interface Card {
   /** The open questions that this user may see. */
   readonly questions: Question[];
   answer(key: string, answer: { choice: string; amounts?: Record<string, number> }): Promise<void>;
-  /** GMs only. With `resolveAll`, every open question first takes its default. */
+  /**
+   * Applies what waits to the actors that this user owns. If the result is no longer what the card shows, the card is
+   * redrawn instead. With `resolveAll`, which is for GMs, every open question first takes its default.
+   */
   apply(options?: { resolveAll?: boolean }): Promise<void>;
-  /** GMs only. */
+  /** With no GM online, a player takes back their own part and asks the other owners for theirs. */
   undo(): Promise<void>;
 }
 
@@ -83,7 +86,7 @@ export interface DrawOptions {
   mode?: RollMode;
 }
 
-export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days", number>>;
+export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days" | "weeks", number>>;
 
 export interface ImportRequest {
   kind: "powers" | "tables" | "characters";

@@ -1,7 +1,9 @@
 import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
+import type { Decision } from "../engine/perform.ts";
+import { reader } from "../engine/readers.ts";
 import { localize } from "../localize.ts";
 import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
-import type { Game } from "../rules/core/card/advance.ts";
+import type { Game } from "../rules/core/ruleset.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { WorldView } from "../rules/core/world-view.ts";
 import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
@@ -10,12 +12,6 @@ import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
 import { Forms } from "./form/forms.ts";
 import { isInput } from "./is-input.ts";
 import { watchWorld } from "./watch.ts";
-
-export interface Decision {
-  options: Intent["options"];
-  override: boolean;
-  mode?: RollMode;
-}
 
 const shown = new Set<ActionDialog>();
 
@@ -93,7 +89,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
   async #assess({ ruleset, rules, world }: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
-    const view = new WorldView(world);
+    const view = new WorldView(world, { knows: reader().knows });
     const action = actionOf(rules, this.#intent.action);
     try {
       const call = callOf(this.#intent, rules, view);

@@ -1,8 +1,11 @@
-import { owns, type PsykanaMessage } from "../documents/chat-message.ts";
+import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { currentCard } from "../engine/cards.ts";
+import { mayApply, mayUndo } from "../engine/permissions.ts";
+import { reader, visibleCard } from "../engine/readers.ts";
+import { playersOf } from "../engine/users.ts";
 import { attempt } from "../localize.ts";
 import { once } from "../once.ts";
 import { template } from "./base.ts";
-import { playersOf } from "./card/answerers.ts";
 import { operate } from "./card/controls.ts";
 import { cardView } from "./card/view.ts";
 import { enrich } from "./enrich.ts";
@@ -30,13 +33,21 @@ export const loadCardTemplates = once(async () => {
 
 const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
 
+function away(actor: string | null): boolean {
+  const owners = playersOf(actor);
+  return owners.length ? !owners.some(({ active }) => active) : !game.users.activeGM;
+}
+
 async function markup(message: PsykanaMessage, { folds }: Memory): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   await loadCardTemplates();
   try {
-    return await renderTemplate(template("card/card"), {
-      ...(await cardView(message.card, { gm: game.user.isGM, author: message.isAuthor, owns, folds, enrich, players })),
-    });
+    const card = currentCard(message);
+    const { title, img, lines, blank } = visibleCard(message, card);
+    if (blank) return await renderTemplate(template("card/card"), { unseen: true });
+    const may = { apply: mayApply(game.user, message, card), undo: mayUndo(game.user, card) };
+    const reading = { ...reader(), author: message.isAuthor, refereed: Boolean(game.users.activeGM), may, folds, enrich, players, away };
+    return await renderTemplate(template("card/card"), { ...(await cardView({ ...card, title, img, lines }, reading)) });
   } catch (error) {
     // A message's author can store anything in it, and one bad card must not stop the chat log.
     console.warn(error);
@@ -75,9 +86,16 @@ function refocus(content: HTMLElement, memory: Memory, field = ".card"): void {
   else if (!content.contains(activeElement)) memory.keyboard = false;
 }
 
+/** Whoever sees only their own part of a secret must not learn whose it is. */
+function hideSender(html: HTMLElement): void {
+  html.querySelector(".message-sender")?.replaceChildren(game.i18n.localize("PSYKANA.card.unknownSource"));
+  for (const line of html.querySelectorAll(".flavor-text, .whisper-to")) line.remove();
+}
+
 export async function drawCard(message: PsykanaMessage, html: HTMLElement): Promise<void> {
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!content) return;
+  if (!message.isContentVisible && !message.isAuthor && !game.user.isGM) hideSender(html);
   const memory: Memory = memories.get(message) ?? {
     folds: new Map<string, boolean>(),
     typed: new Map<string, string>(),

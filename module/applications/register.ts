@@ -1,9 +1,11 @@
 import { menuEntry } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import type { PsykanaMessage } from "../documents/chat-message.ts";
+import { PsykanaActor } from "../documents/actor.ts";
+import { PsykanaMessage } from "../documents/chat-message.ts";
 import { localize } from "../localize.ts";
 import { label, signed, type Text } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
+import { cardRenderer } from "./card-renderer.ts";
 import { percent } from "./format.ts";
 import { keepKeys } from "./keys.ts";
 import { PsykanaActorSheet, PsykanaItemSheet } from "./sheets.ts";
@@ -68,6 +70,8 @@ export function registerApplications(): void {
     makeDefault: true,
     label: "PSYKANA.ui.sheetName",
   });
+  PsykanaActor.prompter = async (...args) => (await import("./action-dialog.ts")).promptFor(...args);
+  PsykanaMessage.drawCard = async (...args) => (await cardRenderer()).drawCard(...args);
   Actors.registerSheet(SYSTEM_ID, PsykanaActorSheet as never, options("actors"));
   Items.registerSheet(SYSTEM_ID, PsykanaItemSheet as never, options("items"));
   Handlebars.registerHelper({

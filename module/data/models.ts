@@ -14,15 +14,15 @@ function modelOf(shape: Shape, extra: () => Schema = () => ({})): unknown {
   };
 }
 
-const modelsOf = (kind: "actors" | "items", shared: Shape): Record<string, unknown> =>
+const modelsOf = (kind: "actors" | "items", shared: Shape, extra?: () => Schema): Record<string, unknown> =>
   Object.fromEntries(
     RULESETS.flatMap((ruleset) => Object.entries(ruleset[kind])).map(([type, shape]) => [
       type,
-      modelOf({ ...shape, ...shared }),
+      modelOf({ ...shape, ...shared }, extra),
     ]),
   );
 
-/** The stored form of a `Card`, and where it was played. */
+/** The stored form of a `Card`; see `engine/card-data.ts`. */
 const card = {
   ruleset: field.text(),
   action: field.text(),
@@ -35,22 +35,25 @@ const card = {
   unattended: field.flag(),
   silent: field.flag(),
   img: field.text(),
+  cause: field.text(),
+  playedAt: field.number(0, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  heard: field.list(field.text()),
+  // Format 1 kept a card in these two, and in `outcome` and `words`.
   lines: field.records(),
-  /** JSON, because Foundry would merge an object into the old one and split its keys at each dot. */
   journal: field.text(),
 };
 
 /** A click on a card by someone who may not update it; see `engine/replies.ts`. */
-const reply = { card: field.text() };
+const reply = { card: field.text(), refusal: field.text() };
 
 const objects = (...names: string[]): Schema =>
   Object.fromEntries(names.map((name) => [name, new foundry.data.fields.ObjectField()]));
 
 export function registerDataModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, modelsOf("actors", { ledger: field.records() }));
+  Object.assign(CONFIG.Actor.dataModels, modelsOf("actors", { holder: field.text(), ledger: field.records() }, () => objects("records")));
   Object.assign(CONFIG.Item.dataModels, modelsOf("items", {}));
   Object.assign(CONFIG.ChatMessage.dataModels, {
-    card: modelOf(card, () => objects("options", "outcome", "words")),
+    card: modelOf(card, () => objects("options", "parts", "outcome", "words")),
     reply: modelOf(reply, () => objects("order")),
   });
 }

@@ -1,22 +1,27 @@
-import type { Performer } from "../../types/psykana.d.ts";
+import type { Performer, PerformOptions } from "../../types/psykana.d.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import { checkFormat } from "../format.ts";
+import { listChanges, listsIn, readLists, type Lists, type StoredSystem } from "../data/records.ts";
+import type { RulesActor } from "../engine/documents.ts";
+import { isAmong } from "../engine/readers.ts";
+import { checkFormat, FORMAT } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
-import { play } from "../engine/load.ts";
-import type { PerformOptions } from "../engine/perform.ts";
-import type { Game } from "../rules/core/card/advance.ts";
+import { loadEngine } from "../engine/load.ts";
+import type { Prompter } from "../engine/perform.ts";
+import { same } from "../rules/core/card/patches.ts";
+import { unnamedEffect, type Effect } from "../rules/core/effects.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Game, Ruleset } from "../rules/core/ruleset.ts";
 import { copy } from "../rules/core/shape.ts";
 import type { StoredActor } from "../rules/core/world.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
 
-type StoredSystem = StoredActor["system"] & Pick<StoredActor, "ledger"> & { format: number };
-
 const snapshots = new WeakMap<PsykanaActor, StoredActor>();
 
-export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> implements Performer {
+export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> implements Performer, RulesActor {
+  /** Opens an action's dialog. The applications hand it in. */
+  static prompter: Prompter;
+
   /** Undefined for a subtype that a module has added. */
   get ruleset(): Ruleset | undefined {
     return rulesetOfType(this.type);
@@ -30,43 +35,66 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     return this.#stored.format;
   }
 
-  get holdsEffects(): boolean {
-    return this.#stored.effects.length > 0;
+  get #lists(): string[] {
+    return [...listsIn(this.ruleset?.actors[this.type] ?? {}), "receipts"];
+  }
+
+  /** What `system.effects` shows this user. An owner sees a secret effect, unnamed, and anyone else does not. */
+  get knownEffects(): Effect[] {
+    const { effects } = readLists(this.#stored, ["effects"], this.uuid) as unknown as StoredActor["system"];
+    return effects.flatMap((effect) => {
+      if (!effect.audience || isAmong(game.user, effect.audience)) return effect;
+      return this.isOwner ? { ...unnamedEffect(effect), origin: "", data: {} } : [];
+    });
   }
 
   /** Plain data for the rules. It is the same object for as long as the actor is unchanged. */
   get snapshot(): StoredActor {
     let snapshot = snapshots.get(this);
     if (!snapshot) {
-      const { ledger, format: _format, ...system } = copy(this.#stored);
+      const { format: _format, records: _records, holder: _holder, ledger: _ledger, ...fields } = this.#stored;
+      const { receipts, ...lists } = readLists(this.#stored, this.#lists, this.uuid);
+      const system = { ...copy(fields), ...lists };
       const items = this.items
         .filter((item) => item.ruleset === this.ruleset)
         .sort((first, second) => first.sort - second.sort)
         .map((item) => item.snapshot);
-      const outside = this.effects.filter((effect) => effect.active && !effect.getFlag(SYSTEM_ID, "status"));
+      const outside = this.effects.filter((effect) => !effect.getFlag(SYSTEM_ID, "status") && effect.active);
       const outsideStatuses = outside.flatMap((effect) => [...effect.statuses]);
       const { uuid, name, img, type } = this;
-      snapshot = { uuid, name, img: img ?? "", type, system, items, ledger, outsideStatuses };
+      snapshot = { uuid, name, img: img ?? "", type, system, items, receipts, outsideStatuses } as unknown as StoredActor;
       snapshots.set(this, snapshot);
     }
     return snapshot;
   }
 
+  systemChanges({ system, receipts }: StoredActor): Record<string, unknown> {
+    const [names, before] = [this.#lists, this.snapshot.system as Record<string, unknown>];
+    const entries = Object.entries<unknown>({ ...system, receipts });
+    const changed = entries.filter(([name, value]) => !names.includes(name) && !same(value, before[name]));
+    const lists = Object.fromEntries(entries.filter(([name]) => names.includes(name))) as Lists;
+    const format = this.format < FORMAT && { format: FORMAT };
+    return { ...Object.fromEntries(changed), ...listChanges(this.#stored, lists, this.uuid), ...format };
+  }
+
   override prepareBaseData(): void {
     super.prepareBaseData();
+    // Decoded only when a macro asks. Foundry assigns the field again each time that it prepares the actor.
+    const effects = { get: () => this.knownEffects, set: () => undefined, configurable: true };
+    if (this.ruleset) Object.defineProperty(this.system, "effects", effects);
     snapshots.delete(this);
   }
 
   /** The actor's ruleset, in the scene where the actor stands. */
   async game(): Promise<Game> {
-    const { gameFor, whereaboutsOf } = await play();
-    return gameFor(this.ruleset ?? refuse("refusal.actorGone"), whereaboutsOf(this), this);
+    return (await loadEngine()).gameAround(this);
   }
 
   /** Does one of the ruleset's actions. Gives its card, or undefined if it was refused or cancelled. */
   async perform(action: string, options: PerformOptions = {}): Promise<PsykanaMessage | undefined> {
-    const { perform } = await play();
-    return attempt(() => perform(this.ruleset ?? refuse("refusal.actorGone"), this, action, options));
+    const { perform } = await loadEngine();
+    const card = await attempt(() => perform(this.ruleset ?? refuse("refusal.actorGone"), this, action, options, PsykanaActor.prompter));
+    return card as PsykanaMessage | undefined;
   }
 
   /** A condition is an entry in `system.effects`, of which the ActiveEffect is only the picture. */
@@ -77,7 +105,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const ours = this.ruleset && status in this.ruleset.statuses && !this.snapshot.outsideStatuses.includes(status);
     if (!ours) return super.toggleStatusEffect(status, options);
     const active = options.active ?? !this.statuses.has(status);
-    if (active !== this.statuses.has(status)) await this.perform("condition", { status, active, targets: [] });
+    if (active !== this.statuses.has(status)) await this.perform("condition", { status, active, targets: [], override: true });
     return this.statuses.has(status);
   }
 

@@ -1,4 +1,4 @@
-import { play } from "../engine/load.ts";
+import { loadEngine } from "../engine/load.ts";
 
 export class PsykanaCombat extends Combat {
   /** Each ruleset has its own formula, which lasting effects can change. */
@@ -7,7 +7,7 @@ export class PsykanaCombat extends Combat {
     options: Parameters<Combat["rollInitiative"]>[1] = {},
   ): Promise<this> {
     if (options.formula) return super.rollInitiative(ids, options);
-    const { initiativeOf } = await play();
+    const { initiativeOf } = await loadEngine();
     const byFormula = new Map<string | undefined, string[]>();
     for (const id of [ids].flat()) {
       const formula = await initiativeOf(this.combatants.get(id)?.actor);

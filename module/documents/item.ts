@@ -1,8 +1,8 @@
-import type { Power } from "../../types/psykana.d.ts";
+import type { PerformOptions, Power } from "../../types/psykana.d.ts";
 import { checkFormat } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
-import { play } from "../engine/load.ts";
-import type { PerformOptions } from "../engine/perform.ts";
+import type { RulesItem } from "../engine/documents.ts";
+import { loadEngine } from "../engine/load.ts";
 import type { CommonItemSystem, Item as ItemData } from "../rules/core/actor.ts";
 import type { Odds } from "../rules/core/odds.ts";
 import { refuse } from "../rules/core/refusal.ts";
@@ -13,7 +13,7 @@ import { rulesetOfType } from "../rules/rulesets.ts";
 import type { PsykanaActor } from "./actor.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
 
-export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> implements Power {
+export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> implements Power, RulesItem {
   /** Undefined for a subtype that a module has added. */
   get ruleset(): Ruleset | undefined {
     return rulesetOfType(this.type);
@@ -44,7 +44,7 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
 
   /** The exact chances of `manifest` with the same options, or undefined if those are refused. */
   async odds(options: PerformOptions = {}): Promise<Odds | undefined> {
-    const { oddsFor } = await play();
+    const { oddsFor } = await loadEngine();
     return attempt(() => oddsFor(this.#bearer, "manifest", { ...options, item: this.id ?? "" }));
   }
 
@@ -54,7 +54,7 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
       const rulesets = { its: label(this.ruleset.id), theirs: label(actor.ruleset.id) };
       refuse("refusal.otherRuleset", { name: this.name, actor: actor.name, ...rulesets });
     }
-    if (!trusted) await (await play()).admit(actor, this.snapshot);
+    if (!trusted) this.updateSource({ system: await (await loadEngine()).admit(actor, this.snapshot) });
   }
 
   /** With nothing `before`, the item is new, and a GM's fields must be as they start. */

@@ -1,7 +1,7 @@
 import { rollModeIn } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { allowed, attempt } from "../localize.ts";
-import { play } from "../engine/load.ts";
+import { loadEngine } from "../engine/load.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { tablesInUse } from "../settings.ts";
@@ -33,7 +33,7 @@ export class PsykanaTable extends RollTable {
   async #drawLive(options: DrawOptions, draw: (options: DrawOptions) => Promise<Drawn>): Promise<Drawn> {
     const { ruleset } = this;
     if (!ruleset || options.displayChat === false) return draw(options);
-    const { loadTable, postDraw } = await play();
+    const { loadTable, postDraw } = await loadEngine();
     if (!(await allowed(() => loadTable(ruleset, this.uuid)))) return { roll: options.roll, results: [] } as Drawn;
     // The sidebar passes `roll: true`, on which some builds of v14 throw.
     const roll = options.roll instanceof Roll ? options.roll : undefined;

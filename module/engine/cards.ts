@@ -4,7 +4,7 @@ import { actionOf } from "../rules/core/action.ts";
 import { withReceipts } from "../rules/core/card/advance.ts";
 import { PREVIEW, type Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
-import { marked, walk, type ChangeLine, type Line } from "../rules/core/card/lines.ts";
+import { marked, type ChangeLine } from "../rules/core/card/lines.ts";
 import { receiptFor } from "../rules/core/card/receipts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game } from "../rules/core/ruleset.ts";
@@ -59,9 +59,6 @@ export const checkedByGM = (message: CardMessage): boolean =>
 
 const ACTORS: Pick<World, "actor"> = { actor: (uuid) => actorAt(uuid)?.snapshot };
 
-export const pendingChanges = (lines: Line[]): ChangeLine[] =>
-  [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && !line.applied);
-
 /** The stored card, with what owners have since done to their own actors. They cannot update another's message. */
 export function currentCard(message: CardMessage): Card {
   const { card } = message;
@@ -95,4 +92,9 @@ export async function save(message: CardMessage, card: Card, rolled: Roll[] = []
   const changed = Object.keys(system).some((name) => game.user.isGM || name !== "unattended");
   if (changed || added) await message.update({ system, ...(added && { rolls }) });
   if (added) await diceLanded(card.id);
+}
+
+/** For when a card reads differently although its message has not changed. */
+export function redraw(message: CardMessage | undefined): void {
+  if (message) void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
 }

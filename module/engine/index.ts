@@ -1,4 +1,3 @@
-export { currentCard } from "./cards.ts";
 export { postDraw } from "./draws.ts";
 export { perform } from "./perform.ts";
 export { admit, gameAround, initiativeOf, oddsFor } from "./questions.ts";

@@ -1,12 +1,13 @@
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
 import { advance, fingerprint } from "../rules/core/card/advance.ts";
+import { pendingChanges } from "../rules/core/card/lines.ts";
 import { t } from "../rules/core/text.ts";
-import { authorityOver, gameOf, pendingChanges, trustedCard } from "./cards.ts";
+import { authorityOver, gameOf, trustedCard } from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { actorsIn } from "./finish.ts";
 import { answersTo, postReply, type SignedOrder } from "./replies.ts";
-import { consentOf, mayApply } from "./run.ts";
+import { consentOf, mayApply } from "./permissions.ts";
 import { mirror, store } from "./store.ts";
 import { takeBack } from "./undo.ts";
 import { owns, writes } from "./users.ts";

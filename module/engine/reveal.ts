@@ -1,4 +1,5 @@
 import type { Write } from "../rules/core/card/receipts.ts";
+import { redraw } from "./cards.ts";
 import { actorAt, type CardMessage } from "./documents.ts";
 import { actorsWithEffects } from "./schedule.ts";
 import { store } from "./store.ts";
@@ -23,5 +24,5 @@ export async function revealFollowers({ id }: CardMessage): Promise<void> {
 /** Cards of what time brought are public, and hide the sections that follow from the secret. They must be drawn again. */
 export function redrawFollowers({ id }: CardMessage): void {
   const mentions = ({ cardData }: CardMessage): boolean => Object.values(cardData.parts).some((part) => part.includes(`"card":"${id}"`));
-  for (const message of game.messages) if (message.isCard && message.id !== id && mentions(message)) void ui.chat.updateMessage(message);
+  for (const message of game.messages) if (message.isCard && message.id !== id && mentions(message)) redraw(message);
 }

@@ -1,23 +1,21 @@
 import { diceLanded } from "../dice/dice-so-nice.ts";
 import { checkFormat } from "../format.ts";
-import { fingerprint, objection, refused } from "../rules/core/card/advance.ts";
+import { objection, refused } from "../rules/core/card/advance.ts";
 import type { Authority } from "../rules/core/card/authority.ts";
-import type { Card } from "../rules/core/card/card.ts";
 import { appliedChanges } from "../rules/core/card/lines.ts";
 import { previewed } from "../rules/core/card/undo.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, pendingChanges, save, trustedCard } from "./cards.ts";
+import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, save, trustedCard } from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
+import { consentOf, mayApply } from "./permissions.ts";
 import { answersTo, discard, ordersIn, refuseReply, repliesTo, unheardReplies, type Order, type SignedOrder } from "./replies.ts";
+import { awaitBacklog } from "./tab.ts";
 import { takeBack, undoAsGM } from "./undo.ts";
 import { owns } from "./users.ts";
 
 /** What a card's runner does with it. */
-
-/** A card this old may have been finished by its author, in writes that a tab which was frozen has yet to hear of. */
-const LATE_MS = 2000;
 
 /** The first run of a card that another client has posted. Only its intent and its dice are believed. */
 async function runPosted(message: CardMessage, authority: Authority): Promise<void> {
@@ -40,22 +38,6 @@ async function resume(message: CardMessage, authority: Authority): Promise<void>
   await (reason ? save(message, refused(card, reason)) : runAndStore(message, card, authority));
 }
 
-/** A user consents for the actors that they own, and only to what they saw. */
-export function consentOf(user: User, { seen }: { seen?: string }, card: Card): Authority["consent"] {
-  const covers = (uuid: string): boolean => owns(user, uuid);
-  return { covers, seen: seen === fingerprint(card.lines, covers) ? undefined : seen };
-}
-
-/** Going on after an undo also brings back the author's own changes, which only the author or a GM may do. */
-export function mayApply(user: User, message: CardMessage, card: Card): boolean {
-  if (user.isGM) return true;
-  const pending = pendingChanges(card.lines);
-  if (message.blind || card.closed || card.state === "refused") return false;
-  if (card.state === "undone") return user === message.author && !game.users.activeGM;
-  if (card.undoAsked && user !== message.author && pending.some(({ actor }) => actor === card.actor)) return false;
-  return pending.some(({ actor }) => owns(user, actor));
-}
-
 async function apply(message: CardMessage, order: Extract<Order, { kind: "apply" }>, user: User, authority: Authority): Promise<void> {
   const card = trustedCard(message);
   if (!mayApply(user, message, card)) return;
@@ -67,10 +49,6 @@ async function apply(message: CardMessage, order: Extract<Order, { kind: "apply"
   }
   await runAndStore(message, { ...card, undoAsked: false }, { ...authority, ...resolving, consent: consentOf(user, order, card) });
 }
-
-/** A player's undo takes back their own part and asks the others. With a GM online, beginning one is the GM's to do. */
-export const mayUndo = (user: User, card: Card): boolean =>
-  user.isGM || ((card.undoAsked || !game.users.activeGM) && appliedChanges(card.lines).some(({ actor }) => owns(user, actor)));
 
 async function carryOut(message: CardMessage, { order, user, reply }: SignedOrder, authority: Authority): Promise<void> {
   const card = trustedCard(message);
@@ -96,17 +74,13 @@ async function acknowledge(message: CardMessage, replies: CardMessage[]): Promis
   if (heard.length > message.cardData.heard.length && game.messages.has(message.id ?? "")) await message.update({ system: { heard } });
 }
 
-async function awaitBacklog(message: CardMessage): Promise<void> {
-  if (message.rolls.length) await diceLanded(message.id ?? "");
-  // The answer to any write comes after all that the server had sent before it.
-  const late = game.time.serverTime - (message._stats.createdTime ?? 0) > LATE_MS;
-  if (late) await game.user.update({ flags: {} }, { diff: false });
-}
-
 /** Does whatever a card is waiting for that can now be done. `local` are the orders given on this client. */
 export async function run(message: CardMessage, local: SignedOrder[] = []): Promise<void> {
   checkFormat(message.cardData.format);
-  if (message.cardData.state === "new" && !message.isAuthor) await awaitBacklog(message);
+  if (message.cardData.state === "new" && !message.isAuthor) {
+    if (message.rolls.length) await diceLanded(message.id ?? "");
+    await awaitBacklog(message);
+  }
   if (!game.messages.has(message.id ?? "")) return;
   const replies = repliesTo(message.id ?? "");
   const orders = [...ordersIn(unheardReplies(message)), ...local];

@@ -11,11 +11,11 @@ import { visibleTo } from "../rules/core/card/visible.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { attend } from "./attend.ts";
-import { checkedByGM, currentCard, gameOf, pendingChanges } from "./cards.ts";
+import { checkedByGM, currentCard, gameOf } from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { enqueue } from "./queue.ts";
 import { ordersIn, postReply, refusalOf, unheardReplies, type Order } from "./replies.ts";
-import { mayApply, mayUndo } from "./run.ts";
+import { mayApply, mayUndo } from "./permissions.ts";
 import { forget, overdueSeals, sealed, secretOf } from "./seals.ts";
 import { inThisTab } from "./tab.ts";
 import { owns, runnerOf, writes } from "./users.ts";
@@ -65,7 +65,7 @@ async function resolve(message: CardMessage, asShown: boolean): Promise<void> {
 export async function apply(message: CardMessage, { resolveAll = false, asShown = false }): Promise<void> {
   if (resolveAll) return game.user.isGM ? resolve(message, asShown) : refuse("refusal.gmOnly");
   const card = currentCard(message);
-  if (!mayApply(game.user, message, card)) refuse(pendingChanges(card.lines).length ? "refusal.notYoursToAccept" : "refusal.nothingToAccept");
+  if (!mayApply(game.user, message, card)) refuse("refusal.notYoursToAccept");
   await deliver(message, { kind: "apply", seen: seenOn(message) });
 }
 

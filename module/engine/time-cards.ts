@@ -23,7 +23,7 @@ export type Origin = Pick<Card, "cause" | "skipped">;
 
 /** The card on which each group's routine is being gathered. */
 const gatherings = new Map<string, string>();
-let lastCard = "";
+let lastCard: string | null = null;
 
 Hooks.on("createChatMessage", (message) => void (message.isCard && message.visible && (lastCard = message.id)));
 

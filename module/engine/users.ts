@@ -1,13 +1,12 @@
 import { SYSTEM_ID } from "../constants.ts";
-import { actorAt, type CardMessage } from "./documents.ts";
+import type { CardMessage } from "./documents.ts";
 
 /** Who owns what, and whose client does which work. */
 
-/** A token's actor has the owners of its base actor, which can be looked up without building it. */
-const ownedDocument = (uuid: string): Actor | undefined => game.actors.get(uuid.slice(uuid.lastIndexOf(".") + 1));
-
+/** A token's actor has the owners of its base actor, so it need not be built. That is costly, and may be under way. */
 export function owns(user: User | null | undefined, uuid: string): boolean {
-  return Boolean(user && (user.isGM || (actorAt(uuid) ?? ownedDocument(uuid))?.testUserPermission(user, "OWNER")));
+  const actor = game.actors.get(uuid.slice(uuid.lastIndexOf(".") + 1));
+  return Boolean(user && (user.isGM || actor?.testUserPermission(user, "OWNER")));
 }
 
 /** The players who own an actor, in the same order on every client. Null stands for the GM. */

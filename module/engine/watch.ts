@@ -4,7 +4,7 @@ import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { everyActor, holdersIn } from "./actor-index.ts";
 import { attend } from "./attend.ts";
-import { checkedByGM } from "./cards.ts";
+import { checkedByGM, redraw } from "./cards.ts";
 import { roundChange } from "./clock.ts";
 import { cardAt, type CardMessage } from "./documents.ts";
 import { openCards } from "./open-cards.ts";
@@ -83,10 +83,6 @@ async function attendAll(): Promise<void> {
   if (!game.users.activeGM) for (const message of openCards()) await asWorkingTab(() => attend(message));
   for (const message of openCards()) void guarded(() => openSeals(message));
   await catchUp();
-}
-
-function redraw(message: CardMessage | undefined): void {
-  if (message) void ui.chat.updateMessage(message as never);
 }
 
 export async function watchWorld(): Promise<void> {

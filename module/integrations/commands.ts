@@ -65,10 +65,10 @@ export async function draw(name: string, options: DrawOptions = {}): Promise<Psy
     refuse("api.noTable", { table: name, tables: [...new Set(rulesets.flatMap(rolesOf))] });
   const heading = (await loadTable(ruleset, table)).name;
   const chosen = { table, name: heading, targets: [], mode: options.mode };
-  return perform(ruleset, actor ?? drawingActor(ruleset), "draw", chosen);
+  return (await perform(ruleset, actor ?? drawingActor(ruleset), "draw", chosen)) as PsykanaMessage | undefined;
 }
 
-export const SECONDS_IN = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400 };
+export const SECONDS_IN = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 };
 const LONGEST = 366 * SECONDS_IN.days;
 
 export async function passTime(span: Span = {}): Promise<void> {
@@ -78,6 +78,8 @@ export async function passTime(span: Span = {}): Promise<void> {
   );
   const seconds = parts.reduce((sum, part) => sum + part, 0);
   if (!parts.length || !(seconds <= LONGEST)) refuse("api.badSpan");
+  // What was due already is no part of the skip, and must not be undone with it.
+  await catchUp();
   await advanceByHand(seconds);
   await catchUp();
 }

@@ -17,7 +17,7 @@ async function gather(join) {
   const tokenActor = (name) =>
     gm.evaluate((who) => {
       const { actor } = game.scenes.active.tokens.find((token) => token.actor.name === who);
-      return { ...actor.toObject().system, statuses: [...actor.statuses] };
+      return { ...actor.snapshot.system, statuses: [...actor.statuses] };
     }, name);
   return { gm, player, second, tokenActor, settled: () => settle(gm, player, second) };
 }

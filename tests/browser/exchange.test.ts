@@ -106,7 +106,7 @@ scenario("a player imports a power onto their own psyker, and manifests it", asy
   await window.locator("textarea").fill(POWERS);
   await write(window);
   const manifest = async () =>
-    (await game.user.character.items.getName("Cold Lantern").manifest({ dialog: false })).system.outcome;
+    (await game.user.character.items.getName("Cold Lantern").manifest({ dialog: false })).outcome;
   expect(await player.evaluate(manifest)).toMatchObject({ threshold: 12 });
   expect(await call(player, "importDocuments", { kind: "tables", source: OMENS })).toBeUndefined();
 });
@@ -125,7 +125,7 @@ scenario("a pasted table can be drawn, replaced in place and exported", async ({
   });
   const drawn = await gm.evaluate(async (table) => {
     const actor = game.users.getName("Player").character;
-    return (await game.system.api.draw(table, { actor })).system.outcome.draws.map(({ name }) => name);
+    return (await game.system.api.draw(table, { actor })).outcome.draws.map(({ name }) => name);
   }, uuid);
   expect(drawn).toEqual(["Worse", "Ruin"]);
 
@@ -152,7 +152,7 @@ scenario("a character from another system arrives ready to manifest", async ({ j
   const thresholds = await gm.evaluate(async () => {
     const { items } = game.actors.getName("Ysolde Marr");
     const card = await items.getName("Cold Lantern").manifest({ dialog: false, override: true });
-    return [card.system.outcome.threshold, items.getName("FIRE BOLT").system.threshold, items.size];
+    return [card.outcome.threshold, items.getName("FIRE BOLT").system.threshold, items.size];
   });
   expect(thresholds).toEqual([14, 11, 8]);
   await scriptDice(gm, { d100: [80] });

@@ -241,7 +241,7 @@ scenario("a blind roll changes nothing until the GM applies it", async ({ join }
   await gm.evaluate(() => game.settings.set("psykana", "automatic", true));
   const id = await provoke(player, storm(), { mode: "blind" });
   await settle(player, gm);
-  expect(await systemOf(player, PSYKER)).toMatchObject({ corruption: 0, ledger: [] });
+  expect(await systemOf(player, PSYKER)).toMatchObject({ corruption: 0, receipts: [] });
   expect(await player.evaluate((card) => game.messages.get(card).rolls.length, id)).toBe(1);
   await onCard(gm, id, "apply");
   expect(await woundsOf(gm, ...everyone)).toEqual(ALL_HURT);

@@ -152,8 +152,9 @@ scenario("one update changes an unlinked token's actor and an item that it inher
     gm.evaluate((name) => {
       const { actor, baseActor, _source } = game.scenes.active.tokens.getName(name);
       const rounds = ({ items }) => items.find((item) => item.name === "Autogun").system.clip.value;
-      const ledger = _source.delta?.system?.ledger ?? [];
-      return { base: rounds(baseActor), token: rounds(actor), rules: rounds(actor.snapshot), cards: ledger.length };
+      const records = Object.values(_source.delta?.system?.records ?? {});
+      const receipts = records.filter((record) => record.includes('"receipts"'));
+      return { base: rounds(baseActor), token: rounds(actor), rules: rounds(actor.snapshot), cards: receipts.length };
     }, GUNMAN);
   expect(await read()).toEqual({ base: 1, token: 1, rules: 1, cards: 0 });
 

@@ -6,7 +6,7 @@ const LIBRARIAN = "Librarian Oren Thale";
 const ROGUE = "Sefa the Unbound";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const systemOf = (page, name) => page.evaluate((name) => game.actors.getName(name).toObject().system, name);
+const systemOf = (page, name) => page.evaluate((name) => game.actors.getName(name).snapshot.system, name);
 const pointsOf = async (page, name) => (await systemOf(page, name)).psiPoints.value;
 
 async function gather(join, ...users) {

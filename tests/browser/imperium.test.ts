@@ -11,8 +11,8 @@ const sectionOf = (page, name) => lastCard(page).locator("section.about", { hasT
 const button = (inside, name) => inside.getByRole("button", { name, exact: true });
 const dialogOf = (page) => page.locator(".application:has(select[name=mode])");
 const outcome = (page) =>
-  page.evaluate(() => game.messages.contents.findLast(({ system }) => system.outcome).system.outcome);
-const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).toObject().system, name);
+  page.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).outcome);
+const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).snapshot.system, name);
 
 async function gather(join) {
   const gm = await join("Gamemaster");

@@ -11,7 +11,7 @@ const examples = tokens.flatMap(({ type, text }, index) =>
 );
 
 const notices = (gm) => expect.poll(async () => (await gm.locator(".notification").allInnerTexts()).join());
-const ysolde = (gm) => gm.evaluate(() => game.actors.getName("Ysolde").toObject().system);
+const ysolde = (gm) => gm.evaluate(() => game.actors.getName("Ysolde").snapshot.system);
 const stunCultist = async (gm) => {
   await scriptDice(gm, { d10: [8] });
   await gm.evaluate((id) => game.messages.get(id).apply(), await cast(gm, "Daze", { at: ["Cultist"] }));

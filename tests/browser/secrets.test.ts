@@ -188,7 +188,7 @@ scenario(
     });
     await lastCard(gm).getByText(name).waitFor();
     await settle(gm, player);
-    expect(await gm.evaluate(() => game.messages.contents.at(-1).system.lines.length)).toBeGreaterThan(1);
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).card.lines.length)).toBeGreaterThan(1);
     expect(await noticed()).toEqual(NOTHING);
   },
   { sandboxOnly: true },

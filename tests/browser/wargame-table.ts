@@ -57,7 +57,7 @@ export async function sitDown(join, firstPsyker, secondPsyker) {
       gm.evaluate((wanted) => {
         const actor = game.actors.getName(wanted);
         return {
-          ...actor.toObject().system,
+          ...actor.snapshot.system,
           statuses: [...actor.statuses],
           powers: actor.items.map((item) => item.name),
         };

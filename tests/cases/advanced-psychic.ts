@@ -44,7 +44,7 @@ export default {
     const items = [{ type: POWER, system: { grade, pointCost: given.cost, needsTest: given.needsTest } }];
     const actor = await tools.actor(UNIT, psyker(given, { attempts }), { items });
     const card = await tools.act(() => actor.items.contents[0].manifest({ dialog: false }));
-    return { ...card.system.outcome, points: actor.system.psychicPoints.value };
+    return { ...card.outcome, points: actor.system.psychicPoints.value };
   },
 
   /** Against a power in play, so that no casting dice come first. */
@@ -58,6 +58,6 @@ export default {
     const actor = await tools.actor(UNIT, psyker(given, { attempts }), side(1));
     await game.system.api.catchUp();
     const card = await tools.act(() => actor.perform("nullify", { caster: caster.uuid, effect: effect.id }));
-    return card.system.outcome.nullifiers[0];
+    return card.outcome.nullifiers[0];
   },
 };

@@ -40,7 +40,7 @@ async function prepare(given, tools) {
 export default {
   async manifest(given, tools) {
     const item = await prepare(given, tools);
-    return (await tools.act(() => item.manifest({ dice: given.dice, ...quietly }))).system.outcome;
+    return (await tools.act(() => item.manifest({ dice: given.dice, ...quietly }))).outcome;
   },
 
   async odds(given, tools) {
@@ -57,7 +57,7 @@ export default {
     );
     await game.time.advance(UPKEEP_SECONDS);
     await game.system.api.catchUp();
-    return game.messages.contents.at(-1).system.outcome;
+    return game.messages.contents.at(-1).outcome;
   },
 
   async stack({ base, modifiers }, tools) {
@@ -68,6 +68,6 @@ export default {
     const actor = await tools.actor("dhCharacter", { psyRating: 1, characteristics: { toughness: base } }, { items });
     await manifestSurely(actor.items.contents, tools);
     const card = await tools.act(() => actor.perform("test", { stat: "toughness", ...quietly }));
-    return { value: card.system.outcome.target };
+    return { value: card.outcome.target };
   },
 };

@@ -23,7 +23,7 @@ function questionFor(actor, lines) {
   return undefined;
 }
 
-const answer = (card, actor, given) => card.answer(questionFor(actor, card.system.lines).key, given);
+const answer = (card, actor, given) => card.answer(questionFor(actor, card.card.lines).key, given);
 
 /** The caster passes its test without a roll, so the case's dice start at the reaction. */
 async function castAt(tools, caster, power, defender, items) {
@@ -56,13 +56,13 @@ export default {
     await answer(card, attacker, { choice: "commit", amounts: { psiPoints: attackerSpends } });
     await answer(card, target, { choice: "commit", amounts: { psiPoints: defenderSpends } });
     await card.apply({ resolveAll: true });
-    return card.system.outcome.saves[0];
+    return card.outcome.saves[0];
   },
 
   async hood({ casterLeadership, wearerLeadership }, tools) {
     const [caster, wearer] = [casterLeadership, wearerLeadership].map((leadership) => ({ profile: { leadership } }));
     const { card, target } = await castAt(tools, caster, {}, wearer, [hood]);
     await answer(card, target, { choice: "hood" });
-    return card.system.outcome;
+    return card.outcome;
   },
 };

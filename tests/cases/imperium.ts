@@ -61,7 +61,7 @@ export default {
     const { actor, item } = await character(tools, willpower, items, { experience });
     const card = await tools.act(() => actor.perform("learn", { item: item.id, way: "byStudy", ...quietly }));
     return {
-      target: card.system.outcome.target,
+      target: card.outcome.target,
       cost: experience - actor.system.experience,
       learnt: item.system.learning === "learnt",
     };

@@ -7,7 +7,7 @@
  *       const items = [{ type: "dhPower", system: { threshold: given.threshold } }];
  *       const actor = await tools.actor("dhCharacter", { psyRating: given.psyRating }, { items });
  *       const card = await tools.act(() => actor.items.contents[0].manifest({ dialog: false, dice: given.dice }));
- *       return card.system.outcome;
+ *       return card.outcome;
  *     },
  *   };
  */

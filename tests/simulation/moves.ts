@@ -69,14 +69,14 @@ async function answer(random) {
   const open = cards().flatMap((card) => card.questions.filter(mine).map((question) => ({ card, ...question })));
   if (!open.length) return false;
   const { card, key, choices } = random.pick(open);
-  const { amounts = [] } = flat(card.system.lines).find((line) => line.key === key).question;
+  const { amounts = [] } = flat(card.card.lines).find((line) => line.key === key).question;
   const given = random.some(amounts, 1).map(({ id, max }) => [id, random.below(Math.min(max, 3) + 1)]);
   await card.answer(key, { choice: random.pick(choices), amounts: Object.fromEntries(given) });
   return card.id;
 }
 
 function tick(card, random) {
-  const roster = random.pick(flat(card.system.lines).filter(({ kind }) => kind === "roster"));
+  const roster = random.pick(flat(card.card.lines).filter(({ kind }) => kind === "roster"));
   const actor = random.pick(standing());
   return Boolean(roster && actor) && card.tick(roster.key, [actor.uuid], random.chance(0.5));
 }

@@ -66,7 +66,10 @@ export const cast = (page, name, { at = [], ...options } = {}) =>
 export const statusesOf = (page, name) => page.evaluate((name) => [...game.actors.getName(name).statuses], name);
 
 export const lastCard = (page) =>
-  page.evaluate(() => game.messages.contents.findLast(({ type }) => type === "card")?.toObject().system);
+  page.evaluate(() => {
+    const message = game.messages.contents.findLast(({ isCard }) => isCard);
+    return message && { ...message.card, outcome: message.outcome };
+  });
 
 export const setTheme = (page, theme) =>
   page.evaluate((theme) => {

@@ -28,7 +28,7 @@ export async function provoke(page, dice, options = {}) {
 export const systemOf = (page, name) =>
   page.evaluate((wanted) => {
     const actor = game.scenes.active.tokens.getName(wanted)?.actor ?? game.actors.getName(wanted);
-    return actor.toObject().system;
+    return { ...actor.snapshot.system, receipts: actor.snapshot.receipts };
   }, name);
 
 export const woundsOf = (page, ...names) =>
@@ -44,7 +44,7 @@ export const linesOf = (page, id, kind) =>
   page.evaluate(
     ([card, wanted]) => {
       const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
-      return flat(game.messages.get(card).system.lines).filter((line) => line.kind === wanted);
+      return flat(game.messages.get(card).card.lines).filter((line) => line.kind === wanted);
     },
     [id, kind],
   );

@@ -1,9 +1,9 @@
 import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
-import { cardRenderer } from "../../documents/chat-message.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
 import type { StoredActor } from "../../rules/core/world.ts";
 import type { RenderOptions } from "../base.ts";
+import { cardRenderer } from "../card-renderer.ts";
 import { DocumentPresenter } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";

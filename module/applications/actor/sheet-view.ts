@@ -1,4 +1,5 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
+import { perspective } from "../../engine/readers.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
 import { WorldView } from "../../rules/core/world-view.ts";
@@ -17,6 +18,6 @@ export async function sheetView(actor: PsykanaActor): Promise<{ rules: Rules; vi
     }
   });
   await Promise.all(loading);
-  const view = new WorldView(world);
-  return { rules, view: rules.sheet(view.actor(actor.uuid), view, tables) };
+  const seen = new WorldView(world, perspective());
+  return { rules, view: rules.sheet(seen.actor(actor.uuid), seen, tables) };
 }

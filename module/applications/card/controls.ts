@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../../constants.ts";
 import type { PsykanaMessage } from "../../documents/chat-message.ts";
 import { walk } from "../../rules/core/card/lines.ts";
 import { refuse } from "../../rules/core/refusal.ts";
@@ -37,7 +38,9 @@ export function operate(message: PsykanaMessage, control: HTMLElement): Promise<
       return message.tick(key, selectedActors(), true);
     case "apply":
     case "resolveAll":
-      return message.apply({ resolveAll: action === "resolveAll" });
+      return message.apply({ resolveAll: action === "resolveAll", asShown: true });
+    case "acceptAll":
+      return game.settings.set(SYSTEM_ID, "acceptsAll", true).then(() => message.apply());
     case "undo":
     case "retry":
       return message[action]();

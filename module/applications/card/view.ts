@@ -1,19 +1,22 @@
+import type { Reader } from "../../rules/core/audience.ts";
 import type { Card } from "../../rules/core/card/card.ts";
-import { appliedChanges, outstanding, untold, visibleTo, walk } from "../../rules/core/card/lines.ts";
-import type { Line, Question, RollLine, Viewer } from "../../rules/core/card/lines.ts";
-import { label, t, type Phrase, type Text } from "../../rules/core/text.ts";
+import { appliedChanges, outstanding, untold, walk } from "../../rules/core/card/lines.ts";
+import type { Line, Question, RollLine } from "../../rules/core/card/lines.ts";
+import { label, t, type Phrase } from "../../rules/core/text.ts";
 import { digest, isActor, isLong, isQuiet, isThrow, joinSums, type Section } from "./digest.ts";
+import { controls, isMine, notice, status, waitingFor, type Participant } from "./footer.ts";
 
-export interface Reader extends Viewer {
-  author: boolean;
+export interface CardReader extends Participant {
   /** What this reader has folded or unfolded by hand, by key. */
   folds: ReadonlyMap<string, boolean>;
   enrich(html: string): Promise<string>;
-  /** The names of the players who own an actor. */
-  players(actor: string | null): string[];
+  /** Nobody is online who could answer for an actor. */
+  away(actor: string | null): boolean;
 }
 
-interface Reading extends Reader {
+interface Reading extends CardReader {
+  /** The actors that the card has changed, who cannot be left out of it. */
+  changed: Set<string>;
   /** The card is too long to show every actor's dice unasked. */
   long: boolean;
   /** The card has little to tell but what the power does. */
@@ -33,22 +36,11 @@ function diceView({ faces, mark, total }: Pick<RollLine, "faces" | "mark" | "tot
 
 const toneOf = ({ success }: RollLine): string => (success === undefined ? "" : success ? "good" : "bad");
 
-const isMine = ({ actor, reveals }: Question, reader: Viewer): boolean =>
-  !reveals && (reader.gm || (actor !== null && reader.owns(actor)));
-
-/** Null stands for the GM, who also answers for an actor that no player owns. */
-function waitingFor(actors: (string | null)[], reader: Reader): Phrase | undefined {
-  const players = [...new Set(actors)].map((actor) => reader.players(actor));
-  const names: Text[] = [...new Set(players.flat())];
-  if (!reader.gm && players.some(({ length }) => !length)) names.push(t("ui.card.gm"));
-  return names.length ? t("ui.card.waitingFor", { names }) : undefined;
-}
-
-function questionView(key: string, question: Question, reader: Reader): object {
+function questionView(key: string, question: Question, reader: CardReader): object {
   const { actor, dice, skippableBy, optional, fallback } = question;
   const mine = isMine(question, reader);
   if (optional && !mine) return {};
-  const skips = !mine && skippableBy !== undefined && reader.owns(skippableBy);
+  const skips = !mine && skippableBy !== undefined && reader.owns(skippableBy) && reader.away(actor);
   return {
     ...question,
     ...{ kind: "question", key, mine },
@@ -67,6 +59,7 @@ async function actorView({ heading, lines }: Section, key: string, reader: Readi
   return {
     ...heading,
     ...{ kind: "section", key: foldable && key, open },
+    caption: heading.times && heading.times > 1 ? t("ui.card.times", { count: heading.times }) : heading.caption,
     results: results.length > 0 && { lines: results },
     lines: await linesView(below, key, reader),
   };
@@ -102,7 +95,7 @@ async function lineView(line: Line, path: string, reader: Reading): Promise<obje
         ticked: entries.filter(({ ticked }) => ticked).length,
         count: entries.length,
       });
-      return { kind: "roster", key, open, caught, entries: open ? entries : [] };
+      return { kind: "roster", key, open, caught, entries: open ? entries.map((entry) => ({ ...entry, locked: entry.ticked && reader.changed.has(entry.actor) })) : [] };
     }
     case "section":
       return (line.heading.actor === undefined ? proseView : actorView)(line, path, reader);
@@ -139,47 +132,8 @@ async function linesView(all: Line[], path: string, reader: Reading): Promise<ob
   return views.toSpliced(after, 0, { kind: "crowd", key, open, caption, lines: folded });
 }
 
-interface Control {
-  action: "apply" | "resolveAll" | "retry" | "undo";
-  label: Phrase;
-  icon: string;
-}
-
-function controls({ state }: Card, lines: Line[], { gm, author }: Reader): Control[] {
-  const control = (action: Control["action"], name: string, icon: string): Control => ({
-    action,
-    label: t(`ui.card.${name}`),
-    icon,
-  });
-  const undo = control("undo", "undo", "rotate-left");
-  const { changes, questions, problems } = outstanding(lines);
-  const retry = control("retry", "retry", "rotate-right");
-  if (!gm) return author && problems && state === "waiting" ? [retry] : [];
-  if (state === "refused") return [control("apply", "anyway", "gavel")];
-  if (state === "undone") return [control("apply", "again", "rotate-right")];
-  if (state === "undoing") return [undo];
-  const applied = appliedChanges(lines).some(({ kept }) => !kept);
-  return [
-    changes > 0 && control("apply", "apply", "check"),
-    (problems > 0 || (state === "new" && !changes)) && retry,
-    questions > 0 && control("resolveAll", "resolveAll", "dice"),
-    applied && undo,
-  ].filter((found) => found !== false);
-}
-
-/** A player's status comes from the lines that they can see, so that it gives nothing hidden away. */
-function status({ state }: Card, lines: Line[], reader: Reader): Phrase | undefined {
-  if (state === "undone" || state === "refused") return t(`ui.card.${state}`);
-  const awaited = [...walk(lines)].flatMap((line) => {
-    if (line.kind === "change") return line.applied ? [] : [null];
-    if (line.kind !== "question" || line.question.optional) return [];
-    return !reader.gm && isMine(line.question, reader) ? [] : [line.question.actor];
-  });
-  return waitingFor(awaited, reader);
-}
-
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
-function overriding({ overridden: rule, actor }: Card, viewer: Viewer): Phrase | undefined {
+function overriding({ overridden: rule, actor }: Card, viewer: Reader): Phrase | undefined {
   if (!rule) return undefined;
   return viewer.gm || viewer.owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
 }
@@ -190,17 +144,19 @@ function verdictOf(lines: Line[]): object | undefined {
   return roll && { total: roll.total, text: roll.notes?.[0], tone: toneOf(roll) };
 }
 
-export async function cardView(card: Card, reader: Reader): Promise<object> {
-  const { title, img, state } = card;
-  const lines = visibleTo(reader, card.lines);
+/** The card must hold only this reader's parts. */
+export async function cardView(card: Card, reader: CardReader): Promise<object> {
+  const { title, img, state, lines } = card;
+  const changed = new Set(appliedChanges(lines).map(({ actor }) => actor));
   const long = isLong(lines);
   return {
     verdict: long && verdictOf(lines),
     ...{ title, img },
     overridden: overriding(card, reader),
     undone: state === "undone",
-    status: status(card, lines, reader),
-    lines: await linesView(lines, "", { ...reader, long, quiet: isQuiet(lines) }),
-    controls: controls(card, lines, reader),
+    status: status(card, reader),
+    notice: notice(card),
+    lines: await linesView(lines, "", { ...reader, changed, long, quiet: isQuiet(lines) }),
+    controls: controls(card, reader),
   };
 }

@@ -1,7 +1,7 @@
 import { api } from "../../api.ts";
 import { SECONDS_IN } from "../../integrations/commands.ts";
 import { attempt, localize } from "../../localize.ts";
-import { actorAt } from "../../engine/world.ts";
+import { actorAt } from "../../engine/documents.ts";
 import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import { t } from "../../rules/core/text.ts";
 import { buttonOf, press } from "../actor/press.ts";
@@ -18,10 +18,12 @@ const ALSO_WATCHED = [
 
 const runningCombat = (): Combat | undefined => (game.combat?.started ? game.combat : undefined);
 
+const SPANS = { round: { rounds: 1 }, minute: { minutes: 1 }, tenMinutes: { minutes: 10 }, hour: { hours: 1 }, day: { days: 1 }, week: { weeks: 1 } };
+
 /** In a combat only the tracker can bring the next round, with its limits on actions. */
-async function pass(unit: string): Promise<unknown> {
-  const combat = unit === "rounds" ? runningCombat() : undefined;
-  return combat ? combat.nextRound() : api.passTime({ [unit]: 1 });
+async function pass(span: keyof typeof SPANS): Promise<unknown> {
+  const combat = span === "round" ? runningCombat() : undefined;
+  return combat ? combat.nextRound() : api.passTime(SPANS[span]);
 }
 
 class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
@@ -36,6 +38,8 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
   };
 
   #unwatch?: () => void;
+  /** The span in the form, which a redraw must not lose. */
+  readonly #typed: Record<string, string> = { amount: "", unit: "minutes" };
 
   override async _prepareContext(options: RenderOptions): Promise<object> {
     const scene = game.scenes.viewed ?? game.scenes.active;
@@ -45,10 +49,11 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       throw error;
     });
     const round = runningCombat()?.round;
-    const spans = Object.keys(SECONDS_IN).map((unit) => ({
-      unit,
-      label: localize(t(unit === "rounds" && round ? "overview.nextRound" : `overview.span.${unit}`)),
+    const spans = Object.keys(SPANS).map((span) => ({
+      span,
+      label: localize(t(span === "round" && round ? "overview.nextRound" : `overview.span.${span}`)),
     }));
+    const units = Object.keys(SECONDS_IN).map((unit) => ({ unit, label: localize(t(`overview.unit.${unit}`)), selected: unit === this.#typed.unit }));
     return {
       ...(await super._prepareContext(options)),
       ...called,
@@ -56,12 +61,22 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       scene: scene?.name,
       round,
       spans,
+      units,
+      amount: this.#typed.amount,
     };
   }
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#unwatch = watchWorld(() => this.render(), ALSO_WATCHED);
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name in this.#typed) this.#typed[name] = value;
+    });
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void api.passTime({ [this.#typed.unit ?? ""]: Number(this.#typed.amount) });
+    });
   }
 
   override _onClose(options: object): void {
@@ -81,17 +96,17 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
     const card = game.messages.get(entry?.dataset.card ?? "");
     switch (target.dataset.action) {
       case "passTime":
-        return pass(target.dataset.unit ?? "");
+        return pass(target.dataset.span as keyof typeof SPANS);
       case "showCard":
         return card && showCard(card);
       case "resolve":
-        return card?.apply({ resolveAll: true });
+        return card?.apply({ resolveAll: true, asShown: true });
       case "openSheet":
         return actor?.sheet?.render({ force: true } as never);
       case "draw":
         return actor && api.draw(entry?.querySelector("select")?.value ?? "", { actor });
       default:
-        return actor && press(actor, buttonOf(target), !skipsDialog(event));
+        return actor && press(actor as never, buttonOf(target), !skipsDialog(event));
     }
   }
 }

@@ -1,10 +1,11 @@
-import type { PsykanaMessage } from "../../documents/chat-message.ts";
+import { actorAt, type CardMessage } from "../../engine/documents.ts";
+import { openCards } from "../../engine/open-cards.ts";
+import { visibleCard } from "../../engine/readers.ts";
+import { playersOf } from "../../engine/users.ts";
 import { localize } from "../../localize.ts";
-import { actorAt } from "../../engine/world.ts";
 import { outstanding, walk } from "../../rules/core/card/lines.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import type { Application } from "../base.ts";
-import { playersOf } from "../card/answerers.ts";
 
 /** The newest are shown, and the rest are counted. */
 const SHOWN = 20;
@@ -25,7 +26,8 @@ function answerers(uuid: string | null): Text[] {
   return owners.length ? owners.map(({ name }) => t("overview.away", { name })) : [t("overview.gm")];
 }
 
-function describe({ card }: PsykanaMessage): WaitingCard {
+function describe(message: CardMessage): WaitingCard {
+  const card = { ...message.card, ...visibleCard(message) };
   const asked = [...walk(card.lines)].flatMap((line) =>
     line.kind === "question" && !line.question.optional ? [line.question.actor] : [],
   );
@@ -43,8 +45,8 @@ function describe({ card }: PsykanaMessage): WaitingCard {
 
 /** From every scene, so that none is forgotten when the party moves on. */
 export function waitingCards(): { cards: WaitingCard[]; older: string } {
-  const waiting = game.messages
-    .filter((message) => message.isCard && message.state === "waiting" && message.visible)
+  const waiting = openCards()
+    .filter((message) => message.cardData.state === "waiting" && message.visible)
     .sort((first, second) => second.timestamp - first.timestamp);
   const count = waiting.length - SHOWN;
   return {
@@ -54,7 +56,7 @@ export function waitingCards(): { cards: WaitingCard[]; older: string } {
 }
 
 /** Scrolls the chat log to a card, or pops out one that is too far back to be in it. */
-export async function showCard(message: PsykanaMessage): Promise<void> {
+export async function showCard(message: CardMessage): Promise<void> {
   const shown = document.querySelector<HTMLElement>(`#chat .chat-log [data-message-id="${message.id ?? ""}"]`);
   const { popoutClass } = CONFIG.ChatMessage as unknown as { popoutClass: typeof Application };
   if (!shown) return void (await new popoutClass({ message }).render({ force: true }));

@@ -1,6 +1,7 @@
-import type { Audience } from "./audience.ts";
+import { UNKNOWN_SOURCE, type Audience } from "./audience.ts";
 import type { Moment } from "./clock.ts";
 import type { Variables } from "./formula.ts";
+import { iconPath } from "./ids.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Consequence } from "./shape.ts";
 import { label, type Text } from "./text.ts";
@@ -62,6 +63,8 @@ export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether
 /** A status with nothing behind it and no end. A row may share its identifier, as Daemonhost does, but not its name. */
 export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>
   !ends && statuses.includes(origin) && typeof name !== "string" && name.key === label(origin).key;
+
+export const unnamedEffect = (effect: Effect): Effect => ({ ...effect, name: UNKNOWN_SOURCE, img: iconPath("suspicious") });
 
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];

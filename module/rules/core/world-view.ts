@@ -1,8 +1,7 @@
 import type { Actor, CommonSystem } from "./actor.ts";
-import { UNKNOWN_SOURCE, type Audience } from "./audience.ts";
+import type { Audience } from "./audience.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
-import { reachesOthers, type Company, type Effect, type EffectRef } from "./effects.ts";
-import { iconPath } from "./ids.ts";
+import { reachesOthers, unnamedEffect, type Company, type Effect, type EffectRef } from "./effects.ts";
 import { label, type Text } from "./text.ts";
 import { refuse } from "./refusal.ts";
 import type { Place, StoredActor, World } from "./world.ts";
@@ -16,8 +15,6 @@ export interface Perspective {
   /** For a sheet: whose secret effects its reader is shown, unnamed. Other actors' are left out, as are the hidden. */
   owns?: (actor: string) => boolean;
 }
-
-const unnamedEffect = (effect: Effect): Effect => ({ ...effect, name: UNKNOWN_SOURCE, img: iconPath("suspicious") });
 
 /** The world as rules see it: with the changes that the running card has drafted, and without effects that are inert. */
 export class WorldView {

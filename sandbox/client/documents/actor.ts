@@ -53,7 +53,11 @@ export class ActiveEffect extends ClientDocument {
   }
 
   get active(): boolean {
-    return !this.disabled;
+    return !this.disabled && !this.isSuppressed;
+  }
+
+  get isSuppressed(): boolean {
+    return false;
   }
 
   get isTemporary(): boolean {

@@ -133,6 +133,9 @@ export function outcomeOf(lines: readonly Line[]): Record<string, unknown> {
 export const appliedChanges = (lines: readonly Line[]): ChangeLine[] =>
   [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && line.applied);
 
+export const pendingChanges = (lines: readonly Line[]): ChangeLine[] =>
+  [...walk(lines)].filter((line): line is ChangeLine => line.kind === "change" && !line.applied);
+
 /** Whether one of these has a question to answer. Null stands for the GM. */
 export const asks = (lines: readonly Line[], actors: (string | null)[]): boolean =>
   [...walk(lines)].some(

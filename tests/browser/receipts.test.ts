@@ -14,16 +14,16 @@ const wound = (name) =>
     .perform("harm", { amount: "1", ignoresArmour: true, ignoresToughness: true })
     .then(({ id }) => id);
 
-/** The player plays more cards than a ledger holds, and then the GM comes back. */
+/** The player plays more cards than an actor keeps receipts for, and then the GM comes back. */
 async function playOnWithout(gm, player, join) {
   await leave(gm, player);
   await player.evaluate(
     async ([name, count]) => {
       for (let nth = 0; nth < count; nth++) await game.actors.getName(name).toggleStatusEffect("prone");
     },
-    [PSYKER, LIMITS.ledger + 2],
+    [PSYKER, LIMITS.receipts + 2],
   );
-  expect((await systemOf(player, PSYKER)).ledger).toHaveLength(LIMITS.ledger);
+  expect((await systemOf(player, PSYKER)).receipts).toHaveLength(LIMITS.receipts);
   const returned = await join("Gamemaster");
   await settle(returned, player);
   return returned;

@@ -1,0 +1,3 @@
+import { once } from "../once.ts";
+
+export const cardRenderer = once(() => import("./card.ts"));

@@ -59,13 +59,16 @@ function open(table, { actor, effect, power, target, ritual, shipped }, id) {
   });
 }
 
-async function begin(id, { seed, opening, fight, apart }, listed) {
+async function begin(id, { seed, opening, fight, calm, apart }, listed) {
   const table = await skirmish(id, { order: listed, wounds: apart ? 999 : 30 });
   if (!apart) table.timeAuthority = { automatic: true, resolveAll: true };
-  if (fight) table.clock.combats = [{ id: "fight", round: 1, turn: 0, order: fight }];
   table.keyedSeed = seed;
-  await table.sweep();
   for (const [index, step] of opening.entries()) {
+    // Some of the effects may be older than the fight.
+    if (fight && index === Math.min(calm, opening.length - 1)) {
+      table.clock.combats = [{ id: "fight", round: 1, turn: 0, order: fight }];
+      await table.sweep();
+    }
     table.keyedSeed = seed + index;
     await unlessRefused(open(table, step, `opening ${index}`));
     await settle(table);
@@ -95,6 +98,7 @@ function sameWorld(id, { fight = false, apart = false, shortest = fight ? 1 : RO
     seed: diceSeed,
     opening: openings(id, apart),
     fight: fight ? order : fc.constant(null),
+    calm: fc.constantFrom(0, 0, 1, 2),
     apart: fc.constant(apart),
   });
   const length = fc.integer({ min: 1, max: fight ? 50 : 24 });

@@ -140,6 +140,15 @@ describe("combats", () => {
     expect(statuses(table, "foe")).toEqual(["blinded"]);
   });
 
+  test("an effect from before a combat repeats on each of its holder's turns in it", async () => {
+    const table = await acolytes();
+    await drawRow(table, "foe", [lasting(10, { repeat: [wound(1)] })]);
+    await table.startCombat("psyker", "foe");
+    const harms = [];
+    for (let turn = 0; turn < 6; turn++) harms.push(await table.nextTurn().then(() => harm(table, "foe")));
+    expect(harms).toEqual([0, 0, 1, 1, 2, 2]);
+  });
+
   test("stepping back a turn and forward again repeats nothing", async () => {
     const table = await acolytes();
     await table.startCombat("foe", "psyker");

@@ -79,7 +79,9 @@ function deadlineOf({ repeat, ends, source }: Effect, view: WorldView): Moment |
   const { clock } = view.world;
   const end = ends ?? (source && view.find(source)?.effect.ends);
   if (!repeat?.left || !end || repeat.next.time > end.time) return undefined;
-  const overtaken = compareInstants(instantOf(end, clock), instantOf(repeat.next, clock)) < 0;
+  // An instant is never later than the present, so only moments of one round can be compared by it.
+  const sameRound = end.time < repeat.next.time + ROUND_SECONDS;
+  const overtaken = sameRound && compareInstants(instantOf(end, clock), instantOf(repeat.next, clock)) < 0;
   return overtaken || (reached(end, clock) && !reached(repeat.next, clock)) ? end : undefined;
 }
 

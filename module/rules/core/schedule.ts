@@ -204,9 +204,10 @@ export class Timeline {
 
   first(view: WorldView): Scheduled | undefined {
     this.#refresh(view);
-    for (let least; (least = this.#queue.least); this.#queue.removeLeast()) {
+    for (let least; (least = this.#queue.least);) {
       const current = this.#known.get(least.entry.holder)?.ranked.includes(least);
       if (current && !this.#taken.has(least.event)) return least.entry;
+      this.#queue.removeLeast();
     }
     return undefined;
   }

@@ -52,9 +52,7 @@ test("a card is too old to undo once an actor has forgotten any of its steps", a
 test("a card that goes another way when it is applied again looks at the world afresh", async () => {
   const system = { identifier: "power", markerCost: 1, range: 1, consequences: [{ do: "targets", then: [wound] }] };
   const table = await battle([{ system }], { suppressed: { value: 4 } });
-  const card = await table
-    .script({ d6: [5, 1] })
-    .manifest("Ada", "power", { targets: ["Mob"], override: true });
+  const card = await table.script({ d6: [5, 1] }).manifest("Ada", "power", { targets: ["Mob"], override: true });
   expect(card.outcome.perils).toBe(true);
   await table.undo(card);
   table.actor("Ada").system.suppressed.value = 0;

@@ -79,7 +79,9 @@ function deadlineOf({ repeat, ends, source }: Effect, view: WorldView): Moment |
   const { clock } = view.world;
   const end = ends ?? (source && view.find(source)?.effect.ends);
   if (!repeat?.left || !end || repeat.next.time > end.time) return undefined;
-  const overtaken = compareInstants(instantOf(end, clock), instantOf(repeat.next, clock)) < 0;
+  // An instant is never later than the present, so only moments of one round can be compared by it.
+  const sameRound = end.time < repeat.next.time + ROUND_SECONDS;
+  const overtaken = sameRound && compareInstants(instantOf(end, clock), instantOf(repeat.next, clock)) < 0;
   return overtaken || (reached(end, clock) && !reached(repeat.next, clock)) ? end : undefined;
 }
 
@@ -202,9 +204,10 @@ export class Timeline {
 
   first(view: WorldView): Scheduled | undefined {
     this.#refresh(view);
-    for (let least; (least = this.#queue.least); this.#queue.removeLeast()) {
+    for (let least; (least = this.#queue.least);) {
       const current = this.#known.get(least.entry.holder)?.ranked.includes(least);
       if (current && !this.#taken.has(least.event)) return least.entry;
+      this.#queue.removeLeast();
     }
     return undefined;
   }

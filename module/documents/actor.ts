@@ -41,7 +41,8 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
 
   /** What `system.effects` shows this user. An owner sees a secret effect, unnamed, and anyone else does not. */
   get knownEffects(): Effect[] {
-    const { effects } = readLists(this.#stored, ["effects"], this.uuid) as unknown as StoredActor["system"];
+    // Foundry asks while it constructs the actor, which is before its private members exist.
+    const { effects } = readLists(this._source.system as never, ["effects"], this.uuid) as unknown as StoredActor["system"];
     return effects.flatMap((effect) => {
       if (!effect.audience || isAmong(game.user, effect.audience)) return effect;
       return this.isOwner ? { ...unnamedEffect(effect), origin: "", data: {} } : [];

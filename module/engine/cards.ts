@@ -4,7 +4,7 @@ import { actionOf } from "../rules/core/action.ts";
 import { withReceipts } from "../rules/core/card/advance.ts";
 import { PREVIEW, type Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
-import { marked, type ChangeLine } from "../rules/core/card/lines.ts";
+import { marked, walk, type ChangeLine } from "../rules/core/card/lines.ts";
 import { receiptFor } from "../rules/core/card/receipts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game } from "../rules/core/ruleset.ts";
@@ -58,6 +58,10 @@ export const checkedByGM = (message: CardMessage): boolean =>
   (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) && (!edited.has(message) || message.cardData.unattended);
 
 const ACTORS: Pick<World, "actor"> = { actor: (uuid) => actorAt(uuid)?.snapshot };
+
+/** Whether any actor bears out that the card has changed it. */
+export const hasReceipts = ({ id, lines }: Card): boolean =>
+  [...walk(lines)].some((line) => line.kind === "change" && receiptFor(ACTORS.actor(line.actor), id) !== undefined);
 
 /** The stored card, with what owners have since done to their own actors. They cannot update another's message. */
 export function currentCard(message: CardMessage): Card {

@@ -6,7 +6,7 @@ import { appliedChanges } from "../rules/core/card/lines.ts";
 import { previewed } from "../rules/core/card/undo.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, save, trustedCard } from "./cards.ts";
+import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, hasReceipts, save, trustedCard } from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
 import { consentOf, mayApply } from "./permissions.ts";
@@ -29,7 +29,7 @@ async function runPosted(message: CardMessage, authority: Authority): Promise<vo
 /** Goes on with whatever needs nobody's click. */
 async function resume(message: CardMessage, authority: Authority): Promise<void> {
   const card = trustedCard(message);
-  const begun = appliedChanges(card.lines).length > 0;
+  const begun = hasReceipts(card);
   if (card.state === "new" && !begun) return runPosted(message, authority);
   if (card.state === "undoing") return takeBack(message, card, { covers: () => true, wholly: card.closed === "final" && card.cause !== "" });
   if (card.undoAsked) return takeBack(message, card, { covers: () => false, wholly: false });

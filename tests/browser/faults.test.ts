@@ -151,8 +151,9 @@ scenario(
   async ({ join, server }) => {
     const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
     await settle(player, gm);
-    server.failWrites({ documentName: "ChatMessage", action: "update", skip: 1 });
-    const id = await provoke(player, storm());
+    server.failWrites({ documentName: "ChatMessage", action: "update" });
+    await expect(provoke(gm, storm())).rejects.toThrow("told to fail");
+    const id = await gm.evaluate(() => game.messages.contents.at(-1).id);
     expect(await stateOf(gm, id)).toBe("writing");
     server.failWrites(null);
     await gm.reload();
@@ -164,14 +165,14 @@ scenario(
   { sandboxOnly: true },
 );
 
-scenario("an answer to a card that a GM has left waits for the GM", async ({ join }) => {
+scenario("a card that a GM has left goes on with its author, and the returning GM changes nothing", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   await player.evaluate(() => game.user.character.update({ "system.fate.value": 0 }).then(() => {}));
   const id = await provoke(player, ghosts);
   await settle(player, gm);
   await leave(gm, player);
   await answerFor(player, id, PSYKER, 97);
-  await answerFor(player, id, PSYKER, 1);
+  expect((await systemOf(player, PSYKER)).insanity).toBe(4);
   await settle(await join("Gamemaster"), player);
   expect((await systemOf(player, PSYKER)).insanity).toBe(4);
 });
@@ -221,9 +222,9 @@ scenario("what a player writes into a card gives no power over others", async ({
       const base = { type: "card", system: { ...message.toObject().system, state: "new" } };
       const asVictim = { actor: victim, action: "harm", item: "", options: { amount: "99" } };
       const made = await ChatMessage.create({ ...base, system: { ...base.system, ...asVictim } });
-      await ChatMessage.create({ type: "reply", system: { card, order: { kind: "resolve" } } });
+      await ChatMessage.create({ type: "reply", system: { card, order: { kind: "apply", resolveAll: true } } });
       const lines = [{ kind: "change", key: "forged", actor: victim, text: "Wounds −99", applied: false }];
-      await message.update({ system: { lines } });
+      await message.update({ system: { parts: { l: JSON.stringify([...JSON.parse(base.system.parts.l), ...lines]) } } });
       return made.id;
     },
     [id, SOLDIER],
@@ -267,9 +268,10 @@ scenario("an actor cannot be left out of a card that has already changed them", 
   const id = await provoke(player, storm());
   const tick = cardIn(gm, id).getByRole("checkbox", { name: PSYKER });
   await cardIn(gm, id).locator(".roster .fold").click();
-  await tick.click();
+  expect([await tick.isChecked(), await tick.isDisabled()]).toEqual([true, true]);
+  const [{ key, entries }] = await linesOf(gm, id, "roster");
+  await onCard(gm, id, "tick", key, [entries.find(({ name }) => name === PSYKER).actor], false);
   await expect.poll(() => notices(gm).allInnerTexts()).toContainEqual(expect.stringContaining("Undo the card first"));
-  await expect.poll(() => tick.isChecked()).toBe(true);
   await onCard(gm, id, "undo");
   await settle(gm, player);
   await tick.click();
@@ -367,10 +369,8 @@ for (const [deed, changes, away] of [
 scenario("an author's edit that crosses the GM's next write does not pass for the GM's", async ({ join }) => {
   const [player, gm] = [await join("Player"), await join("Gamemaster")];
   const id = await cardWithGMsWork(gm, player);
-  const journalOf = (page) => page.evaluate((card) => game.messages.get(card).system.journal, id);
-  const journal = await journalOf(gm);
   await gm.exposeFunction("editMeanwhile", () =>
-    player.evaluate(async (card) => void (await game.messages.get(card).update({ "system.journal": "{}" })), id),
+    player.evaluate(async (card) => void (await game.messages.get(card).update({ "system.parts.jforged": "1" })), id),
   );
   await gm.evaluate((card) => {
     const message = game.messages.get(card);
@@ -380,7 +380,9 @@ scenario("an author's edit that crosses the GM's next write does not pass for th
       return message.update(...args);
     };
   }, id);
-  await player.evaluate(async (card) => void (await game.messages.get(card).update({ whisper: [] })), id);
+  const unattended = () => gm.evaluate((card) => game.messages.get(card).system.unattended, id);
+  expect(await unattended()).toBe(false);
+  await answerFor(gm, id, PSYKER, 1);
   await settle(gm, player);
-  expect([await journalOf(gm), await journalOf(player)]).toEqual([journal, journal]);
+  expect(await unattended()).toBe(true);
 });

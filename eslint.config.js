@@ -18,7 +18,12 @@ const layering = LAYERS.slice(1).map((folders, index) => ({
     "no-restricted-syntax": [
       "error",
       {
-        selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=/\\.\\.\\W(${LAYERS.slice(0, index + 1).flat().join("|")})\\W/]`,
+        selector: `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=/\\.\\.\\W(${LAYERS.slice(
+          0,
+          index + 1,
+        )
+          .flat()
+          .join("|")})\\W/]`,
         message: "Applications use documents, documents use the engine, and the engine uses the rules.",
       },
     ],

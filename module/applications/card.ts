@@ -46,8 +46,19 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
     const { title, img, lines, blank } = visibleCard(message, card);
     if (blank) return await renderTemplate(template("card/card"), { unseen: true });
     const may = { apply: mayApply(game.user, message, card), undo: mayUndo(game.user, card) };
-    const reading = { ...reader(), author: message.isAuthor, refereed: Boolean(game.users.activeGM), may, folds, enrich, players, away };
-    return await renderTemplate(template("card/card"), { ...(await cardView({ ...card, title, img, lines }, reading)) });
+    const reading = {
+      ...reader(),
+      author: message.isAuthor,
+      refereed: Boolean(game.users.activeGM),
+      may,
+      folds,
+      enrich,
+      players,
+      away,
+    };
+    return await renderTemplate(template("card/card"), {
+      ...(await cardView({ ...card, title, img, lines }, reading)),
+    });
   } catch (error) {
     // A message's author can store anything in it, and one bad card must not stop the chat log.
     console.warn(error);

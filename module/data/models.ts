@@ -50,7 +50,10 @@ const objects = (...names: string[]): Schema =>
   Object.fromEntries(names.map((name) => [name, new foundry.data.fields.ObjectField()]));
 
 export function registerDataModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, modelsOf("actors", { holder: field.text(), ledger: field.records() }, () => objects("records")));
+  Object.assign(
+    CONFIG.Actor.dataModels,
+    modelsOf("actors", { holder: field.text(), ledger: field.records() }, () => objects("records")),
+  );
   Object.assign(CONFIG.Item.dataModels, modelsOf("items", {}));
   Object.assign(CONFIG.ChatMessage.dataModels, {
     card: modelOf(card, () => objects("options", "parts", "outcome", "words")),

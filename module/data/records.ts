@@ -84,7 +84,12 @@ export function listChanges(system: StoredSystem, lists: Lists, uuid: string): R
     const keys = list.map(({ id }) => keyOf(name, id));
     const order = sortValues(keys.map((key) => sorts.get(key)));
     for (const [index, record] of list.entries()) {
-      records[keys[index] ?? ""] = JSON.stringify([mark, name, order[index], name === "effects" ? shortEffect(record) : record]);
+      records[keys[index] ?? ""] = JSON.stringify([
+        mark,
+        name,
+        order[index],
+        name === "effects" ? shortEffect(record) : record,
+      ]);
     }
   }
   const changes = { records: keyedChanges(Object.fromEntries(Object.entries(system.records).filter(own)), records) };

@@ -18,7 +18,10 @@ import type { PsykanaMessage } from "./chat-message.ts";
 
 const snapshots = new WeakMap<PsykanaActor, StoredActor>();
 
-export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> implements Performer, RulesActor {
+export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
+  extends Actor<Type>
+  implements Performer, RulesActor
+{
   /** Opens an action's dialog. The applications hand it in. */
   static prompter: Prompter;
 
@@ -42,7 +45,11 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   /** What `system.effects` shows this user. An owner sees a secret effect, unnamed, and anyone else does not. */
   get knownEffects(): Effect[] {
     // Foundry asks while it constructs the actor, which is before its private members exist.
-    const { effects } = readLists(this._source.system as never, ["effects"], this.uuid) as unknown as StoredActor["system"];
+    const { effects } = readLists(
+      this._source.system as never,
+      ["effects"],
+      this.uuid,
+    ) as unknown as StoredActor["system"];
     return effects.flatMap((effect) => {
       if (!effect.audience || isAmong(game.user, effect.audience)) return effect;
       return this.isOwner ? { ...unnamedEffect(effect), origin: "", data: {} } : [];
@@ -63,7 +70,16 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
       const outside = this.effects.filter((effect) => !effect.getFlag(SYSTEM_ID, "status") && effect.active);
       const outsideStatuses = outside.flatMap((effect) => [...effect.statuses]);
       const { uuid, name, img, type } = this;
-      snapshot = { uuid, name, img: img ?? "", type, system, items, receipts, outsideStatuses } as unknown as StoredActor;
+      snapshot = {
+        uuid,
+        name,
+        img: img ?? "",
+        type,
+        system,
+        items,
+        receipts,
+        outsideStatuses,
+      } as unknown as StoredActor;
       snapshots.set(this, snapshot);
     }
     return snapshot;
@@ -94,7 +110,9 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
   /** Does one of the ruleset's actions. Gives its card, or undefined if it was refused or cancelled. */
   async perform(action: string, options: PerformOptions = {}): Promise<PsykanaMessage | undefined> {
     const { perform } = await loadEngine();
-    const card = await attempt(() => perform(this.ruleset ?? refuse("refusal.actorGone"), this, action, options, PsykanaActor.prompter));
+    const card = await attempt(() =>
+      perform(this.ruleset ?? refuse("refusal.actorGone"), this, action, options, PsykanaActor.prompter),
+    );
     return card as PsykanaMessage | undefined;
   }
 
@@ -106,7 +124,8 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType> extends Ac
     const ours = this.ruleset && status in this.ruleset.statuses && !this.snapshot.outsideStatuses.includes(status);
     if (!ours) return super.toggleStatusEffect(status, options);
     const active = options.active ?? !this.statuses.has(status);
-    if (active !== this.statuses.has(status)) await this.perform("condition", { status, active, targets: [], override: true });
+    if (active !== this.statuses.has(status))
+      await this.perform("condition", { status, active, targets: [], override: true });
     return this.statuses.has(status);
   }
 

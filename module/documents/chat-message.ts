@@ -113,7 +113,8 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
     }
     const perils = (outcome.draws ?? []).filter(({ peril, actor }: Draw) => peril && actor);
     for (const [actor, draws] of Map.groupBy(perils, (draw) => draw.actor)) {
-      for (const [nth, draw] of draws.entries()) news.set(`${actor} ${nth}`, () => Hooks.callAll("psykana.peril", this, draw));
+      for (const [nth, draw] of draws.entries())
+        news.set(`${actor} ${nth}`, () => Hooks.callAll("psykana.peril", this, draw));
     }
     return news;
   }

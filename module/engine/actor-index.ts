@@ -33,7 +33,10 @@ function announce(uuids: string[]): void {
 function noteActor(actor: unknown): void {
   if (!(actor instanceof Actor) || actor.pack) return;
   const heirs = actor.isToken ? [] : tokensMadeFrom(actor.id).filter(({ actorLink }) => !actorLink);
-  announce([actor.uuid, ...heirs.filter((token) => hasHistory(token) || holding.has(actorUuidOf(token))).map(actorUuidOf)]);
+  announce([
+    actor.uuid,
+    ...heirs.filter((token) => hasHistory(token) || holding.has(actorUuidOf(token))).map(actorUuidOf),
+  ]);
 }
 
 /** A token that has just been linked or unlinked was another actor before. */
@@ -47,7 +50,9 @@ for (const event of ["create", "update", "delete"] as const) {
   Hooks.on(`${event}ActiveEffect`, ({ parent }: ActiveEffect) => noteActor(parent));
 }
 for (const event of ["createScene", "deleteScene"] as const) {
-  Hooks.on(event, ({ tokens }: Scene) => announce(tokens.filter((token) => token.actorLink || hasHistory(token)).map(actorUuidOf)));
+  Hooks.on(event, ({ tokens }: Scene) =>
+    announce(tokens.filter((token) => token.actorLink || hasHistory(token)).map(actorUuidOf)),
+  );
 }
 
 const holding = new Map<string, Ruleset | undefined>();
@@ -69,12 +74,16 @@ const parties = new Map<Ruleset, string[]>();
 for (const event of ["createActor", "deleteActor", "createUser", "updateUser", "deleteUser"] as const) {
   Hooks.on(event, () => parties.clear());
 }
-Hooks.on("updateActor", (_actor, changes) => void (Object.keys(changes).some((key) => /ownership|type/.test(key)) && parties.clear()));
+Hooks.on(
+  "updateActor",
+  (_actor, changes) => void (Object.keys(changes).some((key) => /ownership|type/.test(key)) && parties.clear()),
+);
 
 /** The players' own actors. */
 export function partyIn(ruleset: Ruleset): string[] {
   const party =
-    parties.get(ruleset) ?? game.actors.filter((actor) => actor.ruleset === ruleset && actor.hasPlayerOwner).map(({ uuid }) => uuid);
+    parties.get(ruleset) ??
+    game.actors.filter((actor) => actor.ruleset === ruleset && actor.hasPlayerOwner).map(({ uuid }) => uuid);
   parties.set(ruleset, party);
   return party;
 }

@@ -2,7 +2,11 @@ import { batchWriter } from "../compat.ts";
 import { together } from "./queue.ts";
 
 /** One write, in the form that v14's `modifyBatch` takes. */
-export type Operation = { documentName: "Actor" | "ActiveEffect"; parent: object | null; psykanaCard?: string | undefined } & (
+export type Operation = {
+  documentName: "Actor" | "ActiveEffect";
+  parent: object | null;
+  psykanaCard?: string | undefined;
+} & (
   | { action: "create"; data: object[]; keepId: boolean }
   | { action: "update"; updates: object[] }
   | { action: "delete"; ids: string[] }
@@ -13,7 +17,8 @@ async function writeAlone(operation: Operation): Promise<void> {
   const parent = operation.parent as TokenDocument | null;
   const { psykanaCard } = operation;
   if (operation.action === "delete") await documents.deleteDocuments(operation.ids, { parent });
-  else if (operation.action === "update") await documents.updateDocuments(operation.updates, { parent, psykanaCard } as never);
+  else if (operation.action === "update")
+    await documents.updateDocuments(operation.updates, { parent, psykanaCard } as never);
   else await documents.createDocuments(operation.data as never, { parent, keepId: operation.keepId });
 }
 

@@ -11,7 +11,18 @@ export interface Whereabouts {
   token: string;
 }
 
-const PLAIN = ["ruleset", "action", "actor", "item", "targets", "options", "state", "unattended", "img", "cause"] as const;
+const PLAIN = [
+  "ruleset",
+  "action",
+  "actor",
+  "item",
+  "targets",
+  "options",
+  "state",
+  "unattended",
+  "img",
+  "cause",
+] as const;
 const DETAILS = ["title", "overridden", "audience", "positional", "redrawn", "undoAsked", "closed", "skipped"] as const;
 
 /** The `system` of a message of type `card`. */
@@ -74,7 +85,9 @@ const storeAll = (prefix: string, values: object): Keyed =>
 
 const readAll = (prefix: string, parts: Keyed): Record<string, never> =>
   Object.fromEntries(
-    Object.entries(parts).flatMap(([key, json]) => (key[0] === prefix ? [[key.slice(1), JSON.parse(json) as never]] : [])),
+    Object.entries(parts).flatMap(([key, json]) =>
+      key[0] === prefix ? [[key.slice(1), JSON.parse(json) as never]] : [],
+    ),
   );
 
 export function toCardData(card: Card): Pick<CardData, (typeof PLAIN)[number] | "parts"> {
@@ -107,7 +120,11 @@ export function fromCardData(id: string, data: CardData, audience: Audience | nu
     lines: readLines("", parts),
     // Drawing a card never needs it.
     get journal() {
-      return (journal ??= { ...emptyJournal(), entries: readAll(PART.journal, parts), ticks: readAll(PART.ticks, parts) });
+      return (journal ??= {
+        ...emptyJournal(),
+        entries: readAll(PART.journal, parts),
+        ticks: readAll(PART.ticks, parts),
+      });
     },
   };
 }

@@ -19,10 +19,14 @@ const upgraded = (lines: Line[]): Line[] =>
 
 /** A draw that befell a hidden actor is as secret as that actor's section. */
 function factsOf({ lines, outcome: { draws, ...facts } }: Format1Card): Line[] {
-  const hidden = [...walk(lines)].flatMap((line) => (line.kind === "section" && line.heading.secret && line.heading.actor) || []);
+  const hidden = [...walk(lines)].flatMap(
+    (line) => (line.kind === "section" && line.heading.secret && line.heading.actor) || [],
+  );
   const drawn = (draws ?? []).map((draw): Line => {
     const fact: Line = { kind: "fact", facts: { draws: draw }, append: true };
-    return hidden.includes(draw.actor) ? { kind: "section", heading: { actor: draw.actor, secret: true }, lines: [fact] } : fact;
+    return hidden.includes(draw.actor)
+      ? { kind: "section", heading: { actor: draw.actor, secret: true }, lines: [fact] }
+      : fact;
   });
   return [{ kind: "fact", facts }, ...drawn];
 }

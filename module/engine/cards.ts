@@ -55,7 +55,8 @@ Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
 
 /** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
 export const checkedByGM = (message: CardMessage): boolean =>
-  (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) && (!edited.has(message) || message.cardData.unattended);
+  (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) &&
+  (!edited.has(message) || message.cardData.unattended);
 
 const ACTORS: Pick<World, "actor"> = { actor: (uuid) => actorAt(uuid)?.snapshot };
 
@@ -100,5 +101,6 @@ export async function save(message: CardMessage, card: Card, rolled: Roll[] = []
 
 /** For when a card reads differently although its message has not changed. */
 export function redraw(message: CardMessage | undefined): void {
-  if (message) void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
+  if (message)
+    void (ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> }).updateMessage(message);
 }

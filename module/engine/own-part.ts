@@ -24,7 +24,11 @@ export async function playOwnPart(message: CardMessage, signed?: SignedOrder): P
   const card = trustedCard(message);
   if (message.blind || (card.state !== "waiting" && card.state !== "done")) return;
   if (signed?.order.kind === "undo") {
-    return takeBack(message, { ...card, undoAsked: true }, { covers: (uuid) => owns(signed.user, uuid), wholly: false });
+    return takeBack(
+      message,
+      { ...card, undoAsked: true },
+      { covers: (uuid) => owns(signed.user, uuid), wholly: false },
+    );
   }
   if (!pendingChanges(card.lines).some(({ actor }) => writes(actor))) return;
   const accepted = signed?.order.kind === "apply" && mayApply(signed.user, message, card) && signed.order;

@@ -44,10 +44,12 @@ export async function submit(posting: Posting): Promise<CardMessage> {
   const gm = game.users.activeGM;
   const runs = !gm || gm.isSelf;
   const message = await (runs ? inThisTab(() => postAndFollow(posting)) : post(posting, false));
-  const past = (...states: string[]): boolean => !game.messages.has(message.id ?? "") || !states.includes(message.cardData.state);
+  const past = (...states: string[]): boolean =>
+    !game.messages.has(message.id ?? "") || !states.includes(message.cardData.state);
   if (runs) {
     const { actor } = posting.intent;
-    const landed = (): boolean => past("waiting") || !pendingChanges(message.card.lines).some((line) => line.actor === actor);
+    const landed = (): boolean =>
+      past("waiting") || !pendingChanges(message.card.lines).some((line) => line.actor === actor);
     if (writerOf(actor)?.isSelf === false) await until(landed, PATIENCE_MS);
   } else if (await until(() => past("new"), PATIENCE_MS)) await until(() => past("writing"), WRITING_MS);
   else await inThisTab(() => takeOver(message));
@@ -62,7 +64,8 @@ async function postAndFollow(posting: Posting): Promise<CardMessage> {
 
 async function askAndSubmit(posting: Posting, prompter: Prompter | undefined): Promise<CardMessage | undefined> {
   const { ruleset, whereabouts, intent } = posting;
-  const currentGame = (): Promise<Game> => gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
+  const currentGame = (): Promise<Game> =>
+    gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
   if (!prompter || !actionOf((await currentGame()).rules, intent.action).prompt) return submit(posting);
   const chosen = await prompter(intent, currentGame);
   if (!chosen) return undefined;

@@ -25,4 +25,6 @@ export function mayApply(user: User, message: CardMessage, card: Card): boolean 
 
 /** A player's undo takes back their own part and asks the others. With a GM online, beginning one is the GM's to do. */
 export const mayUndo = (user: User, card: Card): boolean =>
-  user.isGM || ((card.undoAsked || !game.users.activeGM) && appliedChanges(card.lines).some(({ actor, permanent }) => !permanent && owns(user, actor)));
+  user.isGM ||
+  ((card.undoAsked || !game.users.activeGM) &&
+    appliedChanges(card.lines).some(({ actor, permanent }) => !permanent && owns(user, actor)));

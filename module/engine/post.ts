@@ -39,8 +39,20 @@ function uuidOf(target: Target): string | undefined {
   return (target instanceof Actor ? target : target.actor)?.uuid;
 }
 
-export function intentOf(ruleset: Ruleset, actor: EngineActor | undefined, action: string, given: PerformOptions): Intent {
-  const { item = "", targets = game.user.targets, dialog: _dialog, mode: _mode, override: _override, ...options } = given;
+export function intentOf(
+  ruleset: Ruleset,
+  actor: EngineActor | undefined,
+  action: string,
+  given: PerformOptions,
+): Intent {
+  const {
+    item = "",
+    targets = game.user.targets,
+    dialog: _dialog,
+    mode: _mode,
+    override: _override,
+    ...options
+  } = given;
   const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
   return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
 }
@@ -50,7 +62,9 @@ const tokenAt = ({ scene, token }: Whereabouts): TokenDocument | undefined => ga
 function speakerFor({ actor: uuid }: Card, whereabouts: Whereabouts): object {
   const [actor, token] = [actorAt(uuid), tokenAt(whereabouts)];
   if (!actor) return { alias: game.system.title };
-  return token?.hidden ? { alias: game.i18n.localize("PSYKANA.card.unknownSource") } : ChatMessage.getSpeaker({ actor, token } as never);
+  return token?.hidden
+    ? { alias: game.i18n.localize("PSYKANA.card.unknownSource") }
+    : ChatMessage.getSpeaker({ actor, token } as never);
 }
 
 /** The secret that an action follows from: that of the effect which it names, or of where its actor stands. */
@@ -79,7 +93,10 @@ export interface Envelope extends Recipients {
   silent?: boolean;
 }
 
-export async function createMessage(card: Card, { whereabouts, rolls, silent, whisper, blind }: Envelope): Promise<CardMessage> {
+export async function createMessage(
+  card: Card,
+  { whereabouts, rolls, silent, whisper, blind }: Envelope,
+): Promise<CardMessage> {
   const shown = rollsToShow(rolls, card);
   const data = {
     _id: card.id,
@@ -119,7 +136,12 @@ export async function post(posting: Posting, asRunner: boolean): Promise<CardMes
   const card: Card = runs ? result.card : { ...result.card, state: "new" };
   const onlyChanges = card.lines.every(({ kind }) => kind === "change" || kind === "fact");
   const silent = actionOf(played.rules, intent.action).silent === true && onlyChanges;
-  const message = await createMessage(card, { ...recipients, whereabouts, silent, rolls: [...rolls, ...played.world.rolls] });
+  const message = await createMessage(card, {
+    ...recipients,
+    whereabouts,
+    silent,
+    rolls: [...rolls, ...played.world.rolls],
+  });
   if (message.rolls.length) await diceLanded(id);
   if (runs) await finish(message, result, authority);
   return message;

@@ -43,13 +43,21 @@ export function visibleCard(message: CardMessage, card?: Card): VisibleCard & { 
     return { ...visibleTo(reader(), card ?? message.card, access), access };
   } catch {
     // A message's author can store anything in it, and one bad card must not stop the chat log.
-    return { title: "", img: "", lines: [{ kind: "problem", text: t("ui.card.unreadable") }], outcome: {}, blank: access !== "full", access };
+    return {
+      title: "",
+      img: "",
+      lines: [{ kind: "problem", text: t("ui.card.unreadable") }],
+      outcome: {},
+      blank: access !== "full",
+      access,
+    };
   }
 }
 
 /** That a card waits for something which this user cannot see is itself a secret. */
 export function visibleState(message: CardMessage): Card["state"] {
   const { state } = message.cardData;
-  if (state !== "waiting" || game.user.isGM || message.card.undoAsked || (message.blind && message.isAuthor)) return state;
+  if (state !== "waiting" || game.user.isGM || message.card.undoAsked || (message.blind && message.isAuthor))
+    return state;
   return Object.values(outstanding(visibleCard(message).lines)).some(Boolean) ? state : "done";
 }

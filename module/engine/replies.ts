@@ -78,6 +78,8 @@ export const refusalOf = (reply: CardMessage): Phrase | null => JSON.parse(dataO
 
 /** Deletes those of these replies that this user may. */
 export async function discard(replies: CardMessage[]): Promise<void> {
-  const ids = replies.flatMap(({ id, isAuthor }) => (id && game.messages.has(id) && (game.user.isGM || isAuthor) ? id : []));
+  const ids = replies.flatMap(({ id, isAuthor }) =>
+    id && game.messages.has(id) && (game.user.isGM || isAuthor) ? id : [],
+  );
   if (ids.length) await ChatMessage.deleteDocuments(ids);
 }

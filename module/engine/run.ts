@@ -6,11 +6,29 @@ import { appliedChanges } from "../rules/core/card/lines.ts";
 import { previewed } from "../rules/core/card/undo.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { authorityOver, checkAuthor, checkedByGM, currentCard, gameOf, hasReceipts, save, trustedCard } from "./cards.ts";
+import {
+  authorityOver,
+  checkAuthor,
+  checkedByGM,
+  currentCard,
+  gameOf,
+  hasReceipts,
+  save,
+  trustedCard,
+} from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
 import { consentOf, mayApply } from "./permissions.ts";
-import { answersTo, discard, ordersIn, refuseReply, repliesTo, unheardReplies, type Order, type SignedOrder } from "./replies.ts";
+import {
+  answersTo,
+  discard,
+  ordersIn,
+  refuseReply,
+  repliesTo,
+  unheardReplies,
+  type Order,
+  type SignedOrder,
+} from "./replies.ts";
 import { awaitBacklog } from "./tab.ts";
 import { takeBack, undoAsGM } from "./undo.ts";
 import { owns } from "./users.ts";
@@ -31,26 +49,44 @@ async function resume(message: CardMessage, authority: Authority): Promise<void>
   const card = trustedCard(message);
   const begun = hasReceipts(card);
   if (card.state === "new" && !begun) return runPosted(message, authority);
-  if (card.state === "undoing") return takeBack(message, card, { covers: () => true, wholly: card.closed === "final" && card.cause !== "" });
+  if (card.state === "undoing")
+    return takeBack(message, card, { covers: () => true, wholly: card.closed === "final" && card.cause !== "" });
   if (card.undoAsked) return takeBack(message, card, { covers: () => false, wholly: false });
   const played = await gameOf(message);
   const reason = begun ? undefined : reasonAgainst(() => checkAuthor(card, message.author, played));
   await (reason ? save(message, refused(card, reason)) : runAndStore(message, card, authority));
 }
 
-async function apply(message: CardMessage, order: Extract<Order, { kind: "apply" }>, user: User, authority: Authority): Promise<void> {
+async function apply(
+  message: CardMessage,
+  order: Extract<Order, { kind: "apply" }>,
+  user: User,
+  authority: Authority,
+): Promise<void> {
   const card = trustedCard(message);
   if (!mayApply(user, message, card)) return;
   const resolving = user.isGM && order.resolveAll === true && { resolveAll: true, overdue: order.overdue };
   const [first] = card.lines;
   if (card.state === "refused" && first?.kind === "problem") {
     // A refused card has shown nothing that could be consented to.
-    return runAndStore(message, { ...card, lines: [], overridden: first.text as Phrase }, { ...authority, ...resolving });
+    return runAndStore(
+      message,
+      { ...card, lines: [], overridden: first.text as Phrase },
+      { ...authority, ...resolving },
+    );
   }
-  await runAndStore(message, { ...card, undoAsked: false }, { ...authority, ...resolving, consent: consentOf(user, order, card) });
+  await runAndStore(
+    message,
+    { ...card, undoAsked: false },
+    { ...authority, ...resolving, consent: consentOf(user, order, card) },
+  );
 }
 
-async function carryOut(message: CardMessage, { order, user, reply }: SignedOrder, authority: Authority): Promise<void> {
+async function carryOut(
+  message: CardMessage,
+  { order, user, reply }: SignedOrder,
+  authority: Authority,
+): Promise<void> {
   const card = trustedCard(message);
   if (order.kind === "apply") return apply(message, order, user, authority);
   if (order.kind === "undo" && user.isGM) return undoAsGM(message);
@@ -71,7 +107,8 @@ async function carryOut(message: CardMessage, { order, user, reply }: SignedOrde
 async function acknowledge(message: CardMessage, replies: CardMessage[]): Promise<void> {
   if (game.user.isGM) return discard(replies);
   const heard = [...new Set([...message.cardData.heard, ...replies.map(({ id }) => id ?? "")])];
-  if (heard.length > message.cardData.heard.length && game.messages.has(message.id ?? "")) await message.update({ system: { heard } });
+  if (heard.length > message.cardData.heard.length && game.messages.has(message.id ?? ""))
+    await message.update({ system: { heard } });
 }
 
 /** Does whatever a card is waiting for that can now be done. `local` are the orders given on this client. */

@@ -41,7 +41,10 @@ for (const event of ["create", "update", "delete"] as const) {
 }
 // Who writes an actor depends on who is online.
 Hooks.on("userConnected", (user) => void ((user.isGM || !game.users.activeGM) && review(everyActor())));
-Hooks.on("updateScene", (scene, changes) => void ("active" in changes && review(actorsOn(scene).filter((uuid) => heldBy.has(uuid)))));
+Hooks.on(
+  "updateScene",
+  (scene, changes) => void ("active" in changes && review(actorsOn(scene).filter((uuid) => heldBy.has(uuid)))),
+);
 
 const tiesOf = ({ source, sharedWith, tether, caster }: Effect): string[] => [
   ...(source ? [source.id] : []),

@@ -40,7 +40,8 @@ async function deliver(message: CardMessage, order: Order): Promise<void> {
   const writesOwnPart = !game.users.activeGM && (order.kind === "apply" || order.kind === "undo");
   if (writesOwnPart || runnerOf(message)?.isSelf) await inThisTab(() => attend(message, { order, user, reply }));
   else if (!runnerOf(message)) warn(t("refusal.awaitsRunner"));
-  const heard = (): boolean => !runnerOf(message) || !game.messages.has(message.id ?? "") || !unheardReplies(message).includes(reply);
+  const heard = (): boolean =>
+    !runnerOf(message) || !game.messages.has(message.id ?? "") || !unheardReplies(message).includes(reply);
   await until(heard, PATIENCE_MS);
   // What this user chose lands on their own actors as soon as the card shows it.
   if (!game.users.activeGM) await enqueue(() => Promise.resolve());

@@ -26,7 +26,10 @@ export const slainSummons = (): { actor: EngineActor; effect: string }[] =>
 export async function dismissSummons(): Promise<void> {
   const dismissed = game.user.isGM ? summoned().filter((token) => !summonerOf(token)) : [];
   for (const [scene, tokens] of Map.groupBy(dismissed, ({ parent }) => parent)) {
-    await scene?.deleteEmbeddedDocuments("Token", tokens.map(({ id }) => id ?? ""));
+    await scene?.deleteEmbeddedDocuments(
+      "Token",
+      tokens.map(({ id }) => id ?? ""),
+    );
   }
 }
 

@@ -64,7 +64,8 @@ export async function playStep(group: Group, selection: Selection, origin: Origi
   const played = await gameOfGroup(group);
   const { world } = played;
   const undoable = origin.cause !== "";
-  const unwatched = group.scene !== (game.scenes.active?.id ?? "") && !world.clock.combats.some(({ endless }) => !endless);
+  const unwatched =
+    group.scene !== (game.scenes.active?.id ?? "") && !world.clock.combats.some(({ endless }) => !endless);
   const offstage = unwatched && selection.timed && group.actors.every((uuid) => !playersOf(uuid).length);
   const step = await keepTime(played, {
     ...selection,
@@ -88,7 +89,10 @@ export async function playStep(group: Group, selection: Selection, origin: Origi
   }
   if (step.stopped) {
     const { ruleset, scene } = group;
-    const intent = intentOf(ruleset, undefined, "lethal", { ...step.stopped.options, targets: [step.stopped.entry.holder] });
+    const intent = intentOf(ruleset, undefined, "lethal", {
+      ...step.stopped.options,
+      targets: [step.stopped.entry.holder],
+    });
     await post({ ruleset, intent, whereabouts: { scene, token: "" }, mode: modeFor(group), origin }, true);
   }
   return "played";

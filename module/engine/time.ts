@@ -23,7 +23,9 @@ Hooks.on("updateWorldTime", (_time, delta, options) => void (isByHand(options) &
 
 /** The effects that wait while the GM is asked whether they may kill. */
 const heldEffects = (): string[] =>
-  openCards().flatMap(({ cardData: { action, options }, author }) => (action === "lethal" && author?.isGM ? String(options.hold) : []));
+  openCards().flatMap(({ cardData: { action, options }, author }) =>
+    action === "lethal" && author?.isGM ? String(options.hold) : [],
+  );
 
 const selectionOf = (timed: boolean): Selection => ({ timed, held: heldEffects() });
 
@@ -56,7 +58,10 @@ async function endSlainSummons(cause: string): Promise<void> {
     const { ruleset } = actor;
     if (!ruleset) continue;
     const intent = intentOf(ruleset, actor, "end", { effect, targets: [] });
-    await post({ ruleset, intent, whereabouts: whereaboutsOf(actor), mode: "gm", override: true, origin: { cause, skipped: 0 } }, true);
+    await post(
+      { ruleset, intent, whereabouts: whereaboutsOf(actor), mode: "gm", override: true, origin: { cause, skipped: 0 } },
+      true,
+    );
     await dismissSummons();
   }
 }

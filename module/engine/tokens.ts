@@ -17,7 +17,10 @@ function tokenIndex(): NonNullable<typeof index> {
 for (const event of ["createToken", "deleteToken", "createScene", "deleteScene"] as const) {
   Hooks.on(event, () => void (index = undefined));
 }
-Hooks.on("updateToken", (_token, changes) => void (("actorId" in changes || "flags" in changes) && (index = undefined)));
+Hooks.on(
+  "updateToken",
+  (_token, changes) => void (("actorId" in changes || "flags" in changes) && (index = undefined)),
+);
 Hooks.on("updateScene", (_scene, changes) => void ("tokens" in changes && (index = undefined)));
 
 /** In every scene, linked or not. */
@@ -68,5 +71,7 @@ export function presentSceneOf(actor: EngineActor): string {
 /** A scene that the GM is preparing: it is not active, and no player has a token on it. */
 export function isBackstage(sceneId: string): boolean {
   const scene = game.scenes.get(sceneId);
-  return scene !== undefined && !scene.active && !scene.tokens.some(({ baseActor }) => baseActor?.hasPlayerOwner ?? false);
+  return (
+    scene !== undefined && !scene.active && !scene.tokens.some(({ baseActor }) => baseActor?.hasPlayerOwner ?? false)
+  );
 }

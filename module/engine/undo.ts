@@ -18,9 +18,14 @@ const causedBy = (cause: string): CardMessage[] =>
 /** Takes back those parts of a card, and of all that followed from it, that this client writes. */
 export async function takeBack(message: CardMessage, card: Card, { covers, wholly }: Undoing): Promise<void> {
   const runs = runnerOf(message)?.isSelf ?? false;
-  if (runs) await save(message, card.undoAsked ? card : { ...card, state: "undoing", ...(wholly && { closed: card.closed ?? "final" }) });
+  if (runs)
+    await save(
+      message,
+      card.undoAsked ? card : { ...card, state: "undoing", ...(wholly && { closed: card.closed ?? "final" }) },
+    );
   for (const follower of causedBy(card.id).filter((other) => other !== message && runnerOf(other)?.isSelf)) {
-    if (follower.cardData.state !== "undoing") await takeBack(follower, trustedCard(follower), { covers, wholly: true });
+    if (follower.cardData.state !== "undoing")
+      await takeBack(follower, trustedCard(follower), { covers, wholly: true });
   }
   const mine = (uuid: string): boolean => covers(uuid) && writes(uuid);
   const made = undoWrites(card, (await gameOf(message)).world, { covers: mine, wholly });
@@ -34,10 +39,15 @@ const EVERYONE = (): boolean => true;
 /** A GM's undo. While the clock still stands where a skip of time left it, undoing a card of it undoes the whole skip. */
 export async function undoAsGM(message: CardMessage): Promise<void> {
   const { skipped, cause } = message.card;
-  const wholly = skipped > 0 && message.author?.isGM === true && message.cardData.playedAt === now() && message.card.state !== "undone";
+  const wholly =
+    skipped > 0 &&
+    message.author?.isGM === true &&
+    message.cardData.playedAt === now() &&
+    message.card.state !== "undone";
   const messages = wholly ? causedBy(cause) : [message];
   for (const each of messages) checkUndoable(each.card, (await gameOf(each)).world);
   // The clock goes first, so that nothing which is restored falls due again.
   if (wholly) await advanceByHand(-skipped);
-  for (const each of messages) await takeBack(each, { ...trustedCard(each), undoAsked: false }, { covers: EVERYONE, wholly });
+  for (const each of messages)
+    await takeBack(each, { ...trustedCard(each), undoAsked: false }, { covers: EVERYONE, wholly });
 }

@@ -26,4 +26,5 @@ export function runnerOf({ author, blind }: CardMessage): User | undefined {
   return game.users.activeGM ?? (author?.active && !blind ? author : undefined);
 }
 
-export const acceptsAll = (uuid: string): boolean => playersOf(uuid).some((user) => user.getFlag(SYSTEM_ID, "acceptsAll"));
+export const acceptsAll = (uuid: string): boolean =>
+  playersOf(uuid).some((user) => user.getFlag(SYSTEM_ID, "acceptsAll"));

@@ -1,6 +1,7 @@
 const EVENTS = ["updateChatMessage", "deleteChatMessage", "userConnected"] as const;
 
-export const delay = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const delay = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** Waits for something that another client does to a message. Says whether it happened in time. */
 export function until(happened: () => boolean, milliseconds: number): Promise<boolean> {

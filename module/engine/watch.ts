@@ -35,7 +35,8 @@ async function guarded(job: () => Promise<unknown>): Promise<void> {
   }
 }
 
-const asWorkingTab = (job: () => Promise<unknown>): Promise<void> => guarded(() => enqueue(async () => isWorkingTab() && job()));
+const asWorkingTab = (job: () => Promise<unknown>): Promise<void> =>
+  guarded(() => enqueue(async () => isWorkingTab() && job()));
 
 /** It was interrupted, has been sent something, or was run by a player and has yet to be checked. */
 function needsRunner(message: CardMessage): boolean {
@@ -50,7 +51,10 @@ const neglectedCards = (): CardMessage[] =>
   [...new Set([...openCards(), ...cardsWithReplies().flatMap((id) => cardAt(id) ?? [])])].filter(needsRunner);
 
 async function standBy(): Promise<void> {
-  const undone = async (): Promise<string[]> => [...neglectedCards().map(({ id }) => id ?? ""), ...(await enqueue(overdueEvents))];
+  const undone = async (): Promise<string[]> => [
+    ...neglectedCards().map(({ id }) => id ?? ""),
+    ...(await enqueue(overdueEvents)),
+  ];
   const before = await undone();
   if (!before.length) return;
   await delay(STANDBY_MS);

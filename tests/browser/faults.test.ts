@@ -165,17 +165,20 @@ scenario(
   { sandboxOnly: true },
 );
 
-scenario("a card that a GM has left goes on with its author, and the returning GM changes nothing", async ({ join }) => {
-  const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
-  await player.evaluate(() => game.user.character.update({ "system.fate.value": 0 }).then(() => {}));
-  const id = await provoke(player, ghosts);
-  await settle(player, gm);
-  await leave(gm, player);
-  await answerFor(player, id, PSYKER, 97);
-  expect((await systemOf(player, PSYKER)).insanity).toBe(4);
-  await settle(await join("Gamemaster"), player);
-  expect((await systemOf(player, PSYKER)).insanity).toBe(4);
-});
+scenario(
+  "a card that a GM has left goes on with its author, and the returning GM changes nothing",
+  async ({ join }) => {
+    const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
+    await player.evaluate(() => game.user.character.update({ "system.fate.value": 0 }).then(() => {}));
+    const id = await provoke(player, ghosts);
+    await settle(player, gm);
+    await leave(gm, player);
+    await answerFor(player, id, PSYKER, 97);
+    expect((await systemOf(player, PSYKER)).insanity).toBe(4);
+    await settle(await join("Gamemaster"), player);
+    expect((await systemOf(player, PSYKER)).insanity).toBe(4);
+  },
+);
 
 scenario("a deleted power, token or actor stops only its own part of a card", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
@@ -224,7 +227,9 @@ scenario("what a player writes into a card gives no power over others", async ({
       const made = await ChatMessage.create({ ...base, system: { ...base.system, ...asVictim } });
       await ChatMessage.create({ type: "reply", system: { card, order: { kind: "apply", resolveAll: true } } });
       const lines = [{ kind: "change", key: "forged", actor: victim, text: "Wounds −99", applied: false }];
-      await message.update({ system: { parts: { l: JSON.stringify([...JSON.parse(base.system.parts.l), ...lines]) } } });
+      await message.update({
+        system: { parts: { l: JSON.stringify([...JSON.parse(base.system.parts.l), ...lines]) } },
+      });
       return made.id;
     },
     [id, SOLDIER],

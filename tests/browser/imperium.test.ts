@@ -10,8 +10,7 @@ const lastCard = (page) => page.locator("#chat .psykana.card").last();
 const sectionOf = (page, name) => lastCard(page).locator("section.about", { hasText: name });
 const button = (inside, name) => inside.getByRole("button", { name, exact: true });
 const dialogOf = (page) => page.locator(".application:has(select[name=mode])");
-const outcome = (page) =>
-  page.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).outcome);
+const outcome = (page) => page.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).outcome);
 const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).snapshot.system, name);
 
 async function gather(join) {

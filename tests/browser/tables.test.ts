@@ -10,8 +10,7 @@ const findTables = (page) =>
   });
 
 const lastCard = (page) => page.evaluate(() => game.messages.contents.at(-1).id);
-const drawnRows = (page) =>
-  page.evaluate(() => game.messages.contents.at(-1).outcome.draws.map(({ row }) => row));
+const drawnRows = (page) => page.evaluate(() => game.messages.contents.at(-1).outcome.draws.map(({ row }) => row));
 const select = (page, name) =>
   page.evaluate((token) => void game.scenes.active.tokens.getName(token).object.control(), name);
 

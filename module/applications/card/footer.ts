@@ -47,7 +47,12 @@ function gmButtons({ state, lines, closed, skipped, undoAsked }: Card): Button[]
   const reversible = appliedChanges(lines).some(({ permanent }) => !permanent || skipped > 0);
   if (closed) return [reversible && "undo"];
   if (undoAsked) return ["again", "agree"];
-  return [changes > 0 && "apply", (problems > 0 || (state === "new" && !changes)) && "retry", questions > 0 && "resolveAll", reversible && "undo"];
+  return [
+    changes > 0 && "apply",
+    (problems > 0 || (state === "new" && !changes)) && "retry",
+    questions > 0 && "resolveAll",
+    reversible && "undo",
+  ];
 }
 
 function playerButtons({ state, lines, undoAsked }: Card, { author, may, owns }: Participant): Button[] {
@@ -55,7 +60,12 @@ function playerButtons({ state, lines, undoAsked }: Card, { author, may, owns }:
   if (state !== "waiting" && state !== "done") return [];
   if (undoAsked) return [may.undo ? "agree" : may.apply && "again"];
   const accepts = may.apply && pendingChanges(lines).some(({ actor }) => owns(actor));
-  return [accepts && "accept", accepts && "acceptAll", author && outstanding(lines).problems > 0 && "retry", may.undo && "undo"];
+  return [
+    accepts && "accept",
+    accepts && "acceptAll",
+    author && outstanding(lines).problems > 0 && "retry",
+    may.undo && "undo",
+  ];
 }
 
 export const controls = (card: Card, reader: Participant): object[] =>
@@ -65,10 +75,17 @@ export const controls = (card: Card, reader: Participant): object[] =>
 
 export function status({ state, lines, closed, undoAsked }: Card, reader: Participant): Phrase | undefined {
   if (state === "undone" || state === "refused") return t(`ui.card.${state}`);
-  const others = (actors: (string | null)[]): (string | null)[] => actors.filter((actor) => reader.gm || !reader.owns(actor ?? ""));
-  if (undoAsked) return waitingFor(others(appliedChanges(lines).flatMap(({ actor, permanent }) => (permanent ? [] : actor))), reader);
+  const others = (actors: (string | null)[]): (string | null)[] =>
+    actors.filter((actor) => reader.gm || !reader.owns(actor ?? ""));
+  if (undoAsked)
+    return waitingFor(
+      others(appliedChanges(lines).flatMap(({ actor, permanent }) => (permanent ? [] : actor))),
+      reader,
+    );
   if (closed) return undefined;
-  const asked = [...walk(lines)].flatMap((line) => (line.kind === "question" && !line.question.optional ? [line.question.actor] : []));
+  const asked = [...walk(lines)].flatMap((line) =>
+    line.kind === "question" && !line.question.optional ? [line.question.actor] : [],
+  );
   // With a GM online, one click of theirs covers every actor.
   const consenting = pendingChanges(lines).map(({ actor }) => (reader.refereed ? null : actor));
   return waitingFor(others([...asked, ...consenting]), reader);

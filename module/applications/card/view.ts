@@ -95,7 +95,15 @@ async function lineView(line: Line, path: string, reader: Reading): Promise<obje
         ticked: entries.filter(({ ticked }) => ticked).length,
         count: entries.length,
       });
-      return { kind: "roster", key, open, caught, entries: open ? entries.map((entry) => ({ ...entry, locked: entry.ticked && reader.changed.has(entry.actor) })) : [] };
+      return {
+        kind: "roster",
+        key,
+        open,
+        caught,
+        entries: open
+          ? entries.map((entry) => ({ ...entry, locked: entry.ticked && reader.changed.has(entry.actor) }))
+          : [],
+      };
     }
     case "section":
       return (line.heading.actor === undefined ? proseView : actorView)(line, path, reader);

@@ -18,7 +18,14 @@ const ALSO_WATCHED = [
 
 const runningCombat = (): Combat | undefined => (game.combat?.started ? game.combat : undefined);
 
-const SPANS = { round: { rounds: 1 }, minute: { minutes: 1 }, tenMinutes: { minutes: 10 }, hour: { hours: 1 }, day: { days: 1 }, week: { weeks: 1 } };
+const SPANS = {
+  round: { rounds: 1 },
+  minute: { minutes: 1 },
+  tenMinutes: { minutes: 10 },
+  hour: { hours: 1 },
+  day: { days: 1 },
+  week: { weeks: 1 },
+};
 
 /** In a combat only the tracker can bring the next round, with its limits on actions. */
 async function pass(span: keyof typeof SPANS): Promise<unknown> {
@@ -53,7 +60,11 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       span,
       label: localize(t(span === "round" && round ? "overview.nextRound" : `overview.span.${span}`)),
     }));
-    const units = Object.keys(SECONDS_IN).map((unit) => ({ unit, label: localize(t(`overview.unit.${unit}`)), selected: unit === this.#typed.unit }));
+    const units = Object.keys(SECONDS_IN).map((unit) => ({
+      unit,
+      label: localize(t(`overview.unit.${unit}`)),
+      selected: unit === this.#typed.unit,
+    }));
     return {
       ...(await super._prepareContext(options)),
       ...called,

@@ -66,7 +66,9 @@ async function psykerEntry(member: Member): Promise<object> {
 async function affectedEntries(ruleset: Ruleset, members: Member[]): Promise<object[]> {
   const own = members.filter(({ actor }) => actor.ruleset === ruleset);
   if (!own.length) return [];
-  const view = new WorldView((await gameFor(ruleset, whereaboutsOf(), { about: own.map(({ actor }) => actor.uuid) })).world);
+  const view = new WorldView(
+    (await gameFor(ruleset, whereaboutsOf(), { about: own.map(({ actor }) => actor.uuid) })).world,
+  );
   return own.flatMap((member) => {
     const panel = effectsPanel(view.actor(member.actor.uuid), view);
     return panel.rows?.length ? [entryOf(member, [panel])] : [];

@@ -64,7 +64,11 @@ export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether
 export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>
   !ends && statuses.includes(origin) && typeof name !== "string" && name.key === label(origin).key;
 
-export const unnamedEffect = (effect: Effect): Effect => ({ ...effect, name: UNKNOWN_SOURCE, img: iconPath("suspicious") });
+export const unnamedEffect = (effect: Effect): Effect => ({
+  ...effect,
+  name: UNKNOWN_SOURCE,
+  img: iconPath("suspicious"),
+});
 
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];

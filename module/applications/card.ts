@@ -1,5 +1,6 @@
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { currentCard } from "../engine/cards.ts";
+import { actorAt } from "../engine/documents.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
@@ -33,6 +34,8 @@ export const loadCardTemplates = once(async () => {
 
 const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
 
+const nameOf = (uuid: string): string => actorAt(uuid)?.token?.name ?? actorAt(uuid)?.name ?? "";
+
 function away(actor: string | null): boolean {
   const owners = playersOf(actor);
   return owners.length ? !owners.some(({ active }) => active) : !game.users.activeGM;
@@ -44,7 +47,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
   try {
     const card = currentCard(message);
     const { title, img, lines, blank } = visibleCard(message, card);
-    if (blank) return await renderTemplate(template("card/card"), { unseen: true });
+    if (blank) return Handlebars.escapeExpression(game.i18n.localize("PSYKANA.card.unseen"));
     const may = { apply: mayApply(game.user, message, card), undo: mayUndo(game.user, card) };
     const reading = {
       ...reader(),
@@ -55,6 +58,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
       enrich,
       players,
       away,
+      nameOf,
     };
     return await renderTemplate(template("card/card"), {
       ...(await cardView({ ...card, title, img, lines }, reading)),

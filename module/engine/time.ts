@@ -30,17 +30,25 @@ const heldEffects = (): string[] =>
 const selectionOf = (timed: boolean): Selection => ({ timed, held: heldEffects() });
 
 /** How things stood when each group last got a card, so that a write which keeps failing does not flood the log. */
-const lastTried = new Map<string, string>();
+const lastTried = new Map<string, unknown[]>();
 
-const stateOf = ({ due, actors }: DueGroup): string =>
-  JSON.stringify([now(), due.map((entry) => eventOf(entry)), actors.map((uuid) => actorAt(uuid)?.snapshot.system)]);
+const stateOf = ({ due, actors }: DueGroup): unknown[] => [
+  now(),
+  ...due.map((entry) => eventOf(entry)),
+  ...actors.map((uuid) => actorAt(uuid)?.snapshot),
+];
+
+function isStuck(group: DueGroup): boolean {
+  const [state, earlier] = [stateOf(group), lastTried.get(group.key)];
+  return state.length === earlier?.length && state.every((part, index) => part === earlier[index]);
+}
 
 async function play(timed: boolean, origin: Origin): Promise<void> {
   const changed = new Set<string>();
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const found = await findDue(selectionOf(timed));
     for (const uuid of found.changed) changed.add(uuid);
-    const groups = found.groups.filter((group) => lastTried.get(group.key) !== stateOf(group));
+    const groups = found.groups.filter((group) => !isStuck(group));
     if (!groups.length) break;
     for (const group of groups) {
       const state = stateOf(group);
@@ -68,7 +76,6 @@ async function endSlainSummons(cause: string): Promise<void> {
 
 /** What a change has set off, such as a stun that breaks a power. Undoing the `cause` undoes it too. */
 export async function playAftermath(cause: string): Promise<void> {
-  lastTried.clear();
   await play(false, { cause, skipped: 0 });
   await endSlainSummons(cause);
 }

@@ -73,7 +73,7 @@ scenario("a cast is contested from two other clients", async ({ join }) => {
   expect((await systemOf(player, SORCERER)).lostWillpower).toBe(0);
 });
 
-scenario("a player goes on past an absent psyker, and never learns of a hidden one", async ({ join }) => {
+scenario("a player cannot go on past a psyker who is there, and never learns of a hidden one", async ({ join }) => {
   const { gm, player, second, settled } = await gather(join);
   await gm.evaluate(async (name) => {
     await game.scenes.active.tokens.find(({ actor }) => actor.name === name).update({ hidden: true });
@@ -82,7 +82,8 @@ scenario("a player goes on past an absent psyker, and never learns of a hidden o
   const sheet = await openSheet(player, PSYKER);
   await sheet.locator("[data-action=manifest]", { hasText: "Kindle" }).click();
   await dialogOf(player).locator("[type=submit]").click();
-  await sectionOf(player, SHAMAN).getByRole("button").click();
+  expect(await sectionOf(player, SHAMAN).getByRole("button").count()).toBe(0);
+  await button(sectionOf(second, SHAMAN), "Decline").click();
   await settled();
   expect(await outcome(player)).toMatchObject({ nullified: 0, success: true });
   expect(await lastCard(player).innerHTML()).not.toContain("Vhol");
@@ -135,12 +136,10 @@ scenario("with no GM online, a contested cast still reaches its roll", async ({ 
   await dialogOf(player).locator("[type=submit]").click();
   await button(sectionOf(second, SHAMAN), "Nullify (68%)").click();
   await settle(player, second);
-  await sectionOf(player, SORCERER).getByRole("button").click();
-  await settle(player, second);
   expect(await outcome(second)).toMatchObject({ nullifiers: [{ warp: "peril" }], target: 74, success: true });
+  expect((await systemOf(second, SHAMAN)).lostWillpower).toBe(5);
 
   const returned = await join("Gamemaster");
-  await lastCard(returned).locator("[data-action=apply]").click();
   await settle(returned, player, second);
   expect((await systemOf(second, SHAMAN)).lostWillpower).toBe(5);
   expect(await outcome(second)).toMatchObject({ roll: 30, success: true });

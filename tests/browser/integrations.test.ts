@@ -205,7 +205,8 @@ scenario(
         }, id);
       await expect.poll(() => view(gm)).toEqual({ rolls: 1, known: true, drawn: true, told: true, thrown: [] });
       for (const page of outsiders) {
-        expect(await view(page)).toEqual({ rolls: 1, known: false, drawn: false, told: false, thrown: [] });
+        // The psyker sees the test that her own peril asked of her.
+        expect(await view(page)).toEqual({ rolls: 1, known: false, drawn: page === player, told: false, thrown: [] });
       }
     }
   },

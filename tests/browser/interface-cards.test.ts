@@ -54,7 +54,7 @@ scenario("five bolts fit the log, and are dodged one at a time", async ({ join }
   expect(await heightOf(lastCard(gm))).toBeLessThan(LOG_HEIGHT);
 });
 
-scenario("a caster sees whom the card waits for, and can go on without them", async ({ join }) => {
+scenario("a caster sees whom the card waits for, and can go on without one who is away", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   await gm.evaluate(async () => void (await game.scenes.getName("Imperium").activate()));
   await player.waitForFunction(() => canvas.scene?.name === "Imperium");
@@ -64,9 +64,10 @@ scenario("a caster sees whom the card waits for, and can go on without them", as
   await powerButton(sheet, "Cinder Bolt").click({ modifiers: ["Shift"] });
   const skips = button(lastCard(player), "Go on without an answer");
   await poll(() => textOf(lastCard(player))).toMatch(/Waiting for Player 2, the GM$/i);
-  await skips.first().click();
-  await poll(() => skips.count()).toBe(1);
+  expect(await skips.count()).toBe(1);
   await skips.click();
+  await poll(() => textOf(lastCard(player))).toMatch(/Nobody was online to answer.*Waiting for the GM$/i);
+  await button(lastCard(gm), "Decline").click();
   await lastCard(player).locator(".main .total.good").waitFor();
 
   await sheet.locator("[data-action=addItem][data-type=imperiumPower]").click();

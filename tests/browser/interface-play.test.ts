@@ -1,4 +1,6 @@
 import { expect } from "vitest";
+import { toCardData } from "../../module/engine/card-data.ts";
+import { newCard } from "../../module/rules/core/card/card.ts";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
 import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
 
@@ -93,7 +95,7 @@ scenario("private, blind and self cards are drawn only for those who may read th
   const pages = await Promise.all(["Player", "Gamemaster", "Player 2"].map((user) => join(user)));
   const [player] = pages;
   const sheet = await openSheet(player);
-  const readers = { gm: [1, 1, 0], blind: [0, 1, 0], self: [1, 0, 0] };
+  const readers = { gm: [1, 1, 0], blind: [0, 1, 0], self: [1, 1, 0] };
   for (const [index, [mode, expected]] of Object.entries(readers).entries()) {
     await scriptDice(player, QUIET);
     await powerButton(sheet, "Fire Bolt").click();
@@ -106,6 +108,8 @@ scenario("private, blind and self cards are drawn only for those who may read th
       Promise.all(pages.map((page) => page.locator(`.chat-log [data-message-id="${id}"] .psykana.card`).count()));
     await poll(drawn).toEqual(expected);
   }
+  // Of the last, the GM sees only the list of targets, which is the GM's to fill.
+  expect(await textOf(lastCard(pages[1]))).toMatch(/^Unknown influence Affected: nobody/i);
 });
 
 scenario("each player answers for their own character, and a hidden token leaves no trace", async ({ join }) => {
@@ -204,11 +208,12 @@ scenario("a player spends overbleed on the card, and the GM adds a selected toke
 
 async function rewriteCard(page, lines) {
   await scriptDice(page, QUIET);
-  await page.evaluate(async (lines) => {
+  const { parts } = toCardData({ ...newCard("", {}), title: "Crowd", lines });
+  await page.evaluate(async (parts) => {
     const message = await game.actors.getName("Ysolde Marrow").perform("test", { stat: "willpower" });
     await game.system.api.catchUp();
-    await message.update({ system: { lines } });
-  }, lines);
+    await message.update({ system: { parts } });
+  }, parts);
 }
 
 scenario("a crowd is folded, and a card that makes no sense says so", async ({ join }) => {

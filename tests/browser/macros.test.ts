@@ -168,7 +168,7 @@ scenario(
       [gm, `draw("perils", { ruleset: "chess" })`, "no ruleset called “chess”"],
       [gm, `draw("perils", { actor: "Actor.nobody0000000000" })`, "has been deleted"],
       [gm, `guide("index")`, "no page called “index”"],
-      ...["{ weeks: 1 }", "{ hours: -1 }", "{ days: 400 }", "60"].map((span) => [
+      ...["{ months: 1 }", "{ hours: -1 }", "{ days: 400 }", "60"].map((span) => [
         gm,
         `passTime(${span})`,
         "whole numbers",

@@ -69,7 +69,7 @@ scenario(
     await reads(ysolde).toMatch(/Ward .*9 rounds/);
     await ysolde.locator("[data-perform=end]").click();
     await reads(ysolde).not.toContain("Ward");
-    await gm.locator(WINDOW).getByRole("button", { name: "Minute" }).click();
+    await gm.locator(WINDOW).getByRole("button", { name: "Minute", exact: true }).click();
     await reads(member(gm, "Cultist")).toContain("4 minutes");
 
     // The chosen table must outlast a render.

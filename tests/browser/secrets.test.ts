@@ -135,7 +135,7 @@ const NOTHING = { cards: 0, notices: [], heard: [], rolls: 0, questions: 0 };
 
 for (const mode of ["gm", "blind"]) {
   scenario(
-    `a ${mode} roll offers its target no test, and its upkeep and end stay unseen`,
+    `a ${mode} roll offers its target only its test, and its upkeep and end stay unseen`,
     async ({ join }) => {
       const [gm, player, other] = await Promise.all(USERS.map((user) => join(user)));
       const noticed = await listen(other);
@@ -145,7 +145,9 @@ for (const mode of ["gm", "blind"]) {
       await onCard(gm, await cast(player, "Ward", { mode }), "apply");
       await settle(gm, player, other);
       expect(await gm.evaluate((id) => game.messages.get(id).questions.length, gaze)).toBe(1);
-      expect(await noticed()).toEqual({ ...NOTHING, rolls: 2 });
+      const ownTest = { ...NOTHING, cards: 1, questions: 1, rolls: 2 };
+      expect(await noticed()).toEqual(ownTest);
+      expect(await textOf(cardIn(other, gaze))).not.toMatch(/Gaze|Ysolde|Player\b(?! 2)/i);
 
       await scriptDice(gm, { d10: [8, 8, 8, 1, 1, 1] });
       for (const verdict of ["Kept", "Lost"]) {
@@ -153,8 +155,8 @@ for (const mode of ["gm", "blind"]) {
         await poll(() => textOf(lastCard(player))).toMatch(new RegExp(verdict, "i"));
       }
       await settle(gm, player, other);
-      expect(await noticed()).toEqual({ ...NOTHING, rolls: 2 });
-      expect(await other.locator(".chat-log .chat-message").count()).toBe(2);
+      expect(await noticed()).toEqual(ownTest);
+      expect(await other.locator(".chat-log .chat-message").count()).toBe(1);
     },
     { world: cell, sandboxOnly: true },
   );
@@ -206,7 +208,7 @@ scenario(
     });
     await settle(gm, player);
     expect([(await told()).heard.length, (await noticed()).heard]).toEqual([1, []]);
-    expect(await player.evaluate(() => game.messages.contents[0].outcome.draws)).toEqual([]);
+    expect(await player.evaluate(() => game.messages.contents[0].outcome.draws)).toBeUndefined();
   },
   { world: hideCultist, sandboxOnly: true },
 );

@@ -19,7 +19,7 @@ export default {
 
   async manifest(given, tools) {
     const power = await powerFor(given, tools);
-    const { outcome } = (await tools.act(() => power.manifest({ dialog: false }))).system;
+    const { outcome } = await tools.act(() => power.manifest({ dialog: false }));
     return { ...outcome, suppressedBeforePeril: outcome.suppressed };
   },
 };

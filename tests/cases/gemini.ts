@@ -37,7 +37,7 @@ async function castAt(tools, caster, power, defender, items) {
 export default {
   async manifest(given, tools) {
     const item = await abilityOf(given, tools);
-    const { outcome } = (await tools.act(() => item.manifest({ dialog: false }))).system;
+    const { outcome } = await tools.act(() => item.manifest({ dialog: false }));
     return { ...outcome, psiPointsAfterCost: outcome.psiPoints };
   },
 

@@ -44,7 +44,7 @@ async function prepare(given, tools) {
 export default {
   async manifest(given, tools) {
     const { item, options } = await prepare(given, tools);
-    const { outcome } = (await tools.act(() => item.manifest({ ...options, ...quietly }))).system;
+    const { outcome } = await tools.act(() => item.manifest({ ...options, ...quietly }));
     const spawned = outcome.warp === "chaos-attribute" && outcome.chaosAttributes[0].spawn;
     return { ...outcome, warp: spawned ? "chaos-spawn" : outcome.warp };
   },

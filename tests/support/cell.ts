@@ -85,3 +85,42 @@ export async function expectAccessible(page, selector, each = async (_theme) => 
     expect(violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
+
+/** Gives Ysolde a power, or changes the one of that name. */
+export const teach = (page, name, system) =>
+  page.evaluate(
+    async ([name, system]) => {
+      const psyker = game.actors.getName("Ysolde");
+      const data = { name, type: "dhPower", system: { threshold: 5, ...system } };
+      await (psyker.items.getName(name)?.update(data) ?? psyker.createEmbeddedDocuments("Item", [data]));
+    },
+    [name, system],
+  );
+
+export const atTargets = (...then) => ({ aimedAt: "foe", consequences: [{ do: "targets", then }] });
+
+export const wound = (amount) => ({
+  do: "damage",
+  amount: String(amount),
+  ignoresArmour: true,
+  ignoresToughness: true,
+});
+
+/** Draws a row with these steps for the actor of a token on any scene, and gives the card's id. */
+export const befall = (gm, token, consequences, options = {}) =>
+  gm.evaluate(
+    async ([token, consequences, options]) => {
+      const row = { type: "text", name: "Omen", range: [1, 1], flags: { psykana: { consequences } } };
+      const flags = { psykana: { ruleset: "dark-heresy" } };
+      const table = await RollTable.create({ name: "Omens", formula: "1d1", results: [row], flags });
+      const { actor } = game.scenes.contents
+        .flatMap(({ tokens }) => tokens.contents)
+        .find(({ name }) => name === token);
+      return (await actor.perform("draw", { table: table.uuid, name: "Omens", targets: [], ...options })).id;
+    },
+    [token, consequences, options],
+  );
+
+/** The ids of the cards in a user's chat log. */
+export const cardsSeenBy = (page) =>
+  page.evaluate(() => game.messages.filter((card) => card.visible).map(({ id }) => id));

@@ -10,6 +10,8 @@ export interface CardReader extends Participant {
   /** What this reader has folded or unfolded by hand, by key. */
   folds: ReadonlyMap<string, boolean>;
   enrich(html: string): Promise<string>;
+  /** For a reader's own part of a secret, which comes without its heading. */
+  nameOf(actor: string): string;
   /** Nobody is online who could answer for an actor. */
   away(actor: string | null): boolean;
 }
@@ -59,6 +61,7 @@ async function actorView({ heading, lines }: Section, key: string, reader: Readi
   return {
     ...heading,
     ...{ kind: "section", key: foldable && key, open },
+    title: heading.title ?? reader.nameOf(heading.actor ?? ""),
     caption: heading.times && heading.times > 1 ? t("ui.card.times", { count: heading.times }) : heading.caption,
     results: results.length > 0 && { lines: results },
     lines: await linesView(below, key, reader),

@@ -100,7 +100,7 @@ scenario(
     };
     await hide(gm, "Cultist");
     const id = await befall(gm, "Cultist", [
-      { do: "area", among: "others", then: [{ do: "test", stat: "willpower", fail: [dread] }] },
+      { do: "area", who: "others", then: [{ do: "test", stat: "willpower", fail: [dread] }] },
     ]);
     await gm.evaluate(async () => void (await game.actors.getName("Brannoc").update({ "system.fate.value": 0 })));
     await scriptDice(other, { d100: [99] });

@@ -118,7 +118,7 @@ scenario(
     const boon = { do: "effect", lasts: "sustained", modifiers: [{ stat: "willpower", value: "10" }] };
     await teach(gm, "Mantle", {
       sustainable: true,
-      aimedAt: "ally",
+      aimedAt: "foe",
       consequences: [boon, { do: "targets", then: [boon] }],
     });
     await scriptDice(gm, CALM);
@@ -177,13 +177,13 @@ scenario(
     await hurt(player, "Ysolde", 3);
     await second.evaluate(() => game.time.advance(5));
     await settle(first, second, player);
-    expect([await woundsOf(player, "Ysolde", "Cultist"), (await cardsSeenBy(player)).length]).toEqual([[9, 12], 3]);
+    expect([await woundsOf(player, "Ysolde", "Cultist"), (await cardsSeenBy(player)).length]).toEqual([[9, 11], 3]);
 
     await first.close();
     await hurt(player, "Ysolde", 3);
     await second.evaluate(() => game.time.advance(5));
     await settle(second, player);
-    expect([await woundsOf(player, "Ysolde"), (await cardsSeenBy(player)).length]).toEqual([[6], 5]);
+    expect([await woundsOf(player, "Ysolde", "Cultist"), (await cardsSeenBy(player)).length]).toEqual([[6, 10], 5]);
   },
   { ...inCell, sandboxOnly: true },
 );

@@ -179,7 +179,7 @@ scenario(
     await overview.getByLabel("Amount of time").fill("36");
     await overview.getByLabel("Unit of time").selectOption("hours");
     await overview.getByRole("button", { name: "Pass", exact: true }).click();
-    await poll(() => textOf(gm.locator(".chat-log"))).toContain("this would kill");
+    await poll(() => textOf(gm.locator(".chat-log"))).toContain("This would kill");
     await settle(gm);
     await screenshot(gm, "time-stops");
     expect([await gm.evaluate(() => game.time.worldTime), await statusesOf(gm, "Brannoc")]).toEqual([

@@ -49,7 +49,7 @@ scenario(
       await settle(player, other);
       return [await stateOf(other, id), await woundsOf(other, "Ysolde", "Brannoc")];
     };
-    await poll(() => textOf(cardIn(player, id))).toMatch(/Waiting for Player 2$/i);
+    await poll(() => textOf(cardIn(player, id))).toMatch(/Waiting for Player 2 Undo$/i);
     await screenshot(cardIn(other, id), "accept");
     expect(await after(other, "Accept")).toEqual(["done", [11, 10]]);
     expect(await after(other, "Undo")).toEqual(["waiting", [11, 12]]);

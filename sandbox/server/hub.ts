@@ -15,9 +15,6 @@ export interface FailureRule {
   after?: boolean;
 }
 
-/** Which of a user's tabs get a query. Foundry does not say, so a system must cope with each. The first answer counts. */
-export type QueryRoute = "oldest" | "newest" | "all";
-
 export interface Installation {
   generation: Generation;
   manifest: Manifest;
@@ -46,7 +43,6 @@ export class Hub {
   readonly #queries = new Map<number, { recipients: Set<WebSocket>; answer: (outcome: Outcome) => void }>();
   #lastQuery = 0;
   #failure: FailureRule | null = null;
-  #route: QueryRoute = "oldest";
 
   constructor(installation: Installation, data: WorldData, onChange: () => void) {
     this.#installation = installation;
@@ -69,10 +65,6 @@ export class Hub {
 
   failWrites(rule: FailureRule | null): void {
     this.#failure = rule && { ...rule };
-  }
-
-  routeQueries(route: QueryRoute): void {
-    this.#route = route;
   }
 
   connect(socket: WebSocket, userId: string): void {
@@ -190,7 +182,7 @@ export class Hub {
   #query({ userId, name, data, timeout }: Request & { type: "query" }, reply: (outcome: Outcome) => void): void {
     const tabs = this.#socketsOf(userId);
     if (!tabs.length) throw new Error(`User [${userId}] is not active`);
-    const recipients = new Set({ oldest: tabs.slice(0, 1), newest: tabs.slice(-1), all: tabs }[this.#route]);
+    const recipients = new Set(tabs);
     const id = ++this.#lastQuery;
     const timer = timeout ? setTimeout(() => answer({ error: "operation has timed out" }), timeout) : undefined;
     const answer = (outcome: Outcome): void => {

@@ -6,11 +6,11 @@ import path from "node:path";
 import { WebSocketServer } from "ws";
 import type { Generation, Pack, Source, WorldData } from "../common/protocol.ts";
 import { isLocal, serve } from "./http.ts";
-import { type FailureRule, Hub, type QueryRoute } from "./hub.ts";
+import { type FailureRule, Hub } from "./hub.ts";
 import { readManifest, readPacks } from "./packs.ts";
 
 export type { Generation, Pack, WorldData } from "../common/protocol.ts";
-export type { FailureRule, QueryRoute } from "./hub.ts";
+export type { FailureRule } from "./hub.ts";
 export { readPacks } from "./packs.ts";
 export { DEFAULT_USERS } from "./world.ts";
 
@@ -38,7 +38,6 @@ export interface Sandbox {
   /** Replaces the world, by default with the one that the sandbox started with. Open tabs must reload. */
   reset: (world?: WorldData) => void;
   failWrites: (rule: FailureRule | null) => void;
-  routeQueries: (route: QueryRoute) => void;
   /** Whether a write has failed or moved the clock. Around those, each generation orders things in its own way. */
   orderMattered: () => boolean;
 }
@@ -82,7 +81,6 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     dump: () => hub.world.dump(),
     reset: (next = world) => hub.reset(next),
     failWrites: (rule) => hub.failWrites(rule),
-    routeQueries: (route) => hub.routeQueries(route),
     orderMattered: () => hub.orderMattered,
     async close(): Promise<void> {
       for (const socket of sockets.clients) socket.terminate();

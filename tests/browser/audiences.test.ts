@@ -108,7 +108,7 @@ scenario(
     await cardIn(other, id).getByRole("button", { name: "Accept", exact: true }).click();
     await settled();
     const sheet = await openSheet(other);
-    await sheet.getByRole("tab", { name: "Effects" }).click();
+    await sheet.locator("[data-action=tab][data-tab=effects]").click();
     await sheet.getByText("Unknown influence").waitFor();
     await screenshot(other, "secret-own-part");
     await gm.evaluate(() => game.time.advance(60));

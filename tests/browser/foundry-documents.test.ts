@@ -180,7 +180,7 @@ scenario(
       const combat = await Combat.create({ scene: sceneId, active: true });
       await combat.createEmbeddedDocuments("Combatant", [{ sceneId, tokenId, actorId, initiative: 5 }]);
       await combat.startCombat();
-      Hooks.once("updateWorldTime", () => setTimeout(() => (globalThis.roundAtTick = combat.round), 2000));
+      Hooks.once("updateWorldTime", () => setTimeout(() => (globalThis.roundAtTick = combat.round), 400));
       return game.time.worldTime;
     });
     await settle(gm, player);

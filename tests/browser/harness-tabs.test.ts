@@ -77,31 +77,13 @@ scenario(
 );
 
 scenario(
-  "a query reaches the tabs that the server is told to choose",
-  async ({ join, secondTab, server }) => {
-    const [older, player] = await Promise.all([join("Gamemaster"), join("Player")]);
-    const newer = await secondTab(older);
-    for (const [label, page] of Object.entries({ older, newer, player })) await listen(page, label);
-    expect(await ask(player)).toBe("older");
-    server.routeQueries("newest");
-    expect(await ask(player)).toBe("newer");
-    server.routeQueries("all");
-    await ask(player);
-    for (const tab of [older, newer]) await expect.poll(() => heardBy(tab)).toEqual(["query", "query"]);
-  },
-  IN_SANDBOX,
-);
-
-scenario(
   "a frozen tab stays connected and catches up when thawed, while its twin plays on",
-  async ({ join, secondTab, server }) => {
+  async ({ join, secondTab }) => {
     const [frozen, player] = await Promise.all([join("Gamemaster"), join("Player")]);
     const twin = await secondTab(frozen);
     for (const [label, page] of Object.entries({ frozen, twin, player })) await listen(page, label);
     const thaw = await freeze(frozen);
     await rename(player, "Ash");
-    await expect(ask(player, 300)).rejects.toThrow("timed out");
-    server.routeQueries("newest");
     expect(await ask(player)).toBe("twin");
     await thaw();
     await expect.poll(() => heardBy(frozen)).toEqual([["Ash", "Player"], "query"]);

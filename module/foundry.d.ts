@@ -5,6 +5,7 @@ import type { PsykanaMessage } from "./documents/chat-message.ts";
 import type { PsykanaCombat } from "./documents/combat.ts";
 import type { PsykanaItem } from "./documents/item.ts";
 import type { PsykanaTable } from "./documents/roll-table.ts";
+import type { Sample } from "./integrations/sample-parts.ts";
 import type { EffectRef } from "./rules/core/effects.ts";
 import type { TableFlags } from "./rules/core/stored-table.ts";
 
@@ -45,10 +46,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { psykana: { status?: string } };
-    Actor: { psykana: { starter?: boolean } };
+    Actor: { psykana: { starter?: boolean; sample?: Sample } };
     ChatMessage: { psykana: { welcome?: boolean } };
     Combat: { psykana: { movedAt?: number; lag?: number } };
     RollTable: { psykana: TableFlags };
+    /** The ruleset whose sample fight it shows. */
+    Scene: { psykana: { sample?: string } };
     /** `vanished` says how the token was before. */
     Token: { psykana: { vanished?: "shown" | "hidden" | false; summonedBy?: EffectRef & { token?: string } } };
     User: { psykana: { tab?: string; acceptsAll?: boolean } };

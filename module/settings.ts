@@ -7,6 +7,7 @@ import { RULESETS } from "./rules/rulesets.ts";
 interface Registry {
   register(namespace: string, key: string, config: object): void;
   get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
 
 const registry = (): Registry => game.settings;
@@ -63,3 +64,7 @@ export function tablesInUse({ id, tables }: Ruleset): Record<string, string> {
   });
   return Object.fromEntries(inUse);
 }
+
+/** With null, the shipped table comes back. */
+export const useTable = ({ id }: Ruleset, role: string, uuid: string | null): Promise<unknown> =>
+  registry().set(SYSTEM_ID, `${id}-table-${role}`, uuid);

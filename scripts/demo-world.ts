@@ -1,3 +1,4 @@
+import { GRID_UNITS, SAMPLE_GRID } from "../module/integrations/sample-parts.ts";
 import { welcomeMessage } from "../module/integrations/welcome-message.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
@@ -19,8 +20,7 @@ interface Member {
   at: [number, number];
 }
 
-const [COLUMNS, ROWS, SQUARE] = [20, 14, 100];
-const UNITS = { metres: "m", inches: "in" };
+const { columns: COLUMNS, rows: ROWS, square: SQUARE } = SAMPLE_GRID;
 
 function castOf({ name, ruleset, documents, demo }: Pack): Member[] {
   return documents.flatMap((actor) => {
@@ -63,7 +63,7 @@ function sceneOf({ id, unit }: Ruleset, cast: Member[]): Data {
     height: ROWS * SQUARE,
     padding: 0,
     backgroundColor: "#24212b",
-    grid: { type: 1, size: SQUARE, distance: 1, units: UNITS[unit] },
+    grid: { type: 1, size: SQUARE, distance: 1, units: GRID_UNITS[unit] },
     tokens: cast.filter(({ ruleset }) => ruleset === id).map(tokenOf),
   };
 }

@@ -1,8 +1,9 @@
 import type { PsykanaActor } from "../documents/actor.ts";
 import type { PsykanaItem } from "../documents/item.ts";
+import { entryReader } from "../engine/entries.ts";
 import { attempt } from "../localize.ts";
-import type { Vocabulary } from "../rules/core/parse.ts";
 import { refuse } from "../rules/core/refusal.ts";
+import type { Rules } from "../rules/core/ruleset.ts";
 import type { Shape } from "../rules/core/shape.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
 import type { Presenter, RenderOptions, Sheet } from "./base.ts";
@@ -23,9 +24,10 @@ export function shapeOf(type: string): Shape {
 }
 
 /** Forms are bound to a document's source, so that a value changed by an effect is never saved as its own. */
-export const systemStore = (document: PsykanaActor | PsykanaItem, vocabulary: Vocabulary): Store => ({
+export const systemStore = (document: PsykanaActor | PsykanaItem, rules: Rules): Store => ({
   shape: shapeOf(document.type),
-  vocabulary,
+  vocabulary: rules,
+  entries: document.ruleset && entryReader(document.ruleset, rules),
   read: () => (document._source as { system: object }).system,
   write: (system) => save(document, { system }),
 });

@@ -14,7 +14,7 @@ import { registerSkipKey } from "./skip-key.ts";
 type Listen = (hook: string, listener: (...args: never[]) => unknown) => void;
 
 async function editRows(table: unknown): Promise<void> {
-  const { TableEditor } = await import("./table-editor.ts");
+  const { TableEditor } = await import("./table/editor.ts");
   await TableEditor.open(table as RollTable);
 }
 

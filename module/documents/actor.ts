@@ -15,8 +15,17 @@ import { copy } from "../rules/core/shape.ts";
 import type { StoredActor } from "../rules/core/world.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
+import { acceptChanges, acceptNew } from "./entries.ts";
 
 const snapshots = new WeakMap<PsykanaActor, StoredActor>();
+
+/** Actors with no player whose owners this client is changing. */
+const awaitingPlayer = new WeakSet<PsykanaActor>();
+
+const tokenDefaults = (): Promise<typeof import("./token-defaults.ts")> => import("./token-defaults.ts");
+
+/** Foundry's own window replaces the owners whole, which v13 spells `==ownership`. */
+const changesOwners = (changes: object): boolean => "ownership" in changes || "==ownership" in changes;
 
 export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
   extends Actor<Type>
@@ -130,19 +139,35 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false || !(await allowed(() => checkFormat(this.format)))) return false;
-    if (!this.ruleset) return;
-    const [bar1, bar2 = null] = this.ruleset.bars;
-    const token = {
-      actorLink: true,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-      bar1: { attribute: bar1 },
-      bar2: { attribute: bar2 },
-    };
-    this.updateSource({ prototypeToken: { ...token, ...args[0].prototypeToken } });
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data, , user] = args;
+    const admitted = await allowed(async () => {
+      checkFormat(this.format);
+      await acceptNew(this, data);
+    });
+    if (!admitted) return false;
+    if (this.ruleset) (await tokenDefaults()).setUpToken(this, data, !user.isGM);
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    return (await allowed(() => checkFormat(this.format))) && super._preUpdate(...args);
+    const [changes, options] = args;
+    const permitted = await allowed(async () => {
+      checkFormat(this.format);
+      await acceptChanges(this, changes, options);
+    });
+    if (!permitted) return false;
+    if (this.ruleset && !this.isToken && !this.pack) {
+      // An update that is not recursive replaces whole fields, as Import Data does, and would lose the other flags.
+      const byHand = "prototypeToken" in changes && options.recursive !== false && !("psykanaDefaults" in options);
+      if (byHand) (await tokenDefaults()).noteChoices(this, changes);
+      if (changesOwners(changes) && !this.hasPlayerOwner) awaitingPlayer.add(this);
+    }
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if (changesOwners(args[0]) && awaitingPlayer.delete(this) && this.hasPlayerOwner)
+      void tokenDefaults().then(({ handOver }) => handOver(this));
   }
 }

@@ -12,6 +12,10 @@ import { label } from "../rules/core/text.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
 import type { PsykanaActor } from "./actor.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
+import { acceptChanges, acceptNew } from "./entries.ts";
+
+/** The items that a write has admitted so far, by its options. The actor holds none of them until it lands. */
+const arrivals = new WeakMap<object, ItemData[]>();
 
 export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<Type> implements Power, RulesItem {
   /** Undefined for a subtype that a module has added. */
@@ -48,13 +52,16 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     return attempt(() => oddsFor(this.#bearer, "manifest", { ...options, item: this.id ?? "" }));
   }
 
-  async #checkBearer(actor: PsykanaActor, trusted: boolean): Promise<void> {
+  async #checkBearer(actor: PsykanaActor, trusted: boolean, write: object): Promise<void> {
     if (!this.ruleset || !actor.ruleset) return;
     if (this.ruleset !== actor.ruleset) {
       const rulesets = { its: label(this.ruleset.id), theirs: label(actor.ruleset.id) };
       refuse("refusal.otherRuleset", { name: this.name, actor: actor.name, ...rulesets });
     }
-    if (!trusted) this.updateSource({ system: await (await loadEngine()).admit(actor, this.snapshot) });
+    if (trusted) return;
+    const arriving = arrivals.get(write) ?? [];
+    this.updateSource({ system: await (await loadEngine()).admit(actor, this.snapshot, arriving) });
+    arrivals.set(write, [...arriving, this.snapshot]);
   }
 
   /** With nothing `before`, the item is new, and a GM's fields must be as they start. */
@@ -71,15 +78,20 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     const admitted = await allowed(async () => {
       checkFormat(this.#stored.format);
       if (!game.user.isGM && !byCard) this.#checkPlayersEdit(this._source);
-      if (this.actor) await this.#checkBearer(this.actor, byCard);
+      if (!byCard) await acceptNew(this, args[0]);
+      if (this.actor) await this.#checkBearer(this.actor, byCard, args[1]);
     });
     return admitted && super._preCreate(...args);
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
-    const permitted = await allowed(() => {
+    const permitted = await allowed(async () => {
       checkFormat(this.#stored.format);
       if (!game.user.isGM) this.#checkPlayersEdit(args[0], this.#stored);
+      await acceptChanges(this, args[0], args[1]);
+      const { name } = args[0];
+      if (this.actor && name && name !== this.name)
+        await (await loadEngine()).checkRenamed(this.actor, { ...this.snapshot, name });
     });
     return permitted && super._preUpdate(...args);
   }

@@ -1,6 +1,7 @@
 export { postDraw } from "./draws.ts";
+export { acceptEntry } from "./entries.ts";
 export { perform } from "./perform.ts";
-export { admit, gameAround, initiativeOf, oddsFor } from "./questions.ts";
+export { admit, checkRenamed, gameAround, initiativeOf, oddsFor } from "./questions.ts";
 export { answer, apply, retry, tick, undo } from "./send.ts";
 export { loadTable } from "./tables.ts";
 export { catchUp, watchWorld } from "./watch.ts";

@@ -1,6 +1,7 @@
 import type { PerformOptions } from "../../types/psykana.d.ts";
 import { actionOf, callOf, tablesFor } from "../rules/core/action.ts";
 import type { Item } from "../rules/core/actor.ts";
+import { checkAdmission, checkSingle } from "../rules/core/admission.ts";
 import type { Odds } from "../rules/core/odds.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game } from "../rules/core/ruleset.ts";
@@ -32,10 +33,18 @@ export async function initiativeOf(actor: EngineActor | null | undefined): Promi
   return rules.initiative(new WorldView(world).actor(actor.uuid));
 }
 
-/** Refuses an item that the actor cannot have. Gives what to change in the `system` of one that it can. */
-export async function admit(actor: EngineActor, item: Item): Promise<Record<string, unknown>> {
+/**
+ * Refuses an item that the actor cannot have, along with those `arriving` before it in the same write. Gives what to
+ * change in the `system` of one that it can.
+ */
+export async function admit(actor: EngineActor, item: Item, arriving: Item[] = []): Promise<Record<string, unknown>> {
   const { rules, world } = await gameAround(actor);
   const bearer = new WorldView(world).actor(actor.uuid);
-  rules.admit?.(bearer, item);
+  checkAdmission(rules, { ...bearer, items: [...bearer.items, ...arriving] }, item);
   return rules.adapt?.(bearer, item) ?? {};
+}
+
+/** Refuses a new name that would make an item a copy of another. */
+export async function checkRenamed(actor: EngineActor, item: Item): Promise<void> {
+  if (actor.ruleset) checkSingle(await actor.ruleset.load(), actor.snapshot, item);
 }

@@ -1,5 +1,6 @@
 import type { Imported, ImportOptions } from "../../types/psykana.d.ts";
 import type { Item } from "../rules/core/actor.ts";
+import { checkAdmission } from "../rules/core/admission.ts";
 import { slugify } from "../rules/core/ids.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
 import { WorldView } from "../rules/core/world-view.ts";
@@ -48,7 +49,7 @@ function stepsOf({ drafts, clashes, shelf }: Preview, choices: ImportOptions["cl
 }
 
 /** A batch is checked against the actor as it was, so a limit on powers must be counted here. */
-async function checkAdmission({ actor }: Preview, steps: Step[]): Promise<void> {
+async function checkBearer({ actor }: Preview, steps: Step[]): Promise<void> {
   if (!actor) return;
   const { rules, world } = await actor.game();
   const replaced = new Set(steps.filter(({ action }) => action === "replaced").map(({ id }) => id));
@@ -57,7 +58,7 @@ async function checkAdmission({ actor }: Preview, steps: Step[]): Promise<void> 
   for (const { id, source, action } of steps) {
     if (action === "skipped") continue;
     const item = { id, img: "", ...source } as unknown as Item;
-    rules.admit?.(bearer, item);
+    checkAdmission(rules, bearer, item);
     bearer.items.push(item);
   }
 }
@@ -126,7 +127,7 @@ export async function planOf(preview: Preview, clashes: ImportOptions["clashes"]
     refuse("exchange.refusal.problems", { count: problems.length, first });
   }
   const steps = stepsOf(preview, clashes);
-  await checkAdmission(preview, steps);
+  await checkBearer(preview, steps);
   return steps;
 }
 

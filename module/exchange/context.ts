@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../constants.ts";
-import { localize } from "../localize.ts";
+import { entryContext } from "../engine/entries.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
@@ -22,7 +22,7 @@ export function rulesetFor(kind: Kind, id?: string): Ruleset {
 export async function contextFor(ruleset: Ruleset): Promise<Context> {
   // Bare paragraphs, as most descriptions are, have nothing to remove, and ten thousand parses take seconds.
   const sanitize = (html: string): string => (/<(?!\/?p>)/.test(html) ? foundry.utils.cleanHTML(html) : html);
-  return { ruleset, rules: await ruleset.load(), localize, sanitize };
+  return { ...entryContext(ruleset, await ruleset.load()), sanitize };
 }
 
 /** The system's own compendia of one type for a ruleset. */

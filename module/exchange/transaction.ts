@@ -36,7 +36,7 @@ export const shelfOf = (documentName: Shelf["documentName"], documents: object, 
 
 const BATCH = 200;
 /** Each field that is given is written whole, so that writing the old one back leaves no trace. */
-const WHOLE = { diff: false, recursive: false };
+const WHOLE = { diff: false, recursive: false, psykanaImport: true };
 
 const backend = ({ documentName }: Shelf): Backend => getDocumentClass(documentName) as unknown as Backend;
 

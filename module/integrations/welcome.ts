@@ -1,16 +1,19 @@
 import { api } from "../api.ts";
 import { template } from "../applications/base.ts";
 import { SYSTEM_ID } from "../constants.ts";
-import type { PsykanaActor } from "../documents/actor.ts";
 import { attempt, localize } from "../localize.ts";
-import { refuse } from "../rules/core/refusal.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
 import { label, t } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { guideJournal } from "./commands.ts";
 import { guidePageId } from "./guide.ts";
+import type { Part } from "./sample-parts.ts";
+import { createSample, stageFight, waitingPlayer } from "./samples.ts";
 import { welcomeMessage } from "./welcome-message.ts";
 
 const GUIDES = { gm: "book-skull", players: "book-open", macros: "code" };
+
+const companionLabel = (ruleset: string): string => localize(t(`welcome.companion.${ruleset}`));
 
 export async function post(): Promise<void> {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
@@ -20,33 +23,29 @@ export async function post(): Promise<void> {
   ui.sidebar.expand();
 }
 
-async function readyPsyker(ruleset: string): Promise<PsykanaActor> {
-  const packs = game.packs.filter(
-    ({ collection, documentName }) => documentName === "Actor" && collection.startsWith(`${SYSTEM_ID}.${ruleset}-`),
-  );
-  const actors = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as PsykanaActor[];
-  const ready = actors.find((actor) => actor.getFlag(SYSTEM_ID, "starter"));
-  return ready ?? refuse("welcome.noPsyker", { ruleset: label(ruleset) });
-}
-
-async function begin(ruleset: string, player: User | undefined): Promise<void> {
-  const data = game.actors.fromCompendium((await readyPsyker(ruleset)) as never) as { ownership?: object };
-  const ownership = { ...data.ownership, ...(player?.id && { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }) };
-  const actor = await Actor.create({ ...data, ownership } as never);
-  if (!actor) return;
-  if (player && !player.character) await player.update({ character: actor.id });
-  await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
-  await actor.sheet?.render({ force: true } as never);
-}
-
 function listen(card: HTMLElement): void {
-  const chosen = (name: string): string => card.querySelector<HTMLSelectElement>(`[name=${name}]`)?.value ?? "";
+  const menu = (name: string): HTMLSelectElement | null => card.querySelector(`select[name=${name}]`);
+  const ruleset = (): string => menu("ruleset")?.value ?? "";
   let creating: Promise<unknown> | undefined;
+
+  function create(job: (ruleset: Ruleset, player: User | undefined) => Promise<unknown>): void {
+    const [chosen, players] = [RULESETS.find(({ id }) => id === ruleset()), menu("player")];
+    if (!chosen) return;
+    creating ??= attempt(async () => {
+      await job(chosen, game.users.get(players?.value ?? ""));
+      await game.settings.set(SYSTEM_ID, "ruleset", chosen.id);
+      if (players) players.value = waitingPlayer()?.id ?? "";
+    }).finally(() => (creating = undefined));
+  }
+
+  const character = (part: Part) => () =>
+    create(async (chosen, player) =>
+      (await createSample(chosen, part, player)).sheet?.render({ force: true } as never),
+    );
   const orders: Partial<Record<string, (page?: string) => unknown>> = {
-    begin: () =>
-      (creating ??= attempt(() => begin(chosen("ruleset"), game.users.get(chosen("player")))).finally(() => {
-        creating = undefined;
-      })),
+    psyker: character("psyker"),
+    companion: character("companion"),
+    fight: () => create(stageFight),
     guide: (page) => api.guide(page),
     overview: () => api.overview(),
     import: () => api.exchange("characters"),
@@ -56,16 +55,23 @@ function listen(card: HTMLElement): void {
     // The second half of a double click would make a second psyker.
     if (detail < 2) orders[welcome]?.(page);
   });
+  menu("ruleset")?.addEventListener("change", () => {
+    card.querySelector("[data-welcome=companion] > span")?.replaceChildren(companionLabel(ruleset()));
+  });
 }
 
 export async function show(html: HTMLElement): Promise<void> {
   const { pages } = await guideJournal();
   const content = html.querySelector(".message-content");
   if (!content) return;
+  const ruleset = game.settings.get(SYSTEM_ID, "ruleset");
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("welcome"), {
-    ruleset: game.settings.get(SYSTEM_ID, "ruleset"),
+    ruleset,
+    companion: companionLabel(ruleset),
     rulesets: Object.fromEntries(RULESETS.map(({ id }) => [id, localize(label(id))])),
-    players: game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name })),
+    players: game.users
+      .filter(({ isGM }) => !isGM)
+      .map(({ id, name }) => ({ id, name, selected: id === waitingPlayer()?.id })),
     guides: Object.entries(GUIDES)
       .filter(([page]) => pages.has(guidePageId(page)))
       .map(([page, icon]) => ({ page, icon, label: localize(t(`welcome.${page}`)) })),

@@ -4,6 +4,7 @@
   icon: crested-helmet
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [5, 6] }
+  sample: { part: psyker, at: [[6, 6]] }
   system:
     psykerLevel: 3
     psychicPoints: { value: 5, max: 5 }
@@ -24,6 +25,7 @@
   icon: warlock-hood
   token: { actorLink: true, disposition: -1 }
   demo: { owner: Player 2, at: [14, 7] }
+  sample: { part: foe, at: [[14, 7]] }
   system:
     psykerLevel: 3
     psychicPoints: { value: 5, max: 5 }
@@ -43,6 +45,7 @@
   icon: heavy-helm
   token: { disposition: 1 }
   demo: { owner: Player, at: [7, 8] }
+  sample: { part: companion, at: [[7, 8]] }
   system:
     psykerLevel: 0
     psychicPoints: { value: 0, max: 0 }
@@ -57,6 +60,7 @@
   icon: gas-mask
   token: { disposition: -1 }
   demo: { owner: Player 2, at: [12, 5] }
+  sample: { part: foe, at: [[12, 5]] }
   system:
     psykerLevel: 0
     psychicPoints: { value: 0, max: 0 }

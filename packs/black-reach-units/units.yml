@@ -4,6 +4,7 @@
   icon: crested-helmet
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [6, 6] }
+  sample: { part: psyker, at: [[7, 6]] }
   system:
     psykerLevel: 2
     tile: { movement: 4, combatValue: 3, defence: 6 }
@@ -19,6 +20,7 @@
   icon: orc-head
   token: { actorLink: true, disposition: -1 }
   demo: { owner: Player 2, at: [13, 7] }
+  sample: { part: foe, at: [[13, 7]] }
   system:
     psykerLevel: 2
     costReduction: 1
@@ -33,6 +35,7 @@
   icon: heavy-helm
   token: { disposition: 1 }
   demo: { owner: Player, at: [8, 8] }
+  sample: { part: companion, at: [[8, 8]] }
   system:
     psykerLevel: 0
     tile: { combatValue: 3, defence: 6 }
@@ -43,6 +46,7 @@
   icon: goblin-head
   token: { disposition: -1 }
   demo: { owner: Player 2, at: [11, 5] }
+  sample: { part: foe, at: [[11, 5]] }
   system:
     psykerLevel: 0
     tile: { defence: 4 }

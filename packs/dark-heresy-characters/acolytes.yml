@@ -42,6 +42,7 @@
     - dark-heresy-equipment/psy-focus
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [7, 6] }
+  sample: { part: psyker, at: [[7, 6]] }
 
 - id: sergeant-brannoch-teague
   name: Sergeant Brannoch Teague
@@ -70,3 +71,4 @@
     - dark-heresy-equipment/guard-flak
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player 2, at: [7, 8] }
+  sample: { part: companion, at: [[7, 8]] }

@@ -20,6 +20,7 @@
     - dark-heresy-equipment/knife
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [10, 6] }
+  sample: { part: foe, at: [[11, 5], [10, 7], [11, 9]] }
 
 - id: hired-gun
   name: Hired Gun
@@ -80,6 +81,7 @@
     - dark-heresy-equipment/padded-robes
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [12, 7] }
+  sample: { part: foe, at: [[13, 7]] }
 
 - id: sump-hound
   name: Sump Hound

@@ -4,6 +4,7 @@
   icon: crested-helmet
   token: { actorLink: true, disposition: friendly }
   demo: { owner: Player, at: [5, 6] }
+  sample: { part: psyker, at: [[6, 6]] }
   system:
     psykerType: Marine Librarian
     protectedPsyker: true
@@ -30,6 +31,7 @@
   icon: duality-mask
   token: { actorLink: true, disposition: hostile }
   demo: { owner: Player 2, at: [13, 6] }
+  sample: { part: foe, at: [[13, 6]] }
   system:
     psykerType: Powerful Rogue Psyker
     psiPoints: { value: 25, max: 25 }
@@ -53,6 +55,7 @@
   icon: spartan-helmet
   token: { actorLink: true, disposition: friendly }
   demo: { owner: Player, at: [4, 8] }
+  sample: { part: companion, at: [[6, 8]] }
   system:
     profile: { weaponSkill: 4, ballisticSkill: 4, strength: 4, toughness: 4, initiative: 4, leadership: 8 }
     models: 5
@@ -67,6 +70,7 @@
   icon: dark-squad
   token: { actorLink: true, disposition: hostile }
   demo: { owner: Player 2, at: [15, 8] }
+  sample: { part: foe, at: [[13, 8]] }
   system:
     profile: { leadership: 6 }
     models: 10

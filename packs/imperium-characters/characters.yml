@@ -4,6 +4,7 @@
   icon: third-eye
   token: { actorLink: true, disposition: 1 }
   demo: { owner: Player, at: [6, 6] }
+  sample: { part: psyker, at: [[7, 6]] }
   system:
     characteristics:
       { weaponSkill: 48, ballisticSkill: 58, strength: 42, toughness: 46, agility: 52, willpower: 74, nerve: 66 }
@@ -66,6 +67,7 @@
   icon: warlock-hood
   token: { actorLink: true, disposition: -1 }
   demo: { at: [13, 6] }
+  sample: { part: foe, at: [[13, 7]] }
   system:
     characteristics:
       { weaponSkill: 55, ballisticSkill: 52, strength: 46, toughness: 50, agility: 48, willpower: 72, nerve: 70 }
@@ -88,8 +90,22 @@
   icon: bandit
   token: { actorLink: false, disposition: -1 }
   demo: { at: [11, 8] }
+  sample: { part: foe, at: [[11, 5], [11, 9]] }
   system:
     characteristics:
       { weaponSkill: 50, ballisticSkill: 40, strength: 52, toughness: 48, agility: 42, willpower: 36, nerve: 44 }
     wounds: { value: 10, max: 10 }
     armour: 1
+
+- id: guardsman
+  name: Trooper Edda Voss
+  type: imperiumCharacter
+  icon: brodie-helmet
+  token: { actorLink: true, disposition: 1 }
+  sample: { part: companion, at: [[7, 8]] }
+  system:
+    notes: <p>Ordered to guard the psyker, and to watch him. The statistics are house.</p>
+    characteristics:
+      { weaponSkill: 55, ballisticSkill: 60, strength: 54, toughness: 55, agility: 48, willpower: 45, nerve: 58 }
+    wounds: { value: 13, max: 13 }
+    armour: 3

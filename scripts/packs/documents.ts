@@ -1,3 +1,4 @@
+import { SAMPLE_GRID, SAMPLE_PARTS, type Sample } from "../../module/integrations/sample-parts.ts";
 import { iconPath, packUuid, stableId } from "../../module/rules/core/ids.ts";
 import { inspect } from "../../module/rules/core/parse.ts";
 import type { Rules, Ruleset } from "../../module/rules/core/ruleset.ts";
@@ -104,16 +105,22 @@ function prototypeToken({ name, icon, token = {} }: ActorEntry, [bar1, bar2]: Ru
   };
 }
 
+function checkedSample(sample: Sample): Sample {
+  checkKeys(sample, ["part", "at"]);
+  if (!SAMPLE_PARTS.includes(sample.part)) reject(`"${sample.part}" is not a part in the sample fight`);
+  const inside = sample.at.every(([column, row]) => column < SAMPLE_GRID.columns && row < SAMPLE_GRID.rows);
+  return inside ? sample : reject("it stands outside the sample scene");
+}
+
 function actor(entry: ActorEntry, context: Context): PackDocument {
   const { pack, ruleset, rules } = context;
   const items = ownedItems(entry, context);
-  // The welcome card offers the psyker that the demo's first player has.
-  const starter = entry.demo?.owner === "Player" && items.some(({ type }) => type === ruleset.power);
+  const sample = entry.sample && checkedSample(entry.sample);
   return {
-    ...appearance(entry, ["type", "system", "items", "token", "demo"]),
+    ...appearance(entry, ["type", "system", "items", "token", "demo", "sample"]),
     ...topLevel("actors", pack, entry.id),
     ...typed(entry, ruleset.actors, rules),
-    ...(starter && { flags: { psykana: { starter } } }),
+    ...(sample && { flags: { psykana: { starter: sample.part === "psyker", sample } } }),
     items,
     prototypeToken: prototypeToken(entry, ruleset.bars),
   };

@@ -1,3 +1,4 @@
+import type { Sample } from "../../module/integrations/sample-parts.ts";
 import type { StoredTable } from "../../module/rules/core/stored-table.ts";
 import type { Data } from "../objects.ts";
 
@@ -35,6 +36,7 @@ export interface ActorEntry extends ItemEntry {
   items?: (string | { from: string; name?: string; system?: Data })[];
   token?: { actorLink?: boolean; disposition?: number | string; width?: number; height?: number };
   demo?: Demo;
+  sample?: Sample;
 }
 
 export interface RowEntry extends Entry {

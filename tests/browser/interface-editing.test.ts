@@ -58,7 +58,7 @@ scenario("a GM gives a table's rows consequences, and is told of its gap", async
     ui.sidebar.changeTab("tables", "primary");
   });
   await gm.locator("#tables [data-entry-id]", { hasText: "Omens" }).click({ button: "right" });
-  await gm.locator("#context-menu").getByText("Edit consequences").click();
+  await gm.locator("#context-menu").getByText("Edit rows and consequences").click();
   const editor = gm.locator(".table-editor");
   await editor.getByLabel("Ruleset").selectOption("dark-heresy");
   expect(await textOf(editor.getByRole("alert"))).toBe("The table Omens has no row for 3–4.");
@@ -87,7 +87,7 @@ scenario("a GM gives a table's rows consequences, and is told of its gap", async
       .then(() => {}),
   );
   await gm.locator(".roll-table-sheet [data-action=toggleControls]").click();
-  await gm.getByText("Edit consequences").locator("visible=true").click();
+  await gm.getByText("Edit rows and consequences").locator("visible=true").click();
   await poll(() => textOf(editor.locator(".step").last())).toBe("5–6 Frost Counter");
 });
 

@@ -77,7 +77,7 @@ scenario("markup in a table, its rows and its effects is inert wherever they app
   await closeWindows(gm);
 
   await gm.locator("#tables [data-entry-id]").click({ button: "right" });
-  await gm.locator("#context-menu").getByText("Edit consequences").click();
+  await gm.locator("#context-menu").getByText("Edit rows and consequences").click();
   await expectInert(gm, ".table-editor");
   await gm.evaluate(() => game.time.advance(10));
   await expectInert(player, ".chat-message:nth-child(2) .change");

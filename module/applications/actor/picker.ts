@@ -19,6 +19,23 @@ interface Offer {
 
 const identity = (item: PsykanaItem): unknown => valueAt(item.system, "identifier") || slugify(item.name);
 
+/** A parsed document loads and runs nothing. The spaces keep paragraphs' words apart. */
+function descriptionOf(item: PsykanaItem): string {
+  const html = item.snapshot.system.description.replaceAll("<", " <");
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  if (!item.isOwner) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return body.textContent;
+}
+
+/** A name that the actor's other items of this subtype do not have. */
+function blankName(actor: PsykanaActor, type: string): string {
+  const taken = new Set(actor.items.filter((item) => item.type === type).map(({ name }) => name));
+  const plain = game.i18n.localize(`TYPES.Item.${type}`);
+  let name = plain;
+  for (let number = 2; taken.has(name); number++) name = localize(t("ui.picker.numbered", { name: plain, number }));
+  return name;
+}
+
 async function catalogue(type: string): Promise<PsykanaItem[]> {
   const packs = game.packs.filter(
     (pack) =>
@@ -52,10 +69,15 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
     this.#type = type;
   }
 
-  static open(actor: PsykanaActor, type: string): Promise<Application> {
+  /** It opens at the group with this `heading`, if it has one. */
+  static async open(actor: PsykanaActor, type: string, heading = ""): Promise<Application> {
     const id = `psykana-picker-${type}-${actor.uuid.replaceAll(".", "-")}`;
     const shown = foundry.applications.instances.get(id) as Picker | undefined;
-    return (shown ?? new Picker(id, actor, type)).render({ force: true });
+    const picker = await (shown ?? new Picker(id, actor, type)).render({ force: true });
+    const groups = picker.element.querySelectorAll<HTMLElement>("[data-heading]");
+    const group = [...groups].find(({ dataset }) => dataset.heading === heading);
+    group?.parentElement?.scrollTo({ top: group.offsetTop });
+    return picker;
   }
 
   override get title(): string {
@@ -94,7 +116,7 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
         hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };
-      return { item, group, words: slugify([name, group, ...rest].join(" ")), row };
+      return { item, group, words: slugify([name, group, ...rest, descriptionOf(item)].join(" ")), row };
     });
     const order = new Intl.Collator(game.i18n.lang, { numeric: true });
     return offers.sort((a, b) => order.compare(a.group, b.group) || order.compare(a.item.name, b.item.name));
@@ -129,7 +151,7 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
   /** With no item, it makes a blank one and opens it. */
   async #add(item: PsykanaItem | undefined): Promise<void> {
     const type = this.#type;
-    const blank = { type, name: game.i18n.localize(`TYPES.Item.${type}`), system: {} };
+    const blank = { type, name: blankName(this.#actor, type), system: {} };
     const data = item ? game.items.fromCompendium(item as never, { clearFolder: true }) : blank;
     const gained = this.element.querySelector<HTMLSelectElement>("select[name=gained]")?.value;
     if (gained) Object.assign(data.system, { gained });

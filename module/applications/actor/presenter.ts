@@ -40,8 +40,10 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
       case "toggleMode":
         this.#editing = !this.#editing;
         return this.sheet.render();
-      case "addItem":
-        return (await import("./picker.ts")).Picker.open(this.sheet.document, target.dataset.type ?? "");
+      case "addItem": {
+        const { type = "", heading } = target.dataset;
+        return (await import("./picker.ts")).Picker.open(this.sheet.document, type, heading);
+      }
       case "openItem":
         return this.#open(target);
       case "deleteItem":

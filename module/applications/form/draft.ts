@@ -1,4 +1,6 @@
 import { same } from "../../rules/core/card/patches.ts";
+import type { EntryReader } from "../../rules/core/entry.ts";
+import { valueUnder, type Meter } from "../../rules/core/meters.ts";
 import { describeProblem, inspect, type Problem, type Vocabulary } from "../../rules/core/parse.ts";
 import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";
@@ -7,6 +9,10 @@ import { blank, blankStep, fieldAt, followed, valueAt, withValue, type Values } 
 export interface Store {
   shape: Shape;
   vocabulary: Vocabulary;
+  /** Reads and checks what is typed into a document. */
+  entries?: EntryReader | undefined;
+  /** What else must hold between its fields. */
+  check?(data: Values): Problem[];
   read(): object;
   /** Given the top-level fields that changed. */
   write(changes: Values): unknown;
@@ -51,7 +57,9 @@ export class Draft {
 
   set(path: string, value: unknown): Promise<void> {
     return this.#enqueue(async () => {
-      this.#typed.set(path, value);
+      const field = this.field(path);
+      this.#typed.set(path, field && this.store.entries ? this.store.entries.understood(field, value) : value);
+      this.#followMaximum(path, value);
       await this.#save(this.#stored);
     });
   }
@@ -87,6 +95,14 @@ export class Draft {
       );
       await this.#save(data, held);
     });
+  }
+
+  /** A meter's value goes with its maximum, unless another has been typed for it. */
+  #followMaximum(path: string, max: unknown): void {
+    const meter = path.replace(/\.max$/, "");
+    if (meter === path || !this.field(meter)?.meter || this.#typed.has(`${meter}.value`)) return;
+    if (this.#problems(withValue(this.#stored, path, max)).some((problem) => problem.path === path)) return;
+    this.#typed.set(`${meter}.value`, valueUnder(Number(max), valueAt(this.#stored, meter) as Meter));
   }
 
   #withList(list: string, entries: unknown[]): Values {
@@ -130,7 +146,9 @@ export class Draft {
   }
 
   #problems(data: Values): Problem[] {
-    return inspect(this.store.shape, data, this.store.vocabulary).problems;
+    const { store } = this;
+    const { problems } = inspect(store.shape, data, store.vocabulary);
+    return [...problems, ...(store.entries?.problems(store.shape, data) ?? []), ...(store.check?.(data) ?? [])];
   }
 
   /** Lists are stored whole, so each edit must start from what the last one stored. */

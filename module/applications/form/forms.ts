@@ -15,7 +15,7 @@ function read(control: HTMLInputElement, draft: Draft, path: string): unknown {
   if (field?.kind === "flag") return control.checked;
   if (field?.kind === "number") {
     if (value === "") return control.validity.badInput ? "" : null;
-    return Number(value);
+    return field.distance ? value : Number(value);
   }
   if (field?.kind === "term" && field.open) {
     const typed = value.trim().toLowerCase();

@@ -131,6 +131,8 @@ export class FormView {
 
     switch (field.kind) {
       case "number":
+        // A number field would swallow the unit as it is typed, and so take 30 ft for 30.
+        if (field.distance) return { kind: "formula" };
         return { min: field.min, max: field.max, locked: field.gm && !game.user.isGM };
       case "choice":
         return select(worded(field.choices), String(value));

@@ -1,14 +1,11 @@
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Consequence, Field, Shape } from "../../rules/core/shape.ts";
+import { bySpelling, fold, synonyms, withoutUnit } from "../../rules/core/spelling.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Context } from "./reading.ts";
-import { excerpt, fold, paragraphs, spellings, synonyms } from "./text.ts";
+import { excerpt, paragraphs } from "./text.ts";
 
 const NOTHING = /^(?:[-–—]*|n\/a)$/i;
-const UNITS = {
-  metres: /(?<=[\d)])\s?(?:m|metres?|meters?|mètres?)\.?$/i,
-  inches: /(?<=[\d)])\s?(?:["″”]|in|inch(?:es)?)$/i,
-};
 /** A target number may be written `7+`, and a spreadsheet may show 7 as `7,00` or `7.0E+00`. */
 const FIGURE = /^([+-]?\d+(?:[.,]\d+)?(?:e[+-]\d+)?)\+?$/i;
 const THOUSANDS = /^[+-]?\d{1,3}[.,'\s]\d{3}$/;
@@ -71,10 +68,7 @@ export class CellReader {
   }
 
   #withoutUnit(cell: string): string {
-    const { unit } = this.#context.ruleset;
-    const text = (
-      unit === "metres" ? cell.replace(/^(\d+)\s?km$/i, (_all, length: string) => `${length}000`) : cell
-    ).replace(UNITS[unit], "");
+    const text = withoutUnit(cell, this.#context.ruleset.unit);
     return THOUSANDS.test(text) ? refuse("exchange.cell.thousands", { value: cell }) : text;
   }
 
@@ -85,14 +79,8 @@ export class CellReader {
 
   #choose(cell: string, choices: readonly string[], open = false): string {
     if (choices.includes(cell)) return cell;
-    let words = this.#vocabularies.get(choices);
-    if (!words) {
-      const spelled = choices.flatMap((choice) =>
-        spellings(choice, this.#context).map((word, rank) => ({ word: fold(word), choice, rank })),
-      );
-      words = new Map(spelled.sort((a, b) => b.rank - a.rank).map(({ word, choice }) => [word, choice]));
-      this.#vocabularies.set(choices, words);
-    }
+    const words = this.#vocabularies.get(choices) ?? bySpelling(choices, this.#context);
+    this.#vocabularies.set(choices, words);
     const chosen = words.get(fold(cell)) ?? (open ? cell : undefined);
     return chosen ?? refuse("exchange.cell.choice", { value: excerpt(cell), choices: choices.map(label) });
   }

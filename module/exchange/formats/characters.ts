@@ -1,14 +1,17 @@
+import { repeats } from "../../rules/core/admission.ts";
 import { entriesAt, firstText, textAt, valueAt } from "../../rules/core/foreign.ts";
 import type { CharacterReader, Exported, ExportedActor, ForeignItem } from "../../rules/core/foreign.ts";
 import { slugify } from "../../rules/core/ids.ts";
+import type { Meter } from "../../rules/core/meters.ts";
 import { describeProblem, inspect } from "../../rules/core/parse.ts";
 import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import type { Shape } from "../../rules/core/shape.ts";
+import { fold } from "../../rules/core/spelling.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
 import { CellReader } from "./cells.ts";
 import { columnsOf, setAt, settable } from "./columns.ts";
 import { Reading, type ActorSource, type Context, type ItemSource } from "./reading.ts";
-import { excerpt, fold, IMPORT_LIMITS, isImage, paragraphs } from "./text.ts";
+import { excerpt, IMPORT_LIMITS, isImage, paragraphs } from "./text.ts";
 
 export interface CharacterOptions {
   reader: CharacterReader;
@@ -69,7 +72,13 @@ class Importer {
 
     const { type } = character;
     const system = this.#checked(name, this.#context.ruleset.actors[type] ?? {}, character.system);
-    const items = character.items.flatMap((item, index) => this.#item(item, index) ?? []);
+    const items: ItemSource[] = [];
+    for (const [index, foreign] of character.items.entries()) {
+      const twice = repeats(this.#context.rules, foreign, items);
+      const item = twice ? undefined : this.#item(foreign, index);
+      if (twice) this.#remark("leftOut", foreign.name, t("exchange.foreign.twice"));
+      if (item) items.push(item);
+    }
     // The other system's own pictures are not installed here.
     const portrait = isImage(img) && !img.startsWith("systems/") && { img };
     const powers = items.filter((item) => item.type === this.#context.ruleset.power).map((power) => power.name);
@@ -80,10 +89,16 @@ class Importer {
   #checked(name: string, shape: Shape, given: Record<string, unknown>): Record<string, unknown> {
     const { data, problems } = inspect(settable(shape), given, this.#context.rules);
     for (const problem of problems) this.#remark("problems", name, describeProblem(problem));
-    for (const [key, { kind }] of Object.entries(shape)) {
+    for (const [key, { kind, meter }] of Object.entries(shape)) {
       if (kind === "html") data[key] = this.#context.sanitize(textAt(data, key));
+      if (meter) data[key] = this.#capped(name, key, data[key] as Meter);
     }
     return data;
+  }
+
+  #capped(name: string, key: string, { value, max }: Meter): Meter {
+    if (value > max) this.#remark("notes", name, t("exchange.foreign.capped", { field: label(key), value, max }));
+    return { value: Math.min(value, max), max };
   }
 
   #remark(list: "problems" | "notes" | "leftOut", name: string, problem: Text): void {

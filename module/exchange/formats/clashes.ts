@@ -1,4 +1,4 @@
-import { fold } from "./text.ts";
+import { fold } from "../../rules/core/spelling.ts";
 
 export const CLASH_CHOICES = ["keepBoth", "skip", "replace"] as const;
 

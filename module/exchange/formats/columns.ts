@@ -1,7 +1,7 @@
 import type { Field, Shape } from "../../rules/core/shape.ts";
+import { fold, synonyms } from "../../rules/core/spelling.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Context } from "./reading.ts";
-import { fold, synonyms } from "./text.ts";
 
 export interface Column {
   /** The path to the field, as `overbleed.step`. Exports use it as the header, so they read in any language. */

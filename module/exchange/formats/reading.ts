@@ -1,11 +1,11 @@
+import type { EntryContext } from "../../rules/core/entry.ts";
 import type { Rules, Ruleset } from "../../rules/core/ruleset.ts";
 import type { Text } from "../../rules/core/text.ts";
 
 /** What the readers need from outside. With it, nothing in this folder knows Foundry or the DOM. */
-export interface Context {
+export interface Context extends EntryContext {
   ruleset: Ruleset;
   rules: Rules;
-  localize: (text: Text) => string;
   /** Removes whatever could run from HTML. */
   sanitize: (html: string) => string;
 }

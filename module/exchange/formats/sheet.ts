@@ -1,13 +1,15 @@
+import { EntryReader } from "../../rules/core/entry.ts";
 import { valueAt } from "../../rules/core/foreign.ts";
 import { describeProblem, inspect } from "../../rules/core/parse.ts";
 import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import type { Data, Shape } from "../../rules/core/shape.ts";
+import { fold, synonyms } from "../../rules/core/spelling.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
 import { CellReader, isNothing, writeCell } from "./cells.ts";
 import { columnsOf, headerMatcher, headerOf, setAt, type Match } from "./columns.ts";
 import { readGrid, writeGrid, type Grid, type Line } from "./grid.ts";
 import type { Context, Reading, Remark } from "./reading.ts";
-import { excerpt, fold, isImage, paragraphs, synonyms } from "./text.ts";
+import { excerpt, isImage, paragraphs } from "./text.ts";
 
 export interface Layout<S extends Shape> {
   shape: S;
@@ -43,12 +45,14 @@ export class Sheet<S extends Shape> {
   readonly #context: Context;
   readonly #reading: Reading<unknown>;
   readonly #cells: CellReader;
+  readonly #entries: EntryReader;
 
   constructor(text: string, layout: Layout<S>, context: Context, reading: Reading<unknown>) {
     this.#shape = layout.shape;
     this.#context = context;
     this.#reading = reading;
     this.#cells = new CellReader(context);
+    this.#entries = new EntryReader(context);
 
     const byName = headerMatcher(columnsOf(layout.shape), context);
     const match = (header: string): Match | undefined => byName(header) ?? byName(layout.otherHeader?.(header) ?? "");
@@ -147,8 +151,9 @@ export class Sheet<S extends Shape> {
     }
     if (prose) given.description = ((given.description as string | undefined) ?? "") + prose;
 
-    const { data, problems: found } = inspect(this.#shape, given, this.#context.rules);
-    for (const problem of found) {
+    const entered = this.#entries.understood({ kind: "group", fields: this.#shape, initial: {} }, given);
+    const { data, problems: found } = inspect(this.#shape, entered, this.#context.rules);
+    for (const problem of [...found, ...this.#entries.problems(this.#shape, data)]) {
       const key = [...this.#placed.keys()].find((each) => `${problem.path}.`.startsWith(`${each}.`)) ?? problem.path;
       problems.push(this.remark(row, key, key === problem.path ? problem.text : describeProblem(problem)));
     }

@@ -4,11 +4,12 @@ import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import { field } from "../../rules/core/shape.ts";
 import type { StoredTable } from "../../rules/core/stored-table.ts";
 import { rowFlags } from "../../rules/core/tables.ts";
+import { fold } from "../../rules/core/spelling.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import { diceFor, diceIn, readRange, type Range } from "./ranges.ts";
 import { Reading, type Context } from "./reading.ts";
 import { Sheet, writeSheet, type Entry } from "./sheet.ts";
-import { excerpt, fold, paragraphs } from "./text.ts";
+import { excerpt, paragraphs } from "./text.ts";
 
 type Result = StoredTable["results"][number] & {
   weight?: number;

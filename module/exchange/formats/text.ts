@@ -1,7 +1,4 @@
-import { slugify } from "../../rules/core/ids.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { label } from "../../rules/core/text.ts";
-import type { Context } from "./reading.ts";
 
 export const IMPORT_LIMITS = { megabytes: 5, rows: 10_000, columns: 200 } as const;
 
@@ -18,22 +15,6 @@ export function decode(bytes: Uint8Array): string {
     return refuse("exchange.refusal.encoding");
   }
 }
-
-/** What is left of a name without case, accents, spaces and punctuation. */
-export const fold = (text: string): string => slugify(text).replaceAll("-", "") || text.trim();
-
-/** The other words that people use for a field or a choice. A translation may add its own. */
-export function synonyms(name: string, { localize }: Context): string[] {
-  return localize({ key: `exchange.synonyms.${name}`, fallback: "" })
-    .split("|")
-    .filter(Boolean);
-}
-
-export const spellings = (name: string, context: Context): string[] => [
-  name,
-  context.localize(label(name)),
-  ...synonyms(name, context),
-];
 
 /** HTML that shows the text exactly as it was typed. */
 export function paragraphs(text: string): string {

@@ -18,7 +18,7 @@ const power = {
   ...commonItem,
   grade: field.choice("majorPower", "minorPower"),
   pointCost: field.number(1, 0, 20),
-  range: field.optionalNumber(),
+  range: field.distance(field.optionalNumber()),
   targetSide,
   needsTest: field.flag(true),
   staysFor: field.choice("instant", "restOfTurn", "remainsInPlay"),

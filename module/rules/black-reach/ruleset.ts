@@ -27,7 +27,7 @@ const power = {
   ...commonItem,
   discipline: field.text(),
   markerCost: field.number(1, 1, 10),
-  range: field.optionalNumber(),
+  range: field.distance(field.optionalNumber()),
   targetSide,
   /** Blank for no limit. */
   maximumUses: field.optionalNumber(1, 20),
@@ -46,7 +46,7 @@ export type Power = Data<typeof power>;
 export type Settings = Data<typeof settings>;
 
 export const POWER = "blackReachPower";
-export const SUPPRESSED_ICON = "brain-freeze";
+export const SUPPRESSED_STATUS = { icon: "brain-freeze" };
 
 export const blackReach: Ruleset = {
   id: "black-reach",
@@ -56,7 +56,7 @@ export const blackReach: Ruleset = {
   power: POWER,
   settings,
   tables: { perils: packUuid("black-reach-tables", "RollTable", "perils") },
-  statuses: { ...commonStatuses, suppressed: { icon: SUPPRESSED_ICON }, powerMarker: { icon: "token" } },
+  statuses: { ...commonStatuses, suppressed: SUPPRESSED_STATUS, powerMarker: { icon: "token" } },
   bars: ["wounds", "suppressed"],
   load: async () => (await import("./rules.ts")).rules,
 };

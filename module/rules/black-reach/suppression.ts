@@ -11,7 +11,7 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t, type Phrase } from "../core/text.ts";
 import type { Sequence } from "../wargame/sequence.ts";
 import { hasBegun, inCombat, lastBegun, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
-import { SUPPRESSED_ICON, type Settings, type Unit } from "./ruleset.ts";
+import { SUPPRESSED_STATUS, type Settings, type Unit } from "./ruleset.ts";
 
 /** The id of the effect that shows the status on the token. */
 export const SUPPRESSED = stableId("suppressed");
@@ -33,7 +33,7 @@ export function addMarkers({ uuid, system }: ActorData<Unit>, amount: number): n
   system.suppressed.value = Math.max(0, system.suppressed.value + amount);
   if (!system.suppressed.value) system.effects = system.effects.filter(({ id }) => id !== SUPPRESSED);
   else if (!showsStatus(system)) {
-    const shown = { name: label("suppressed"), img: iconPath(SUPPRESSED_ICON), statuses: ["suppressed"] };
+    const shown = { name: label("suppressed"), img: iconPath(SUPPRESSED_STATUS.icon), statuses: ["suppressed"] };
     system.effects.push(blankEffect({ id: SUPPRESSED, caster: uuid, origin: "suppressed", ...shown }));
   }
   return system.suppressed.value;

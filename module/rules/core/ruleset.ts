@@ -81,6 +81,10 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   trigger?: { due(actor: Actor<S>, view: WorldView): boolean; run(scope: Scope): Rule };
   /** Whether something keeps an area or a targeted step from the scope's subject. It may say what. */
   shielded?(scope: Scope): Rule<boolean>;
+  /** The item subtype whose names a test may use, besides `terms.tests`. */
+  skillType?: string;
+  /** The item subtypes of which an actor may have several with one name. */
+  repeatable?: string[];
   /** Refuses an item that this actor cannot have. */
   admit?(actor: Actor<S>, item: Item): void;
   /** What to change in the `system` of an item that a user is adding to this actor. */

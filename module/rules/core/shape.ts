@@ -8,6 +8,10 @@ export type Field<T = unknown> = FieldKind & {
   internal?: boolean;
   /** A number of an item that its owner may read, and only a GM may change. */
   gm?: boolean;
+  /** A number or a formula that may be entered with the ruleset's unit after it. */
+  distance?: boolean;
+  /** A `{ value, max }` group whose value nobody may enter above its maximum. */
+  meter?: boolean;
 };
 
 export type FieldKind =
@@ -103,9 +107,12 @@ export const field = {
   consequences: (): Field<Consequence[]> => ({ kind: "consequences", initial: [] }),
   /** Objects that only rules write. The `id` lets undo find one again. Their keys must hold no dots. */
   records: <T extends { id: string }>(): Field<T[]> => ({ kind: "records", initial: [], internal: true }),
+  distance: <T>(inner: Field<T>): Field<T> => ({ ...inner, distance: true }),
   internal: <T>(inner: Field<T>): Field<T> => ({ ...inner, internal: true }),
 };
 
 /** A `{ value, max }` pair, which Foundry can show as a token bar. */
-export const meter = (max = 0): Field<{ value: number; max: number }> =>
-  field.group({ value: field.number(max), max: field.number(max) });
+export const meter = (max = 0): Field<{ value: number; max: number }> => ({
+  ...field.group({ value: field.number(max), max: field.number(max) }),
+  meter: true,
+});

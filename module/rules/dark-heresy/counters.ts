@@ -44,11 +44,11 @@ const raise = (counter: "corruption" | "insanity" | "fatigue", amount: number, {
   );
 
 /** Whatever caused the points, what follows from them is the subject's own. */
-const ownScope = (scope: Scope, identifier: string, icon: string): Scope => ({
+const ownScope = (scope: Scope, identifier: string, img: string): Scope => ({
   ...scope,
   caster: scope.subject,
   psychic: false,
-  origin: { identifier, name: label(identifier), img: iconPath(icon) },
+  origin: { identifier, name: label(identifier), img },
 });
 
 function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope): Rule {
@@ -74,7 +74,11 @@ function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope):
     const caption = t("dh.points.reached", { counter: label(counter), mark });
     // When a card is undone and applied again, its gains come in another order, and another may pass the mark.
     const key = `${scope.subject} ${counter} ${mark}`;
-    yield* branch(enact([step], ownScope(scope, table, "brain")), { heading: { title, caption }, key, cardWide: true });
+    yield* branch(enact([step], ownScope(scope, table, iconPath("brain"))), {
+      heading: { title, caption },
+      key,
+      cardWide: true,
+    });
   }
 }
 
@@ -95,7 +99,7 @@ function* tire(amount: number, scope: Scope): Rule {
     lasts: "minutes",
     duration: `${Math.max(1, 10 - limit)}`,
   };
-  yield* enact([collapse], ownScope(scope, "fatigue", "tired-eye"));
+  yield* enact([collapse], ownScope(scope, "fatigue", iconPath("tired-eye")));
 }
 
 export function adjust(counter: string, amount: number, scope: Scope): Rule {

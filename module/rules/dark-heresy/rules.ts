@@ -60,5 +60,7 @@ export const rules: Rules<CharacterData> = {
   heal,
   adjust,
   schedule,
+  skillType: "dhSkill",
+  repeatable: ["dhTalent", "dhWeapon", "dhArmour", "dhGear"],
   sheet: sheetOf,
 };

@@ -21,7 +21,7 @@ import { drawFromRod } from "./rod.ts";
 import { gemini } from "./ruleset.ts";
 import { mentalDuel, mentalHits, psychicSave } from "./saves.ts";
 import { sense } from "./sense.ts";
-import { ABILITY, PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
+import { ABILITY, PSYKER_TYPE, WARGEAR, type GeminiUnit } from "./shapes.ts";
 import { sheet } from "./sheet.ts";
 import { shielded } from "./shields.ts";
 import { sequence } from "./turn.ts";
@@ -93,6 +93,7 @@ export const rules: Rules<GeminiUnit> = {
   adjust,
   trigger,
   shielded,
+  repeatable: [WARGEAR],
   admit(actor, item) {
     if (item.type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name: item.name });
     if (item.type === ABILITY) checkUnknown(actor, item);

@@ -30,7 +30,7 @@ function traces(radius: number, trait: string, exact: boolean, scope: Scope, vie
 
 /** Tells the caster alone where others are, hidden ones included, and never who they are. */
 export const sense = verb({
-  fields: { radius: field.formula("12"), only: field.term("traits"), withDistance: field.flag() },
+  fields: { radius: field.distance(field.formula("12")), only: field.term("traits"), withDistance: field.flag() },
   *run({ radius, only, withDistance }, scope) {
     const reach = yield* amountOf(radius, scope);
     const found = yield* look("traces", (view) => traces(reach, only, withDistance, scope, view));

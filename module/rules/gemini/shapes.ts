@@ -49,7 +49,7 @@ export const abilityShape = {
   alongside: field.flag(),
   resistsAttacks: field.flag(),
   needsForceWeapon: field.flag(),
-  rangeInches: field.optionalNumber(),
+  rangeInches: field.distance(field.optionalNumber()),
   aimedAt: field.choice("aimOne", "aimNone", "aimOptional", "aimUnit", "aimMany"),
   targetSide,
   nearestEnemy: field.flag(),

@@ -50,6 +50,7 @@ export const rules: Rules<System> = {
   heal: (amount, scope) => adjustField("wounds", amount, scope),
   adjust,
   trigger,
+  repeatable: ["imperiumAbility", "imperiumRitualItem", "imperiumAttribute"],
   admit,
   adapt,
   sheet,

@@ -114,7 +114,7 @@ export function* psychicTest(
     roll: result.roll,
   });
   const answer = patron ? payPatron(result.success, own) : faceEntity(result.success, willpowerAfterOverload, own);
-  const img = iconPath(patron ? "pentacle" : "evil-eyes");
+  const img = patron ? iconPath("pentacle") : iconPath("evil-eyes");
   const outcome = yield* branch(answer, { heading: { title, caption, img, warp: true } });
   return outcome.done ? { ...quiet, ...outcome.value } : quiet;
 }

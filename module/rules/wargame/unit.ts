@@ -16,7 +16,7 @@ export const unitVerbs: Record<string, Verb> = { hits, slay };
 /** Spread these into a ruleset's `terms`, and extend the lists that it adds to. */
 export const unitTerms = {
   stats: [...CHARACTERISTICS, ...SAVES],
-  tests: TESTED,
+  tests: [...new Set([...TESTED, ...CHARACTERISTICS])],
   traits: [...UNIT_KINDS, "living"],
   damageTypes: [],
 };

@@ -7,6 +7,7 @@ import { menuEntry, type MenuEntry } from "../applications/ux/context-menu.ts";
 import { DragDrop, getDragEventData } from "../applications/ux/drag-drop.ts";
 import { DOCUMENT_ICONS } from "../applications/ux/text-editor.ts";
 import { entryList, entryRow, searchBox } from "./entry-list.ts";
+import { configureOwnership } from "./ownership-config.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 const COLLECTIONS = { Actor: "actors", Item: "items", RollTable: "tables", JournalEntry: "journal" } as const;
@@ -84,14 +85,16 @@ class DocumentDirectory extends AbstractSidebarTab {
   _getEntryContextOptions(): MenuEntry[] {
     const duplicate = (row: HTMLElement): unknown => {
       const doc = this._documentAt(row);
-      const copy = { ...doc.toObject(), _id: null, name: `${doc.name} (Copy)` };
+      const copy = { ...doc.toObject(), _id: null, name: `${doc.name} (Copy)`, _stats: { duplicateSource: doc.uuid } };
       return documentConfig(this.documentName).documentClass.create(copy);
     };
     const remove = async (row: HTMLElement): Promise<void> => {
       const doc = this._documentAt(row);
       if (await confirm(`Delete ${typeLabel(this.documentName)}`, `Delete ${doc.name} for good?`)) await doc.delete();
     };
+    const share = (row: HTMLElement): unknown => configureOwnership(this._documentAt(row));
     return [
+      menuEntry("Configure Ownership", "fa-solid fa-lock", () => game.user.isGM, share),
       menuEntry("Duplicate", "fa-regular fa-copy", () => canCreate(this.documentName), duplicate),
       menuEntry("Delete", "fa-solid fa-trash", () => game.user.isGM, remove),
     ];

@@ -81,7 +81,7 @@ export const effect = verb({
       }),
     ),
     uses: field.formula(),
-    radius: field.formula(),
+    radius: field.distance(field.formula()),
     covers: field.choice(...COMPANY),
     stationary: field.flag(),
     brokenBy: field.list(field.term("statuses", { required: true })),

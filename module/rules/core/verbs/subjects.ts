@@ -57,7 +57,7 @@ function* decoy(otherwise: Consequence[]): Rule {
 /** Everyone within a radius; with no radius, everyone in the scene. */
 export const area = verb({
   fields: {
-    radius: field.formula(),
+    radius: field.distance(field.formula()),
     around: field.choice("caster", "subject", "target"),
     who: field.choice(...COMPANY),
     only: field.term("traits"),

@@ -88,7 +88,7 @@ export const kitPanels = (actor: Character, view: WorldView): Panel[] => [
 ];
 
 /** Anyone can try these, trained or not. */
-const EVERYDAY_SKILLS = { awareness: "eye-target", dodge: "dodging" };
+const EVERYDAY_SKILLS = { awareness: iconPath("eye-target"), dodge: iconPath("dodging") };
 
 export function skillPanels(actor: Character): Panel[] {
   const odds = (what: Tested): Pick<SheetRow, "chance"> => ({
@@ -102,9 +102,9 @@ export function skillPanels(actor: Character): Panel[] {
   }));
   const untrained = Object.entries(EVERYDAY_SKILLS)
     .filter(([stat]) => !skillNamed(actor, stat))
-    .map(([stat, icon]) => ({
+    .map(([stat, img]) => ({
       name: label(stat),
-      img: iconPath(icon),
+      img,
       tags: [label("untrained")],
       ...odds({ stat }),
       button: { action: "test", label: label("test"), options: { stat } },

@@ -1,8 +1,9 @@
 import { Hooks } from "../../globals.ts";
+import { configureToken } from "../../ui/token-config.ts";
 import { DocumentSheetV2 } from "../api/document-sheet.ts";
-import type { RenderOptions } from "../api/options.ts";
+import type { HeaderControl, RenderOptions } from "../api/options.ts";
 import { closest } from "../dom.ts";
-import { type Actor, type Data, type Doc, foundry, type TokenDoc } from "../host.ts";
+import { type Actor, type Data, type Doc, foundry, game, type TokenDoc } from "../host.ts";
 import { DragDrop, getDragEventData, setDragData } from "../ux/drag-drop.ts";
 
 const SORT_SPACING = 100_000;
@@ -16,6 +17,16 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
 
   get token(): TokenDoc | null {
     return this.document.token;
+  }
+
+  override _getHeaderControls(): HeaderControl[] {
+    const token = {
+      icon: "fa-solid fa-circle-user",
+      label: this.token ? "Token" : "Prototype Token",
+      visible: this.isEditable && game.user.isGM,
+      onClick: () => configureToken(this.actor),
+    };
+    return [...super._getHeaderControls(), token];
   }
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {

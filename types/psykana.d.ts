@@ -63,6 +63,8 @@ export interface Card {
    * redrawn instead. With `resolveAll`, which is for GMs, every open question first takes its default.
    */
   apply(options?: { resolveAll?: boolean }): Promise<void>;
+  /** GMs only. Each question of an actor that no player owns takes its default. */
+  rollNPCs(): Promise<void>;
   /** With no GM online, a player takes back their own part and asks the other owners for theirs. */
   undo(): Promise<void>;
 }

@@ -4,10 +4,11 @@ import { actorAt } from "../engine/documents.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
-import { attempt } from "../localize.ts";
+import { attempt, localize } from "../localize.ts";
 import { once } from "../once.ts";
 import { template } from "./base.ts";
 import { operate } from "./card/controls.ts";
+import { nextQuestion } from "./card/head.ts";
 import { cardView } from "./card/view.ts";
 import { enrich } from "./enrich.ts";
 
@@ -15,13 +16,17 @@ import { enrich } from "./enrich.ts";
 interface Memory {
   folds: Map<string, boolean>;
   typed: Map<string, string>;
+  /** The question that this user was last told of. */
+  pointedOut?: string;
+  /** How far its lines are scrolled. */
+  scrolled?: number;
   /** A key worked it last, so the focus should come back to it. */
   keyboard?: boolean;
   /** The field that last had the focus. */
   field?: HTMLInputElement | null;
 }
 
-const PARTS = ["card", "lines", "section", "heading", "roll", "question"];
+const PARTS = ["card", "controls", "lines", "section", "heading", "roll", "question"];
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
 
@@ -46,7 +51,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
   await loadCardTemplates();
   try {
     const card = currentCard(message);
-    const { title, img, lines, blank } = visibleCard(message, card);
+    const { title, img, lines, outcome, blank } = visibleCard(message, card);
     if (blank) return Handlebars.escapeExpression(game.i18n.localize("PSYKANA.card.unseen"));
     const may = { apply: mayApply(game.user, message, card), undo: mayUndo(game.user, card) };
     const reading = {
@@ -61,7 +66,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
       nameOf,
     };
     return await renderTemplate(template("card/card"), {
-      ...(await cardView({ ...card, title, img, lines }, reading)),
+      ...(await cardView({ ...card, title, img, lines }, outcome, reading)),
     });
   } catch (error) {
     // A message's author can store anything in it, and one bad card must not stop the chat log.
@@ -101,6 +106,9 @@ function refocus(content: HTMLElement, memory: Memory, field = ".card"): void {
   else if (!content.contains(activeElement)) memory.keyboard = false;
 }
 
+const focusQuestion = (content: HTMLElement, key: string): void =>
+  content.querySelector<HTMLElement>(`.question[data-key="${CSS.escape(key)}"] :is(input, select, button)`)?.focus();
+
 /** Whoever sees only their own part of a secret must not learn whose it is. */
 function hideSender(html: HTMLElement): void {
   html.querySelector(".message-sender")?.replaceChildren(game.i18n.localize("PSYKANA.card.unknownSource"));
@@ -132,18 +140,35 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
   // Foundry puts the card on the page once this function has returned.
   if (field ?? memory.keyboard) setTimeout(refocus, 0, content, memory, field);
 
+  if (memory.scrolled) setTimeout(() => content.querySelector(".card > .lines")?.scrollTo({ top: memory.scrolled }));
+
+  content.addEventListener(
+    "scroll",
+    () => (memory.scrolled = content.querySelector(".card > .lines")?.scrollTop),
+    true,
+  );
   content.addEventListener("focusin", (event) => (memory.field = fieldOf(event)));
   content.addEventListener("input", (event) => {
     const input = fieldOf(event);
     if (input) memory.typed.set(input.name, input.value);
   });
   content.addEventListener("click", (event) => {
-    const control = controlOf(event, "[data-action], [data-fold]");
+    const control = controlOf(event, "[data-action], [data-fold], [data-question]");
     if (control) memory.keyboard = event.detail === 0;
-    if (control?.dataset.fold) void fold(control);
+    if (control?.dataset.question) focusQuestion(content, control.dataset.question);
+    else if (control?.dataset.fold) void fold(control);
     // After Apply, Undo lies under the second click of a double click.
     else if (control && event.detail < 2 && control.dataset.action !== "tick") void work(message, control, content);
     // A tick that is refused changes nothing, so Foundry would not draw it back.
     else if (control?.dataset.action === "tick") void work(message, control, content).then(draw);
   });
+}
+
+/** The card of a round grows where it stands, so a player may not see that it has a new question for them. */
+export function pointOut(message: PsykanaMessage): void {
+  const [memory, next] = [memories.get(message), nextQuestion(visibleCard(message).lines, reader())];
+  if (!memory || !next || memory.pointedOut === next.key) return;
+  memory.pointedOut = next.key;
+  if (game.messages.contents.findLast(({ visible }) => visible) === message) return;
+  ui.notifications.info("PSYKANA.ui.card.asked", { format: { prompt: localize(next.prompt) }, console: false });
 }

@@ -82,6 +82,10 @@ export function registerApplications(): void {
     psykanaJson: (value: unknown) => JSON.stringify(value),
   });
   Hooks.on("renderChatMessageHTML", (_message, html) => keepKeys(html));
+  Hooks.on("updateChatMessage", (message) => {
+    if (message.isCard && message.cardData.action === "time")
+      void cardRenderer().then(({ pointOut }) => pointOut(message));
+  });
   registerSkipKey();
   registerMenus();
 }

@@ -85,6 +85,11 @@ export class PsykanaMessage<Type extends ChatMessage.SubType = ChatMessage.SubTy
     return this.#send((engine) => engine.apply(this, options));
   }
 
+  /** Answers for the GM's actors, and leaves the players their own questions. */
+  rollNPCs(): Promise<void> {
+    return this.#send((engine) => engine.rollNPCs(this));
+  }
+
   undo(): Promise<void> {
     return this.#send((engine) => engine.undo(this));
   }

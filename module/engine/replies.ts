@@ -8,7 +8,7 @@ export type Order =
   | { kind: "answer"; key: string; answer: unknown }
   | { kind: "tick"; key: string; actors: string[]; ticked: boolean }
   | { kind: "apply"; seen?: string; resolveAll?: boolean; overdue?: string[] }
-  | { kind: "undo" | "retry" };
+  | { kind: "undo" | "retry" | "rollNPCs" };
 
 export interface SignedOrder {
   order: Order;

@@ -98,6 +98,9 @@ async function carryOut(
       await takeBack(message, { ...card, undoAsked: true }, { covers: (uuid) => owns(user, uuid), wholly: false });
     }
   }
+  if (order.kind === "rollNPCs" && user.isGM && card.state === "waiting") {
+    return runAndStore(message, card, { ...authority, rollNPCs: true });
+  }
   if (order.kind !== "tick" || !user.isGM) return;
   if (card.state !== "undone") return runAndStore(message, card, { ...authority, tick: order });
   await save(message, await previewed(card, await gameOf(message), order));

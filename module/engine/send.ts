@@ -82,6 +82,11 @@ export async function tick(message: CardMessage, key: string, actors: string[], 
   await deliver(message, { kind: "tick", key, actors, ticked });
 }
 
+export async function rollNPCs(message: CardMessage): Promise<void> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  await deliver(message, { kind: "rollNPCs" });
+}
+
 export const retry = (message: CardMessage): Promise<void> => deliver(message, { kind: "retry" });
 
 const opening = new Set<string>();

@@ -224,9 +224,9 @@ scenario("a crowd is folded, and a card that makes no sense says so", async ({ j
     lines: [{ kind: "text", text: "Prays" }],
   }));
   await rewriteCard(gm, crowd);
-  await button(lastCard(gm), "496 more").waitFor();
-  expect(await lastCard(gm).locator(".about").count()).toBe(4);
-  await button(lastCard(gm), "496 more").click();
+  await button(lastCard(gm), "500 affected").waitFor();
+  expect(await lastCard(gm).locator(".about").count()).toBe(0);
+  await button(lastCard(gm), "500 affected").click();
   await poll(() => lastCard(gm).locator(".about").count()).toBe(500);
 
   await rewriteCard(gm, [{ kind: "roll", faces: 7 }]);

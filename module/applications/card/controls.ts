@@ -43,6 +43,7 @@ export function operate(message: PsykanaMessage, control: HTMLElement): Promise<
       return game.settings.set(SYSTEM_ID, "acceptsAll", true).then(() => message.apply());
     case "undo":
     case "retry":
+    case "rollNPCs":
       return message[action]();
     default:
       return undefined;

@@ -1,6 +1,13 @@
 import type { Reader } from "../../rules/core/audience.ts";
 import type { Card } from "../../rules/core/card/card.ts";
-import { appliedChanges, outstanding, pendingChanges, walk, type Question } from "../../rules/core/card/lines.ts";
+import {
+  appliedChanges,
+  outstanding,
+  pendingChanges,
+  walk,
+  type Line,
+  type Question,
+} from "../../rules/core/card/lines.ts";
 import { t, type Phrase, type Text } from "../../rules/core/text.ts";
 
 /** What a card waits for, and the reader's next click. It comes from the reader's own parts, so it gives nothing away. */
@@ -25,6 +32,12 @@ export function waitingFor(actors: (string | null)[], reader: Participant): Phra
   return names.length ? t("ui.card.waitingFor", { names }) : undefined;
 }
 
+/** Whom the card waits for an answer from. */
+const asked = (lines: Line[]): (string | null)[] =>
+  [...walk(lines)].flatMap((line) =>
+    line.kind === "question" && !line.question.optional ? [line.question.actor] : [],
+  );
+
 const BUTTONS = {
   apply: { action: "apply", icon: "check" },
   accept: { action: "apply", icon: "check" },
@@ -32,6 +45,7 @@ const BUTTONS = {
   anyway: { action: "apply", icon: "gavel" },
   again: { action: "apply", icon: "rotate-right" },
   resolveAll: { action: "resolveAll", icon: "dice" },
+  rollNPCs: { action: "rollNPCs", icon: "robot" },
   retry: { action: "retry", icon: "rotate-right" },
   undo: { action: "undo", icon: "rotate-left", minor: true },
   agree: { action: "undo", icon: "rotate-left" },
@@ -39,7 +53,7 @@ const BUTTONS = {
 
 type Button = keyof typeof BUTTONS | false;
 
-function gmButtons({ state, lines, closed, skipped, undoAsked }: Card): Button[] {
+function gmButtons({ state, lines, closed, skipped, undoAsked, actor }: Card, reader: Participant): Button[] {
   if (state === "refused") return ["anyway"];
   if (state === "undone") return [!closed && "again"];
   if (state === "undoing") return ["undo"];
@@ -47,9 +61,12 @@ function gmButtons({ state, lines, closed, skipped, undoAsked }: Card): Button[]
   const reversible = appliedChanges(lines).some(({ permanent }) => !permanent || skipped > 0);
   if (closed) return [reversible && "undo"];
   if (undoAsked) return ["again", "agree"];
+  const isPlayed = (uuid: string | null): boolean => reader.players(uuid).length > 0;
+  const playersInvolved = [actor, ...asked(lines)].some(isPlayed);
   return [
     changes > 0 && "apply",
     (problems > 0 || (state === "new" && !changes)) && "retry",
+    playersInvolved && asked(lines).some((uuid) => uuid !== null && !isPlayed(uuid)) && "rollNPCs",
     questions > 0 && "resolveAll",
     reversible && "undo",
   ];
@@ -68,10 +85,12 @@ function playerButtons({ state, lines, undoAsked }: Card, { author, may, owns }:
   ];
 }
 
-export const controls = (card: Card, reader: Participant): object[] =>
-  (reader.gm ? gmButtons(card) : playerButtons(card, reader)).flatMap((name) =>
-    name ? { ...BUTTONS[name], label: t(`ui.card.${name}`) } : [],
-  );
+export function controls(card: Card, reader: Participant): object[] {
+  const names = (reader.gm ? gmButtons(card, reader) : playerButtons(card, reader)).filter((name) => name !== false);
+  // Beside Roll NPCs, rolling for the players too is the exception.
+  const outranked = (name: string): boolean => name === "resolveAll" && names.includes("rollNPCs");
+  return names.map((name) => ({ minor: outranked(name), ...BUTTONS[name], label: t(`ui.card.${name}`) }));
+}
 
 export function status({ state, lines, closed, undoAsked }: Card, reader: Participant): Phrase | undefined {
   if (state === "undone" || state === "refused") return t(`ui.card.${state}`);
@@ -83,12 +102,9 @@ export function status({ state, lines, closed, undoAsked }: Card, reader: Partic
       reader,
     );
   if (closed) return undefined;
-  const asked = [...walk(lines)].flatMap((line) =>
-    line.kind === "question" && !line.question.optional ? [line.question.actor] : [],
-  );
   // With a GM online, one click of theirs covers every actor.
   const consenting = pendingChanges(lines).map(({ actor }) => (reader.refereed ? null : actor));
-  return waitingFor(others([...asked, ...consenting]), reader);
+  return waitingFor(others([...asked(lines), ...consenting]), reader);
 }
 
 export function notice({ closed, redrawn, undoAsked, lines, state }: Card): Phrase | undefined {

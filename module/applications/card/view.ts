@@ -1,10 +1,13 @@
+import type { Outcome } from "../../../types/psykana.d.ts";
 import type { Reader } from "../../rules/core/audience.ts";
 import type { Card } from "../../rules/core/card/card.ts";
-import { appliedChanges, outstanding, untold, walk } from "../../rules/core/card/lines.ts";
+import { appliedChanges, untold, walk } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine } from "../../rules/core/card/lines.ts";
 import { label, t, type Phrase } from "../../rules/core/text.ts";
+import { changesOf, tallyOf } from "./crowd.ts";
 import { digest, isActor, isLong, isQuiet, isThrow, joinSums, type Section } from "./digest.ts";
 import { controls, isMine, notice, status, waitingFor, type Participant } from "./footer.ts";
+import { nextQuestion, toneOf, verdictOf, worstOf } from "./head.ts";
 
 export interface CardReader extends Participant {
   /** What this reader has folded or unfolded by hand, by key. */
@@ -27,16 +30,16 @@ interface Reading extends CardReader {
 
 /** Beyond this many choices, they become a menu. */
 const FEW = 4;
-/** Beyond this many actors, only the first few are drawn. */
-const CROWD = 8;
+/** Beyond this many actors, they become a tally. */
+const CROWD = 4;
+/** Beyond this many lines, the head of a card says what matters and holds its buttons. */
+const TALL = 16;
 
 function diceView({ faces, mark, total }: Pick<RollLine, "faces" | "mark" | "total">): object {
   const dice = faces.map((face) => ({ face, marked: mark?.includes(face) ?? false }));
   const bare = dice.length === 1 && faces[0] === total && !dice[0]?.marked;
   return { bare, dice: bare ? [] : dice };
 }
-
-const toneOf = ({ success }: RollLine): string => (success === undefined ? "" : success ? "good" : "bad");
 
 function questionView(key: string, question: Question, reader: CardReader): object {
   const { actor, dice, skippableBy, optional, fallback } = question;
@@ -124,23 +127,22 @@ function pathsOf(lines: Line[], path: string): Map<Line, string> {
   return new Map(namesakes.flatMap(([actor, found]) => found.map((line, nth) => [line, `${path}/${actor}.${nth}`])));
 }
 
-/** In a crowd, a player's own actors and the first few are drawn. The rest are drawn only when unfolded. */
+/** In a crowd a player's own actors are drawn. The rest are a tally until it is unfolded. */
 async function linesView(all: Line[], path: string, reader: Reading): Promise<object[]> {
   const lines = joinSums(told(all));
   const paths = pathsOf(lines, path);
   const others = lines.filter(isActor).filter(({ heading }) => reader.gm || !reader.owns(heading.actor ?? ""));
-  const crowd = new Set<Line>(others.length > CROWD ? others.slice(FEW) : []);
+  const crowd = others.length > CROWD ? others : [];
+  const folded = new Set<Line>(crowd);
   const draw = (line: Line): Promise<object> => lineView(line, paths.get(line) ?? path, reader);
-  const views = await Promise.all(lines.filter((line) => !crowd.has(line)).map(draw));
-  if (!crowd.size) return views;
+  const views = await Promise.all(lines.filter((line) => !folded.has(line)).map(draw));
+  if (!crowd.length) return views;
 
   const key = `${path}.crowd`;
   const open = reader.folds.get(key) ?? false;
-  const waiting = [...crowd].filter((line) => Object.values(outstanding([line])).some(Boolean)).length;
-  const caption = t(waiting ? "ui.card.moreWaiting" : "ui.card.more", { count: crowd.size, waiting });
-  const folded = open ? await Promise.all([...crowd].map(draw)) : [];
-  const after = lines.findLastIndex((line) => crowd.has(line)) + 1 - crowd.size;
-  return views.toSpliced(after, 0, { kind: "crowd", key, open, caption, lines: folded });
+  const shown = open ? await Promise.all(crowd.map(draw)) : changesOf(crowd);
+  const after = lines.findLastIndex((line) => folded.has(line)) + 1 - crowd.length;
+  return views.toSpliced(after, 0, { kind: "crowd", key, open, caption: tallyOf(crowd), lines: shown });
 }
 
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
@@ -149,19 +151,20 @@ function overriding({ overridden: rule, actor }: Card, viewer: Reader): Phrase |
   return viewer.gm || viewer.owns(actor) ? t("ui.card.overridden", { rule }) : t("ui.card.overriddenUnsaid");
 }
 
-/** The banner of a long card repeats it, because the log shows a card's end first. */
-function verdictOf(lines: Line[]): object | undefined {
-  const roll = [...walk(lines)].findLast((line): line is RollLine => line.kind === "roll" && line.main === true);
-  return roll && { total: roll.total, text: roll.notes?.[0], tone: toneOf(roll) };
-}
-
 /** The card must hold only this reader's parts. */
-export async function cardView(card: Card, reader: CardReader): Promise<object> {
+export async function cardView(card: Card, outcome: Outcome, reader: CardReader): Promise<object> {
   const { title, img, state, lines } = card;
   const changed = new Set(appliedChanges(lines).map(({ actor }) => actor));
   const long = isLong(lines);
+  const tall = long || told([...walk(lines)]).length > TALL;
   return {
-    verdict: long && verdictOf(lines),
+    tall,
+    opened: [...reader.folds.values()].some(Boolean),
+    ...(tall && {
+      verdict: verdictOf(lines),
+      worst: worstOf(lines, outcome),
+      next: state === "waiting" && nextQuestion(lines, reader),
+    }),
     ...{ title, img },
     overridden: overriding(card, reader),
     undone: state === "undone",

@@ -1,3 +1,4 @@
+import { fellowHolders } from "./actions/end-everywhere.ts";
 import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import type { Effect } from "./effects.ts";
@@ -23,19 +24,28 @@ export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
 export function effectsPanel(actor: Actor, view: WorldView): Panel {
   const modifiers = effectModifiers(actor);
   const held = view.held(actor.uuid);
-  const effects = [...new Set([...held, ...actor.effects])].filter(({ root }) => !root);
+  const isHeld = (effect: Effect): boolean => held.some(({ id }) => id === effect.id);
+  const effects = [...held, ...actor.effects.filter((effect) => !isHeld(effect))].filter(({ root }) => !root);
   const rows = effects.map((effect): SheetRow => {
     const { id, name, img, statuses, dismissible } = effect;
     const suppressed = modifiers.filter((modifier) => modifier.effect === id && modifier.suppressed);
     const applied = effect.modifiers.filter(({ stat }) => !suppressed.some((modifier) => modifier.stat === stat));
     const end = { action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id }, gm: !dismissible };
+    const everywhere = {
+      ...end,
+      action: "endEverywhere",
+      label: label("endEverywhere"),
+      icon: "users-slash",
+      gm: true,
+    };
+    const shared = fellowHolders(effect, view).length > 1;
     return {
       name,
       img,
       tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
       figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
-      buttons: held.includes(effect) ? [end] : [],
+      buttons: isHeld(effect) ? [...(shared ? [everywhere] : []), end] : [],
     };
   });
   return { title: label("effects"), rows, empty: t("sheet.noEffects"), running: true };

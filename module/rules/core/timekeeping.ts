@@ -1,4 +1,4 @@
-import { holdOf, selecting, type Selection } from "./actions/time.ts";
+import { holdOf, reopened, selecting, type Selection } from "./actions/time.ts";
 import { advance, type Advance } from "./card/advance.ts";
 import { PREVIEW, type Authority } from "./card/authority.ts";
 import { newCard, type Card } from "./card/card.ts";
@@ -22,6 +22,8 @@ export interface Timekeeping extends Selection, Pick<Skipping, "actors" | "spare
   offstage: boolean;
   /** The last card for these actors, if nothing but routine is on it. */
   gathering?: Card | undefined;
+  /** The card of this round of combat, which grows turn by turn. */
+  round?: Card | undefined;
   seed?: number | undefined;
   /** It may be undone with its cause, so even its bookkeeping needs a card and receipts. */
   undoable?: boolean;
@@ -71,8 +73,10 @@ async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean)
 }
 
 async function played(game: Game, keeping: Timekeeping): Promise<Step> {
-  const { card, writes }: Advance = await advance(blankCard(game, keeping), game, { ...PREVIEW, ...keeping.authority });
-  const { gathering, undoable } = keeping;
+  const { gathering, undoable, round, actors } = keeping;
+  const run = (card: Card): Promise<Advance> => advance(card, game, { ...PREVIEW, ...keeping.authority });
+  const grown = round && (await run(reopened(round, actors)));
+  const { card, writes } = grown && !grown.card.closed ? grown : await run(blankCard(game, keeping));
   const routine = isRoutine(card) && !game.world.clock.combats.length && !undoable;
   if (!routine || !gathering || card.lines.every(untold)) return { card, writes, routine };
   const lines = new Summary().add(gathering.lines).add(card.lines).lines;
@@ -96,6 +100,7 @@ export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step |
         if (error instanceof Refusal) return summarised(game, keeping, false);
         throw error;
       }));
-  if (!step.card?.lines.every(untold) || (keeping.undoable && step.writes.length)) return step;
+  if (!step.card?.lines.every(untold) || step.card.id === keeping.round?.id || (keeping.undoable && step.writes.length))
+    return step;
   return { ...step, card: null, writes: unreceipted(step.writes) };
 }

@@ -8,6 +8,7 @@ import { label, t } from "../text.ts";
 import { damage } from "../verbs/harm.ts";
 import { afflict } from "../verbs/lasting.ts";
 import { drawAction } from "./draw.ts";
+import { endEverywhere } from "./end-everywhere.ts";
 import { lethal, time } from "./time.ts";
 
 const test = action()({
@@ -71,4 +72,13 @@ const harm = action()({
 });
 
 /** What every ruleset can do. A ruleset may replace any of them. */
-export const coreActions: Record<string, Action> = { test, end, condition, harm, draw: drawAction, time, lethal };
+export const coreActions: Record<string, Action> = {
+  test,
+  end,
+  endEverywhere,
+  condition,
+  harm,
+  draw: drawAction,
+  time,
+  lethal,
+};

@@ -1,4 +1,6 @@
 import { action } from "../action.ts";
+import type { Card } from "../card/card.ts";
+import { keyOf, lookKind } from "../card/keys.ts";
 import { playEntry } from "../events.ts";
 import { look, say } from "../rule.ts";
 import { isSkipped, Timeline, type Entry, type Scheduled } from "../schedule.ts";
@@ -20,6 +22,8 @@ export const selecting =
   (entry: Entry): boolean =>
     (timed || entry.due === null) && !held.includes(holdOf(entry));
 
+const keyOfEntry = (nth: number): string => keyOf("", lookKind("entry", null), nth);
+
 /** Plays what has just fallen due for its targets, in order. It stops at anything that belongs in a summary. */
 export const time = action()({
   options: { timed: field.flag(true), held: field.list(field.text()) },
@@ -37,6 +41,15 @@ export const time = action()({
     for (let entry; (entry = yield* look("entry", next));) yield* playEntry(entry, scope);
   },
 });
+
+/** A card of this action, made ready to go on with what has fallen due since it ran out of entries. */
+export function reopened(card: Card, actors: string[]): Card {
+  let last = 0;
+  while (keyOfEntry(last + 1) in card.journal.entries) last++;
+  const { [keyOfEntry(last)]: final, ...entries } = card.journal.entries;
+  const journal = final === null ? { ...card.journal, entries } : card.journal;
+  return { ...card, journal, targets: [...new Set([...card.targets, ...actors])] };
+}
 
 /** The entry at which a skip stopped, with the dice that it had there. Its harm waits for the GM. */
 export const lethal = action()({

@@ -22,6 +22,8 @@ export interface Authority {
   tick?: { key: string; actors: string[]; ticked: boolean } | undefined;
   /** A GM has asked for every open question to take its fallback. */
   resolveAll: boolean;
+  /** Likewise, for the questions of actors that no player owns. */
+  rollNPCs?: boolean;
   /** The keys of seals that a GM has stopped waiting for. No other seal is ever given up. */
   overdue?: string[] | undefined;
   /** The world applies changes to others without a click, and rolls for actors whose players are away. */

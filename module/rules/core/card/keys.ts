@@ -6,6 +6,8 @@ const KEY_LENGTH = 10;
 export const keyOf = (path: string, kind: string, nth: number): string =>
   stableId(path, kind, String(nth)).slice(0, KEY_LENGTH);
 
+export const lookKind = (name: string, about: string | null): string => `look ${name} ${about ?? ""}`;
+
 /** Names the requests of one branch. Each kind is counted apart, so a rule that gains a request keeps its other keys. */
 export class Keys {
   readonly path: string;

@@ -13,7 +13,7 @@ import { childBranch, pathOf, rootBranch, type Branch } from "./branch.ts";
 import { emptyJournal, type Card, type Journal } from "./card.ts";
 import { Consent } from "./consent.ts";
 import type { Drafted, Drafts } from "./drafts.ts";
-import { Keys } from "./keys.ts";
+import { Keys, lookKind } from "./keys.ts";
 import { asks, walk, type Answer, type ChangeLine, type Heading, type Line } from "./lines.ts";
 import { same } from "./patches.ts";
 import { Reads } from "./reads.ts";
@@ -142,7 +142,7 @@ export class RuleRunner {
   }
 
   #look({ name, about, look }: RequestOf<"look">, branch: Branch): unknown {
-    const key = branch.keys.next(`look ${name} ${about ?? ""}`, "look");
+    const key = branch.keys.next(lookKind(name, about), "look");
     if (about !== null) this.reads.note(branch, key, about, branch.tentative);
     const known = this.journal.entries[key];
     const mode = this.#mode;
@@ -182,7 +182,7 @@ export class RuleRunner {
 
   async #ask({ question, moot }: AskRequest, branch: Branch): Promise<Answer | null | typeof WAIT> {
     const { actor, prompt, fallback, dice, optional, skippableBy } = question;
-    const { replies, resolveAll, automatic, overdue } = this.#authority;
+    const { replies, resolveAll, rollNPCs, automatic, overdue } = this.#authority;
     const key = branch.keys.next(`ask ${actor ?? ""} ${typeof prompt === "string" ? "" : prompt.key}`, "ask");
     const known = this.journal.entries[key];
     const sent = replies.filter((reply) => reply.key === key);
@@ -205,7 +205,8 @@ export class RuleRunner {
       if (actor && !world.actor(actor)) return optional ? WAIT : take({ choice: fallback, amounts: {}, faces: [] });
       const skipped = sent.some((reply) => skippableBy && reply.speaksFor(skippableBy)) && this.#view.away(actor);
       const absent = automatic && !branch.manual && actor !== null && !world.attended(actor);
-      const givenUp = question.reveals ? overdue?.includes(key) : resolveAll || skipped || absent;
+      const npc = rollNPCs === true && actor !== null && !this.#view.played(actor);
+      const givenUp = question.reveals ? overdue?.includes(key) : resolveAll || skipped || absent || npc;
       if (!optional && (givenUp || branch.seed !== undefined)) {
         const faces = await this.#roll(key, dice?.count ?? 0, dice?.sides ?? 0, branch);
         if (skipped && !resolveAll) branch.lines.push({ kind: "text", text: t("card.wentOn") });

@@ -13,8 +13,14 @@ const amountIn = (value: Argument | undefined): number | undefined => {
   return typeof value === "string" && SIGNED.test(value) ? Number(value.replace("−", "-")) : undefined;
 };
 
+export const amountsIn = (text: Text): number =>
+  Object.values((typeof text === "string" ? undefined : text.args) ?? {}).reduce<number>(
+    (sum, value) => sum + (amountIn(value) ?? 0),
+    0,
+  );
+
 /** Two texts with one pattern differ only in their amounts. */
-function patternOf(text: Text | null): unknown {
+export function patternOf(text: Text | null): unknown {
   if (typeof text === "string" || !text?.args) return text;
   return [text.key, Object.entries(text.args).filter(([, value]) => amountIn(value) === undefined)];
 }

@@ -71,7 +71,8 @@ function speakerFor({ actor: uuid }: Card, whereabouts: Whereabouts): object {
 function inheritedAudience(id: string, { intent, whereabouts }: Posting): Audience | null {
   const effects = actorAt(intent.actor)?.snapshot.system.effects ?? [];
   const { audience } = effects.find((effect) => effect.id === intent.options.effect) ?? {};
-  if (audience && !isRevealed(cardAt(audience.card))) return audience;
+  // One who does not know the secret gets a card like any outsider's, on which the effect goes unnamed.
+  if (audience && isAmong(game.user, audience) && !isRevealed(cardAt(audience.card))) return audience;
   const token = tokenAt(whereabouts);
   const unseen = token && (token.hidden || isBackstage(whereabouts.scene));
   return unseen ? { card: id, readers: playersOf(intent.actor).map((user) => user.id) } : null;
@@ -82,9 +83,11 @@ function secrecyOf(id: string, posting: Posting): Recipients & Pick<Card, "audie
   if (chosen.whisper.length) return { ...chosen, audience: audienceOf({ id, ...chosen, author: game.user }) };
   const audience = inheritedAudience(id, posting);
   if (!audience) return { ...chosen, audience };
-  // One who ends an effect whose source they do not know must not learn it from the card.
-  const blind = !reader().knows(audience) && Boolean(game.users.activeGM);
-  return { blind, audience, whisper: game.users.filter((user) => isAmong(user, audience)).map((user) => user.id) };
+  return {
+    blind: false,
+    audience,
+    whisper: game.users.filter((user) => isAmong(user, audience)).map((user) => user.id),
+  };
 }
 
 export interface Envelope extends Recipients {

@@ -126,9 +126,13 @@ export async function watchWorld(): Promise<void> {
     if (message && runnerOf(message)?.id !== userId) redraw(message);
     if (userId !== game.user.id) respond(message);
   });
-  Hooks.on("userConnected", () => {
+  Hooks.on("userConnected", (user) => {
     void attendAll();
-    for (const message of openCards()) redraw(message);
+    // A card's buttons depend on who is online. Those further back are drawn when they are scrolled to.
+    for (const { dataset } of document.querySelectorAll<HTMLElement>("#chat .chat-log [data-message-id]")) {
+      const message = cardAt(dataset.messageId ?? "");
+      if (message?.cardData.state === "waiting" || (user.isGM && !game.user.isGM)) redraw(message);
+    }
   });
 
   review(everyActor());

@@ -61,7 +61,7 @@ scenario(
 
     await scriptDice(gm, { d100: [99, 99, 99, 99, 99, 99, 99, 1, 1, 1, 1], d10: Array(20).fill(1) });
     await button(cardIn(gm, id), "Roll NPCs").click();
-    await poll(() => textOf(cardIn(gm, id))).toContain("12 affected: 7 failed, 3 passed, 2 to answer");
+    await poll(() => textOf(cardIn(gm, id))).toContain("7 failed, 3 passed, 2 to answer");
     const asked = () =>
       gm.evaluate((id) => game.messages.get(id).questions.map(({ actor }) => fromUuidSync(actor).name), id);
     expect([...new Set(await asked())].sort()).toEqual([SOLDIER, PSYKER]);

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { readJson } from "../../scripts/files.ts";
 import { scenario, scriptDice, settle } from "../support/browser.ts";
-import { CULTIST, notices, onCard, PSYKER, provoke, SOLDIER, systemOf, woundsOf } from "../support/party.ts";
+import { lastCard, openSheet, powerButton } from "../support/interface.ts";
+import { cardIn, CULTIST, notices, onCard, PSYKER, provoke, SOLDIER, systemOf, woundsOf } from "../support/party.ts";
 
 const stored = () => readJson("tests/worlds/format-1.json");
 const options = { world: stored, sandboxOnly: true };
@@ -79,6 +80,66 @@ scenario(
     expect(await gm.evaluate(() => loadedDice.rolled.d10.slice(0, 8))).toEqual(Array(8).fill(1));
   },
   options,
+);
+
+scenario(
+  "a player in a format 1 world clicks a power, draws a peril and has it undone",
+  async ({ join }) => {
+    const [gm, player] = [await join("Gamemaster"), await join("Player")];
+    await gm.evaluate(async () => {
+      await game.combat.delete();
+      await game.system.api.passTime({ rounds: 5 });
+    });
+    await settle(gm, player);
+    const { receipts: _receipts, ...before } = await systemOf(gm, PSYKER);
+    await scriptDice(player, { d10: [9, 1, 1, 1], d100: [80, 7], d5: [3] });
+    await powerButton(await openSheet(player), "Bio-Lightning").click({ modifiers: ["Shift"] });
+    await expect.poll(() => statusesOf(player, PSYKER)).toEqual(["stunned", "sustaining"]);
+    expect((await systemOf(player, PSYKER)).corruption).toBe(before.corruption + 1);
+
+    await settle(gm, player);
+    await lastCard(gm).getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => systemOf(player, PSYKER)).toMatchObject(before);
+  },
+  options,
+);
+
+scenario(
+  "a finished card of format 1 is drawn with its outcome, and undone",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const id = await gm.evaluate(() => game.messages.find(({ card }) => card.title === "Chameleon").id);
+    expect(await gm.evaluate((id) => game.messages.get(id).outcome.success, id)).toBe(true);
+    const origins = async () => [...new Set((await systemOf(gm, PSYKER)).effects.map(({ origin }) => origin))];
+    const held = await origins();
+    await onCard(gm, id, "undo");
+    expect([held[0], await origins()]).toEqual(["chameleon", held.slice(1)]);
+  },
+  options,
+);
+
+scenario(
+  "a waiting card of format 1 that today's rules do not give says so, and keeps its undo",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const id = await cardThatDrew(gm, "ethereal-storm");
+    await onCard(gm, id, "apply");
+    await expect.poll(() => cardIn(gm, id).innerText()).toContain("can only be undone");
+    expect(await woundsOf(gm, PSYKER, SOLDIER)).toEqual([5, 14]);
+    await cardIn(gm, id).getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => woundsOf(gm, PSYKER, SOLDIER)).toEqual([12, 14]);
+  },
+  {
+    sandboxOnly: true,
+    world() {
+      const world = stored();
+      const { system } = world.collections.ChatMessage.find((message) =>
+        message.system.outcome?.draws?.some(({ row }) => row === "ethereal-storm"),
+      );
+      system.lines.push({ kind: "amount", label: "A roll that the rule no longer makes", faces: [4], total: 4 });
+      return world;
+    },
+  },
 );
 
 scenario(

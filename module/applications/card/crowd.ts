@@ -8,7 +8,7 @@ import type { Section } from "./digest.ts";
 const firstTest = ({ lines }: Section): RollLine | undefined =>
   [...walk(lines)].find((line): line is RollLine => line.kind === "roll" && line.success !== undefined);
 
-/** Such as "12 caught: 7 failed, 5 passed". An actor with several sections counts once. */
+/** Such as "7 failed, 5 passed". An actor with several sections counts once. */
 export function tallyOf(crowd: Section[]): Phrase {
   const actorsWhere = (holds: (section: Section) => boolean): number =>
     new Set(crowd.filter(holds).map(({ heading }) => heading.actor)).size;

@@ -22,7 +22,7 @@ scenario(
     await lastCard(player).getByText("Warp Burn", { exact: true }).waitFor();
     await settle(player, gm);
     const corruption = await statOf(gm, PSYKER, "corruption");
-    expect(corruption).toBeGreaterThan(0);
+    expect(corruption).toBe(1);
     await poll(() => sheet.locator('[name="system.corruption"]').inputValue()).toBe(String(corruption));
 
     await player.reload();
@@ -128,7 +128,7 @@ scenario("each player answers for their own character, and a hidden token leaves
   await lastCard(gm).locator(".roster").waitFor();
   await settle(...pages);
   expect(await textOf(lastCard(player))).not.toMatch(/Cultist|Affected/);
-  expect(await about(player, PSYKER).locator(".question button").count()).toBeGreaterThan(0);
+  expect(await about(player, PSYKER).locator(".question button").count()).toBe(1);
   expect(await about(second, PSYKER).locator("button").count()).toBe(0);
 
   await button(lastCard(gm), "Affected: 5 of 5").click();

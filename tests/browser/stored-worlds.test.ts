@@ -136,7 +136,7 @@ scenario(
       const { system } = world.collections.ChatMessage.find((message) =>
         message.system.outcome?.draws?.some(({ row }) => row === "ethereal-storm"),
       );
-      system.lines.push({ kind: "amount", label: "A roll that the rule no longer makes", faces: [4], total: 4 });
+      system.lines.push({ kind: "amount", label: "A roll that the rule no longer makes", faces: [77], total: 77 });
       return world;
     },
   },

@@ -31,11 +31,11 @@ describe("the Power Roll", () => {
     const table = await stage();
     const request = { dice: 1, modifier: 10, targets: ["foe"] };
     const card = await table
-      .script({ d10: [9], d100: [80, 1, 99] })
+      .script({ d10: [9], d100: [80, 1, 99], d5: [3] })
       .manifest("psyker", table.give("psyker", "spasm"), request);
     table.actors.get("psyker").items = [];
     await table.resolve(card);
-    expect(system(table, "psyker").insanity).toBeGreaterThan(0);
+    expect(system(table, "psyker").insanity).toBe(3);
     expect([card.state, table.lines(card, "problem")]).toEqual(["done", []]);
   });
 

@@ -199,7 +199,7 @@ describe("what was on offer has been used since", () => {
     await table.script({ d100: [1], d10: [8] }).answer(second, "foe", "dodge");
     await table.apply(second);
     const taken = harm(table, "foe");
-    expect(taken).toBeGreaterThan(0);
+    expect(taken).toBe(7);
     await table.undo(first);
     await table.apply(second);
     expect([second.state, harm(table, "foe")]).toEqual(["done", taken]);

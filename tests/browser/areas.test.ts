@@ -16,7 +16,7 @@ import {
 } from "../support/party.ts";
 
 /** Makes a scene the active one, with the psyker at its origin and unlinked cultists placed from there in pixels. */
-const stage = (gm, grid, tokens) =>
+const layOut = (gm, grid, tokens) =>
   gm.evaluate(
     async ([{ diagonals = 0, ...layout }, others, psyker, cultist]) => {
       await game.settings.set("core", "gridDiagonals", diagonals);
@@ -62,7 +62,7 @@ const layouts = [
 scenario("a radius of 10 m catches the right tokens in every kind of scene", async ({ join }) => {
   const gm = await join("Gamemaster");
   for (const [name, grid, inside, outside] of layouts) {
-    await stage(gm, grid, [
+    await layOut(gm, grid, [
       ...inside.map((token) => ({ ...token, name: "In" })),
       ...outside.map((token) => ({ ...token, name: "Out" })),
     ]);
@@ -74,7 +74,7 @@ scenario("a radius of 10 m catches the right tokens in every kind of scene", asy
 
 scenario("each unlinked token is changed by itself, and the GM can untick one", async ({ join }) => {
   const gm = await join("Gamemaster");
-  await stage(gm, { type: 1, ...metres }, [
+  await layOut(gm, { type: 1, ...metres }, [
     { name: "First", x: 100 },
     { name: "Second", x: 200 },
   ]);

@@ -5,7 +5,7 @@ import { RULESETS } from "../../module/rules/rulesets.ts";
 import { english, tableOf } from "../rules/dark-heresy/support.ts";
 import { Tabletop } from "../support/tabletop.ts";
 
-export { stage as acolytes } from "../rules/dark-heresy/support.ts";
+export { acolytes } from "../rules/dark-heresy/support.ts";
 
 const full = (max) => ({ value: max, max });
 const DISCIPLINES = ["astrotelepathy", "biomancy", "pyromancy", "telekinesis", "telepathy"];

@@ -19,7 +19,7 @@ import { awaitsServer } from "./traffic.ts";
 
 export { demoWorld, ready } from "./session.ts";
 
-interface Stagehands extends Pick<Session, "join" | "secondTab" | "expectError"> {
+interface Fixtures extends Pick<Session, "join" | "secondTab" | "expectError"> {
   generation: number;
   /** Only for scenarios that are `sandboxOnly`. */
   server: Sandbox;
@@ -93,9 +93,9 @@ async function playInSandbox({ browser, profiles }, generation, world, body) {
   try {
     const session = new Session(browser, server.url, { warm: { profiles, server } });
     let asked = false;
-    await play(session, (hands) =>
+    await play(session, (fixtures) =>
       body({
-        ...hands,
+        ...fixtures,
         server,
         get generation() {
           asked = true;
@@ -117,14 +117,14 @@ const playedAsV13 = new WeakMap<object, Set<string>>();
  * A test in a fresh world. Any console error or uncaught exception fails it. It runs as v14, and then as v13 unless
  * earlier scenarios of its file have played every difference that it reached.
  */
-export function scenario(name: string, body: (stagehands: Stagehands) => Promise<unknown>, options: Options = {}) {
+export function scenario(name: string, body: (fixtures: Fixtures) => Promise<unknown>, options: Options = {}) {
   const { generations = [14, 13], world, sandboxOnly = false, timeout } = options;
   const limit = timeout ? { timeout } : {};
   if (FOUNDRY_URL) {
     return test.skipIf(sandboxOnly)(name, limit, async ({ browser, skip }) => {
       const generation = await seed(browser, worldFrom(world));
       skip(!generations.includes(generation));
-      await play(new Session(browser, FOUNDRY_URL), (hands) => body({ ...hands, generation }));
+      await play(new Session(browser, FOUNDRY_URL), (fixtures) => body({ ...fixtures, generation }));
     });
   }
   const mayRepeat = PSYKANA_GENERATIONS || options.generations;

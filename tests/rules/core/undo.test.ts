@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../module/rules/core/limits.ts";
 import { battle } from "../black-reach/support.ts";
-import { cast, enact, harm, plain, stage, sustained } from "../dark-heresy/support.ts";
+import { cast, enact, harm, plain, acolytes, sustained } from "../dark-heresy/support.ts";
 
 const wound = { do: "damage", amount: "5", ignoresArmour: true, ignoresToughness: true };
 
 test("what time brought can be undone and applied again, and time does not bring it twice", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await enact(table, [{ do: "effect", lasts: "minutes", repeat: [wound] }]);
   const card = await table.wait(5);
   await table.undo(card);
@@ -19,7 +19,7 @@ test("what time brought can be undone and applied again, and time does not bring
 });
 
 test("a lost upkeep roll that is undone is lost again when it is applied again", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await cast(table, plain(table, { sustainable: true }));
   const card = await table.script({ d10: [1, 1, 1] }).wait(50);
   await table.undo(card);
@@ -29,7 +29,7 @@ test("a lost upkeep roll that is undone is lost again when it is applied again",
 });
 
 test("undoing the end of a power does not bring it back once its manifestation has been undone", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const manifested = await cast(table, plain(table, { sustainable: true }));
   const ended = await table.perform("psyker", "end", { effect: sustained(table)[0].id });
   await table.undo(manifested);
@@ -40,7 +40,7 @@ test("undoing the end of a power does not bring it back once its manifestation h
 });
 
 test("a card is too old to undo once an actor has forgotten any of its steps", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const consequences = [wound, { do: "test", stat: "willpower", pass: [wound], fail: [wound] }];
   const card = await cast(table, plain(table, { consequences }));
   for (let count = 0; count < LIMITS.receipts; count++) await table.perform("psyker", "condition", { status: "prone" });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { locationOf } from "../../../module/rules/dark-heresy/combat/hits.ts";
-import { afflict, harm, itemOf, move, refusalOf, stage, statuses, system, targets, WOUNDS } from "./support.ts";
+import { afflict, harm, itemOf, move, refusalOf, acolytes, statuses, system, targets, WOUNDS } from "./support.ts";
 
 async function armed(weapon, setting = {}) {
-  const table = await stage({ items: [weapon], ...setting });
+  const table = await acolytes({ items: [weapon], ...setting });
   const attack = (dice, options = {}) =>
     table.script(dice).perform("psyker", "attack", { item: weapon, targets: ["foe"], ...options });
   return { table, attack, weapon: () => itemOf(table, "psyker", weapon) };
@@ -80,7 +80,7 @@ test("a reaction that was offered on two cards is spent only once", async () => 
 });
 
 test("a volley of bolts offers one Dodge at a time, and no more once it is spent", async () => {
-  const table = await stage({ items: ["fire-bolt"] });
+  const table = await acolytes({ items: ["fire-bolt"] });
   await table.startCombat("psyker", "foe");
   const offers = (card) =>
     table.lines(card, "question").filter(({ question }) => question.choices.some(({ id }) => id === "dodge"));
@@ -93,7 +93,7 @@ test("a volley of bolts offers one Dodge at a time, and no more once it is spent
 });
 
 test("bolts that strike a corpse do not set it alight", async () => {
-  const table = await stage({ items: ["fire-bolt"] });
+  const table = await acolytes({ items: ["fire-bolt"] });
   await afflict(table, "foe", "dead");
   table.script({ d10: [8, 8, 8], d100: Array(12).fill(1) });
   const card = await table.perform("psyker", "manifest", { item: "fire-bolt", dice: 3, targets: ["foe"] });
@@ -152,7 +152,7 @@ test("a jam costs the clip, and reloading draws on the spare rounds", async () =
 });
 
 test("damage beyond Wounds is Critical, enough of it kills, and it heals first", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await table.perform("foe", "harm", { amount: `${WOUNDS + 3 + 7}` });
   await table.perform("foe", "harm", { amount: "2", healing: true });
   expect([system(table, "foe").critical, system(table, "foe").wounds.value, statuses(table, "foe")]).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { afflict, cast, enact, harm, move, plain, refusalOf, stage, sustained, system } from "./support.ts";
+import { afflict, cast, enact, harm, move, plain, refusalOf, acolytes, sustained, system } from "./support.ts";
 import { targetFor, targets, termsOf, texts } from "./support.ts";
 
 const rollOf = (table, card) => table.lines(card, "roll")[0];
@@ -7,7 +7,7 @@ const FOUR = ["chameleon", "precognition", "torch", "wall-walk"];
 
 describe("the Power Roll", () => {
   test("adds Willpower Bonus, and counts whole steps of overbleed above the mastered threshold", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const [item] = Array.from({ length: 9 }, (_, index) =>
       plain(table, { discipline: "biomancy", threshold: 15, overbleed: { step: 5 } }, `Power ${index}`),
     );
@@ -19,7 +19,7 @@ describe("the Power Roll", () => {
   });
 
   test("draws for every 9 before any row acts, and records each peril's Corruption at once", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.script({ d10: [9, 9, 9], d100: [54, 80, 47, 75, 1] });
     const card = await table.manifest("psyker", plain(table, { threshold: 99 }));
     expect(card.outcome).toMatchObject({ success: false, perils: ["warp-whispers", "the-gibbering"] });
@@ -28,7 +28,7 @@ describe("the Power Roll", () => {
   });
 
   test("the perils and the power go on when the power is deleted before it lands", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const request = { dice: 1, modifier: 10, targets: ["foe"] };
     const card = await table
       .script({ d10: [9], d100: [80, 1, 99] })
@@ -46,7 +46,7 @@ describe("the Power Roll", () => {
     [{}, { threshold: null }, {}, /no threshold/],
     [{}, {}, { fleshSpent: 2 }, /no talent/],
   ])("refuses bad input even for a GM, and rolls nothing: %j %j %j", async (psyker, power, request, message) => {
-    const table = await stage({ psyker });
+    const table = await acolytes({ psyker });
     expect(await refusalOf(table.manifest("psyker", plain(table, power), { ...request, override: true }))).toMatch(
       message,
     );
@@ -54,7 +54,7 @@ describe("the Power Roll", () => {
   });
 
   test("is refused when a table is missing", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.tables.delete(table.roles.phenomena);
     expect(await refusalOf(table.manifest("psyker", plain(table)))).toMatch(/phenomena is missing/);
   });
@@ -62,7 +62,7 @@ describe("the Power Roll", () => {
 
 describe("limits", () => {
   test("one power a round in combat, failures included, and it is the round's attack", async () => {
-    const table = await stage();
+    const table = await acolytes();
     await table.startCombat("psyker");
     const failed = await cast(table, "knack", { over: -1 });
     expect(await refusalOf(cast(table, "precognitive-dodge"))).toMatch(/one a round/);
@@ -77,7 +77,7 @@ describe("limits", () => {
   });
 
   test("a fifth power needs one dropped, takes the place of its twin, or goes unsustained", async () => {
-    const table = await stage();
+    const table = await acolytes();
     for (const power of FOUR) await cast(table, power);
     expect(await refusalOf(cast(table, "float"))).toMatch(/already sustaining 4/);
     await cast(table, "float", { sustain: false });
@@ -86,14 +86,14 @@ describe("limits", () => {
   });
 
   test("the penalties are a setting", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.settings.sustainPenalty1 = 7;
     await cast(table, "torch");
     expect(termsOf(rollOf(table, await cast(table, "knack")))["Sustaining 1 power"]).toBe(-7);
   });
 
   test("a target out of range is pointed out first, and overbleed can reach it", async () => {
-    const table = await stage();
+    const table = await acolytes();
     move(table, "foe", 15);
     const aim = { targets: ["foe"], d10: [5] };
     expect(await refusalOf(cast(table, "bio-lightning", aim))).toMatch(
@@ -108,7 +108,7 @@ describe("limits", () => {
 
 describe("stacking", () => {
   test("only the best psychic bonus counts, the sheet strikes out the rest, and the next best returns", async () => {
-    const table = await stage();
+    const table = await acolytes();
     for (const value of [10, 20, -5]) {
       const effect = { do: "effect", lasts: "sustained", modifiers: [{ stat: "strength", value }] };
       const consequences = [{ do: "targets", then: [effect] }];
@@ -139,7 +139,7 @@ describe("skills and talents", () => {
       "discipline-focus-telepathy",
       "corpus-conversion",
     ];
-    const table = await stage({ items: [...items, "invocation", "psy-focus"] });
+    const table = await acolytes({ items: [...items, "invocation", "psy-focus"] });
     const invoked = await table.script({ d100: [50] }).perform("psyker", "skill", { item: "invocation" });
     expect(termsOf(rollOf(table, invoked))).toEqual({ Willpower: 40, "Psy-focus": 10 });
 
@@ -162,7 +162,7 @@ describe("skills and talents", () => {
   });
 
   test("Favoured by the Warp keeps the milder roll, and Psychic Supremacy ignores a 9 at half dice", async () => {
-    const table = await stage({
+    const table = await acolytes({
       psyker: { psyRating: 5 },
       items: ["favoured-by-the-warp", "psychic-supremacy-biomancy"],
     });
@@ -175,14 +175,14 @@ describe("skills and talents", () => {
   });
 
   test("Resistance and Strong Minded help against another's power", async () => {
-    const table = await stage();
+    const table = await acolytes();
     for (const item of ["resistance-psychic-powers", "strong-minded"]) table.give("foe", item);
     const card = await table.resolve(await cast(table, "inflict-pain", { targets: ["foe"], d100: [41, 40] }));
     expect([targets(table, card), table.actor("foe").effects]).toEqual([[40, 40], []]);
   });
 
   test("a skill of the GM's own can be tested and modified, and an unknown one is named", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const item = table.give("psyker", {
       name: "Pilot (Civilian)",
       type: "dhSkill",
@@ -198,7 +198,7 @@ describe("Fate", () => {
   const fate = { value: 2, max: 2 };
 
   test("is an open offer on a plain test, and good once", async () => {
-    const table = await stage({ psyker: { fate } });
+    const table = await acolytes({ psyker: { fate } });
     const card = await table.script({ d100: [90, 80] }).perform("psyker", "test", { stat: "agility" });
     expect(card.state).toBe("done");
     await table.answer(card, "psyker", "fate");
@@ -206,7 +206,7 @@ describe("Fate", () => {
   });
 
   test("is settled before a failure has its consequences", async () => {
-    const table = await stage({ foe: { fate } });
+    const table = await acolytes({ foe: { fate } });
     const card = await table.answer(await cast(table, "spasm", { targets: ["foe"], d100: [90, 1] }), "foe");
     expect(table.lines(card, "change")).toEqual([]);
     await table.apply(await table.answer(card, "foe", "fate"));
@@ -214,7 +214,7 @@ describe("Fate", () => {
   });
 
   test("covers Power Rolls only by a setting", async () => {
-    const table = await stage({ psyker: { fate } });
+    const table = await acolytes({ psyker: { fate } });
     expect(table.lines(await cast(table, "knack", { over: -1 }), "question")).toEqual([]);
     table.settings.fateOnPowerRolls = true;
     const card = await table.answer(await cast(table, "knack", { over: -1, d10: [6] }), "psyker", "fate");
@@ -223,7 +223,7 @@ describe("Fate", () => {
 });
 
 test("detection tells the psyker who passes, and nobody else", async () => {
-  const table = await stage({ friend: { psyRating: 1 } });
+  const table = await acolytes({ friend: { psyRating: 1 } });
   table.give("friend", "psyniscience");
   const card = await cast(table, "knack", { d100: [9], d10: [9] });
   expect([card.state, table.lines(card, "question").length]).toEqual(["done", 1]);
@@ -248,19 +248,19 @@ describe("points", () => {
     ["insanity", 39, 1, [40]],
     ["insanity", 79, 1, [20]],
   ])("%s from %i by %i asks for tests at %j", async (counter, start, amount, expected) => {
-    const table = await stage({ psyker: { [counter]: start } });
+    const table = await acolytes({ psyker: { [counter]: start } });
     expect(targets(table, await gain(table, counter, amount, [1, 1]))).toEqual(expected);
   });
 
   test("a failed test draws on its table, and 100 is the end", async () => {
-    const table = await stage({ psyker: { corruption: 9, insanity: 99 } });
+    const table = await acolytes({ psyker: { corruption: 9, insanity: 99 } });
     expect((await gain(table, "corruption", 1, [99, 1])).outcome.draws[0].role).toBe("malignancy");
     await gain(table, "insanity", 1);
     expect([await targetFor(table, "psyker", "strength"), table.actor("psyker").statuses]).toEqual([25, ["lostSoul"]]);
   });
 
   test("Armour of Contempt takes 1 from each gain", async () => {
-    const table = await stage({ items: ["armour-of-contempt"] });
+    const table = await acolytes({ items: ["armour-of-contempt"] });
     await table.perform("psyker", "draw", { table: "perils", totals: [19] });
     expect(system(table, "psyker").corruption).toBe(4);
   });

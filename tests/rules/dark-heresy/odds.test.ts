@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { enact, plain, stage, tableOf } from "./support.ts";
+import { enact, plain, acolytes, tableOf } from "./support.ts";
 
 function* pools(count, prefix = []) {
   if (!count) return yield prefix;
@@ -30,7 +30,7 @@ test.each([
   ],
   ["with the veil thin", [], true, { marks: [8, 9, 10], ignored: 0, peril: 0.26 }],
 ])("pools of up to five dice match brute force %s", async (_, items, thin, rule) => {
-  const table = await stage({ psyker: { psyRating: 10 }, items });
+  const table = await acolytes({ psyker: { psyRating: 10 }, items });
   if (thin) await enact(table, veil);
   for (let dice = 1; dice <= 5; dice++) {
     const item = plain(table, { discipline: "biomancy", threshold: 6 * dice + 3 });
@@ -39,7 +39,7 @@ test.each([
 });
 
 test("follow the table in use", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const own = structuredClone(tableOf(table, "phenomena"));
   own.formula = "1d50 + 50";
   table.tables.set("RollTable.own", own);
@@ -48,7 +48,7 @@ test("follow the table in use", async () => {
 });
 
 test("the dialog, the sheet and the picker agree", async () => {
-  const table = await stage({ items: ["fire-bolt", "discipline-focus-pyromancy"] });
+  const table = await acolytes({ items: ["fire-bolt", "discipline-focus-pyromancy"] });
   const { success } = await table.odds("psyker", "fire-bolt");
   const { chart } = await table.prompt("psyker", "manifest", { item: "fire-bolt" });
   const sheet = table.sheet("psyker");

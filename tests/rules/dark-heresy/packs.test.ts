@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { decisionsOf, POWERS_PAGE, powersPage } from "../../../scripts/docs/dark-heresy-powers.ts";
 import { readText } from "../../../scripts/files.ts";
-import { stage } from "./support.ts";
+import { acolytes } from "./support.ts";
 
-const powers = (await stage()).shippedItems().filter(({ type }) => type === "dhPower");
+const powers = (await acolytes()).shippedItems().filter(({ type }) => type === "dhPower");
 
 test("82 powers are shipped, and at least 60 leave nothing to the GM", () => {
   expect(powers).toHaveLength(82);

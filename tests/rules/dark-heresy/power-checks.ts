@@ -1,10 +1,10 @@
 import { test } from "vitest";
-import { amounts, cast, stage, targetFor } from "./support.ts";
+import { amounts, cast, acolytes, targetFor } from "./support.ts";
 
 /** Registers a test for one shipped power. `use` manifests it at the foe, and resolves its card. */
 export function power(identifier, body, setting?) {
   test(identifier, async () => {
-    const table = await stage(setting);
+    const table = await acolytes(setting);
     const begin = (request = {}) => cast(table, identifier, { targets: ["foe"], ...request });
     const use = async (request?) => table.resolve(await begin(request));
     const needs = (stat, uuid = "psyker", circumstance = "") => targetFor(table, uuid, stat, circumstance);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cast, harm, itemOf, move, plain, refusalOf, stage, statuses, sustained, system } from "./support.ts";
+import { cast, harm, itemOf, move, plain, refusalOf, acolytes, statuses, sustained, system } from "./support.ts";
 import { afflict, amounts, tableOf, targetFor, targets, texts } from "./support.ts";
 
 const covered = new Set();
@@ -16,7 +16,7 @@ async function drawn(table, role, total, dice = {}) {
 const rowsOf = (role) => (identifier, range, body) => {
   covered.add(identifier);
   test(`${range.join("–")} ${identifier}`, async () => {
-    const table = await stage();
+    const table = await acolytes();
     const row = tableOf(table, role).results.find(({ flags }) => flags.psykana.identifier === identifier);
     expect(row.range).toEqual(range);
     await body(table, (dice) => drawn(table, role, range[0], dice));
@@ -365,7 +365,7 @@ describe("Perils of the Warp", () => {
 });
 
 test("every shipped row is tested above", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const rows = ["phenomena", "perils"].flatMap((role) => tableOf(table, role).results);
   expect(rows).toHaveLength(44);
   expect(new Set(rows.map(({ flags }) => flags.psykana.identifier))).toEqual(covered);

@@ -11,7 +11,7 @@ export const english = (text) => inEnglish(text, language);
  * Everyone has 30 in each characteristic and 100 Wounds. The psyker has Willpower 40 and Psy Rating 3, with a friend
  * 2 m away, a foe 2 m away on the other side, and a stranger who is 2 km off.
  */
-export async function stage({ psyker = {}, friend = {}, foe = {}, items = [] } = {}) {
+export async function acolytes({ psyker = {}, friend = {}, foe = {}, items = [] } = {}) {
   const table = await Tabletop.of(darkHeresy);
   const wounds = { value: WOUNDS, max: WOUNDS };
   const characteristics = { willpower: 40, ...psyker.characteristics };

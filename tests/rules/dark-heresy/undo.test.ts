@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cast, stage, system } from "./support.ts";
+import { cast, acolytes, system } from "./support.ts";
 
 const WEAPONS = ["autogun", "hand-flamer", "chainsword"];
-const shipped = (await stage()).shippedItems();
+const shipped = (await acolytes()).shippedItems();
 const powers = shipped.filter(({ type }) => type === "dhPower").map((item) => item.system.identifier);
 
 const upTo = (max) => fc.integer({ min: 0, max });
@@ -41,7 +41,7 @@ test("applying any card and undoing it restores any world, and applying it again
     fc.nat(),
     fc.boolean(),
     async (cast, history, last, seed, fighting) => {
-      const table = Object.assign(await stage({ ...cast, items: WEAPONS }), { seed });
+      const table = Object.assign(await acolytes({ ...cast, items: WEAPONS }), { seed });
       if (last.power) table.give("psyker", last.power);
       if (fighting) await table.startCombat("psyker", "foe", "friend");
       for (const earlier of history) await table.resolve(await perform(table, earlier));
@@ -60,7 +60,7 @@ test("applying any card and undoing it restores any world, and applying it again
 });
 
 test("undo keeps what has been changed since", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const card = await table.perform("psyker", "draw", { table: "perils", totals: [19] });
   system(table, "psyker").corruption += 2;
   await table.undo(card);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { cast, harm, plain, stage, sustained, termsOf } from "./support.ts";
+import { cast, harm, plain, acolytes, sustained, termsOf } from "./support.ts";
 
 const DAY = 86_400;
 
 async function sustaining(thresholds, setting?) {
-  const table = await stage(setting);
+  const table = await acolytes(setting);
   for (const [index, threshold] of thresholds.entries()) {
     await cast(table, plain(table, { threshold, sustainable: true }, `Power ${index}`));
   }
@@ -13,7 +13,7 @@ async function sustaining(thresholds, setting?) {
 }
 
 test("is due at the start of the psyker's turn ten rounds on, and rewinding repeats nothing", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await table.startCombat("foe", "psyker");
   await table.nextTurn();
   await cast(table, "chameleon");
@@ -70,7 +70,7 @@ test("skipping time loses powers as often as rolling would", async () => {
 });
 
 test("what hangs on a power runs only until the power is lost", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const repeat = [{ do: "damage", amount: 1, ignoresToughness: true }];
   const consequences = [{ do: "effect", lasts: "sustained", repeat }];
   await cast(table, plain(table, { threshold: 99, sustainable: true, consequences }));

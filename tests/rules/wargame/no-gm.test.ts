@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { newSecret, revealing, sealOf } from "../../../module/rules/core/card/seals.ts";
 import { addRival, battle as advancedPsychic } from "../advanced-psychic/support.ts";
 import { battle as blackReach, markers } from "../black-reach/support.ts";
-import { cast, stage, sustained } from "../dark-heresy/support.ts";
+import { cast, acolytes, sustained } from "../dark-heresy/support.ts";
 import { battle as gemini, full, points, statuses, wounds } from "../gemini/support.ts";
 import { setUp } from "../imperium/support.ts";
 import { refusal, said, system } from "./support.ts";
@@ -152,7 +152,7 @@ test("Imperium: a nullifier who fails by 22 suffers the overload at once", async
 });
 
 test("Dark Heresy: a player drops a power, and it leaves the other player's character at once", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await table.resolve(await cast(table, "inflict-pain", { targets: ["friend"], d100: [100] }));
   expect(system(table, "friend").effects).toHaveLength(1);
   const play = giveToSecondPlayer(table, "friend");

@@ -61,6 +61,8 @@ function sceneOf({ id, unit }: Ruleset, cast: Member[]): Data {
     active: id === RULESETS[0]?.id,
     width: COLUMNS * SQUARE,
     height: ROWS * SQUARE,
+    // Only a GM can activate a scene, so players must be able to open each one themselves.
+    ownership: { default: LEVELS.OBSERVER },
     padding: 0,
     backgroundColor: "#24212b",
     grid: { type: 1, size: SQUARE, distance: 1, units: UNITS[unit] },

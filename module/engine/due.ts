@@ -6,7 +6,7 @@ import { lagOf, now } from "./clock.ts";
 import { actorAt, type EngineActor } from "./documents.ts";
 import { awakened, reschedule, takeChanged } from "./schedule.ts";
 import { presentSceneOf } from "./tokens.ts";
-import { writes } from "./users.ts";
+import { playersOf, writes } from "./users.ts";
 import { gameFor, type FoundryGame } from "./world.ts";
 
 /** Actors that share a scene and a clock, and so one timeline. */
@@ -27,14 +27,20 @@ function timekeeperOf(actor: EngineActor): EngineActor {
   return (source && actorAt(source.actor)) ?? actor;
 }
 
-/** Undefined for an actor that is gone, or that another client writes. */
-export function placeInTime(uuid: string): Omit<Group, "actors"> | undefined {
-  const actor = writes(uuid) ? actorAt(uuid) : undefined;
+function placeOf(uuid: string): Omit<Group, "actors"> | undefined {
+  const actor = actorAt(uuid);
   const ruleset = actor?.ruleset;
   if (!actor || !ruleset) return undefined;
   const scene = presentSceneOf(timekeeperOf(actor));
   return { key: `${ruleset.id} ${scene} ${lagOf(uuid, scene)}`, ruleset, scene };
 }
+
+/** Undefined for an actor that is gone, or that another client writes. */
+export const placeInTime = (uuid: string): Omit<Group, "actors"> | undefined =>
+  writes(uuid) ? placeOf(uuid) : undefined;
+
+/** With no GM, a change to another player's unit may begin a turn for this client's units too. */
+const mayMoveTurn = (uuid: string): boolean => !game.users.activeGM && playersOf(uuid).length > 0;
 
 export const gameOfGroup = ({ ruleset, scene, actors }: Group): Promise<FoundryGame> =>
   gameFor(ruleset, { scene, token: "" }, { clockOf: actors[0], about: actors });
@@ -51,7 +57,7 @@ async function examine(group: Group, selection: Selection): Promise<DueGroup> {
   const others = moved ? world.present().filter((uuid) => placeInTime(uuid)?.key === group.key) : [];
   const view = new WorldView(world);
   const ahead = Math.max(0, clock.now - now());
-  const due = [...new Set([...group.actors, ...others])].flatMap((uuid) => {
+  const due = [...new Set([...group.actors.filter(writes), ...others])].flatMap((uuid) => {
     const entries = entriesOf(uuid, rules, view);
     const times = entries.map((entry) => (isDue(entry, clock) ? -Infinity : (momentOf(entry)?.time ?? 0) - ahead));
     reschedule(uuid, Math.min(...times));
@@ -65,9 +71,9 @@ export async function findDue(selection: Selection): Promise<{ groups: DueGroup[
   const changed = takeChanged();
   const groups = new Map<string, Group>();
   for (const uuid of new Set([...changed, ...(selection.timed ? awakened() : [])])) {
-    const place = placeInTime(uuid);
-    if (!place) reschedule(uuid, Infinity);
-    else if (!groups.get(place.key)?.actors.push(uuid)) groups.set(place.key, { ...place, actors: [uuid] });
+    const place = mayMoveTurn(uuid) ? placeOf(uuid) : placeInTime(uuid);
+    if (!place || !writes(uuid)) reschedule(uuid, Infinity);
+    if (place && !groups.get(place.key)?.actors.push(uuid)) groups.set(place.key, { ...place, actors: [uuid] });
   }
   const examined: DueGroup[] = [];
   for (const group of groups.values()) examined.push(await examine(group, selection));

@@ -6,7 +6,6 @@ import { label, t } from "../core/text.ts";
 import type { Panel, SheetRow, SheetView } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
 import { rangeFigures } from "../wargame/range.ts";
-import { turnText } from "../wargame/sequence.ts";
 import {
   inPlayRow,
   manifestButton,
@@ -38,10 +37,11 @@ function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "
 }
 
 function attemptsPanel(actor: Actor<Psyker>, view: WorldView): Panel {
-  const { turn, period } = presentOf(actor.uuid, view);
+  const { period } = presentOf(actor.uuid, view);
   const kinds = ["majorPower", "minorPower", "nullify"] as const;
   const left = Object.fromEntries(kinds.map((kind) => [kind, attemptsLeft(actor, kind, period)]));
-  return { ...turnPanel(sequence, actor, view), note: t("aps.attempts", { ...left, turn: turnText(turn) }) };
+  const { note: turn = "", ...panel } = turnPanel(sequence, actor, view);
+  return { ...panel, note: t("aps.attempts", { ...left, turn }) };
 }
 
 function powersPanel(actor: Actor<Psyker>, grade: Grade): Panel {

@@ -5,9 +5,7 @@ import type { WorldView } from "../core/world-view.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
-import { turnText } from "../wargame/sequence.ts";
 import { inPlayRow, profilePanel, profileStats, standingText, turnPanel, unitSubtitle } from "../wargame/sheet.ts";
-import { presentOf } from "../wargame/turns.ts";
 import { maintainedBy } from "./maintain.ts";
 import { chancesOf, testOf } from "./manifest.ts";
 import { unprepared } from "./preparation.ts";
@@ -156,7 +154,7 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
     {
       id: "abilities",
       panels: [
-        { ...turnPanel(sequence, actor, view), note: turnText(presentOf(actor.uuid, view).turn) },
+        turnPanel(sequence, actor, view),
         abilitiesPanel(actor, view),
         ...maintainedPanels(actor, view),
         effectsPanel(actor, view),

@@ -40,7 +40,9 @@ export function turnPanel<S extends Soldier>(sequence: Sequence<S>, { uuid }: Ac
     buttons.push({ action: turnAction, label: label(turnAction), icon: "rotate", options: { from: turn.number } });
   }
   if (!max) return { title: turnText(turn), buttons };
-  return { title: phaseText(sequence, present), progress: { value: phase + 1, max }, buttons };
+  const acting = present.side === view.world.side(uuid) ? "wargame.ownSideActs" : "wargame.otherSideActs";
+  const note = t(acting, { turn: turnText(turn) });
+  return { title: phaseText(sequence, present), note, progress: { value: phase + 1, max }, buttons };
 }
 
 /** The unit's kind, the models that a squad has left, and its saves. */

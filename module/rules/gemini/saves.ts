@@ -125,6 +125,7 @@ export const mentalDuel = verb({
     if (!count) return yield* say(t("gemini.duel.drawn"));
     yield* say(t(winner === caster ? "gemini.duel.won" : "gemini.duel.lost", { count }));
     const losing = { ...scope, caster: winner, subject: loser };
-    yield* within(harming(assailMind(count, losing), losing), { heading: { actor: loser } });
+    // The card is already under the subject's name.
+    yield* within(harming(assailMind(count, losing), losing), loser === subject ? {} : { heading: { actor: loser } });
   },
 });

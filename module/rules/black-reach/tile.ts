@@ -19,7 +19,9 @@ export const tileValue = (actor: Actor<Unit>, stat: (typeof TILE_VALUES)[number]
 /** Shows a die plus its terms against the number that it must reach, and gives the total. */
 function* rollAgainst(name: Text, die: Pool, terms: Term[], target: Term): Rule<number> {
   const total = die.total + sumOf(terms);
-  yield* show({ kind: "roll", label: name, faces: die.faces, terms, total, target, success: total >= target.value });
+  const success = total >= target.value;
+  const notes = [t(success ? "wargame.passed" : "wargame.failed")];
+  yield* show({ kind: "roll", label: name, faces: die.faces, terms, total, target, success, notes });
   return total;
 }
 

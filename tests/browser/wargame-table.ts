@@ -39,6 +39,48 @@ async function seat(page, name, everyone) {
   };
 }
 
+const unitOn = (page, name) =>
+  page.evaluate((wanted) => {
+    const actor = game.actors.getName(wanted);
+    return {
+      ...actor.snapshot.system,
+      statuses: [...actor.statuses],
+      powers: actor.items.map((item) => item.name),
+    };
+  }, name);
+
+/** Two players and no GM. Only a GM can activate a scene, so they open it from the navigation. */
+export async function sitDownAlone(join, sceneName, ...psykers) {
+  const pages = await Promise.all(["Player", "Player 2"].map((user) => join(user)));
+  const seats = [];
+  for (const [index, page] of pages.entries()) {
+    await page.evaluate(async (name) => {
+      await game.scenes.find((scene) => scene.name === name && scene.navigation && scene.visible).view();
+    }, sceneName);
+    const card = (nth = -1) => page.locator("#chat .psykana.card").nth(nth);
+    seats.push({
+      ...(await seat(page, psykers[index], pages)),
+      card,
+      async click(button, nth) {
+        await card(nth).getByRole("button", { name: button, exact: true }).click();
+        await settle(...pages);
+      },
+    });
+  }
+  return {
+    first: seats[0],
+    second: seats[1],
+    unit: (name) => unitOn(pages[0], name),
+    states: () =>
+      pages[1].evaluate(() => game.messages.filter(({ isCard }) => isCard).map(({ system }) => system.state)),
+    async gmJoins() {
+      pages.push(await join("Gamemaster"));
+      await settle(...pages);
+      return pages.at(-1);
+    },
+  };
+}
+
 export async function sitDown(join, firstPsyker, secondPsyker) {
   const pages = await Promise.all(["Gamemaster", "Player", "Player 2"].map((user) => join(user)));
   const [gm] = pages;
@@ -53,15 +95,7 @@ export async function sitDown(join, firstPsyker, secondPsyker) {
       await card(page).getByRole("button", { name: button, exact: true }).click();
       await settle(...pages);
     },
-    unit: (name) =>
-      gm.evaluate((wanted) => {
-        const actor = game.actors.getName(wanted);
-        return {
-          ...actor.snapshot.system,
-          statuses: [...actor.statuses],
-          powers: actor.items.map((item) => item.name),
-        };
-      }, name),
+    unit: (name) => unitOn(gm, name),
     async nextRound() {
       await gm.evaluate(async () => {
         if (game.combat) return void (await game.combat.nextRound());

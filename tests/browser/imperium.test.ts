@@ -110,6 +110,7 @@ scenario("two players cast a ritual together", async ({ join }) => {
   await settled();
   await gm.evaluate(async () => void (await game.time.advance(45 * 60)));
   await expect.poll(() => sheet.innerText()).toContain("+69 so far");
+  await expect.poll(() => lastCard(second).innerText()).toContain("The time spent on the ritual now adds +40.");
   await screenshot(player, "imperium-ritual");
 
   await scriptDice(gm, { d100: [68] });

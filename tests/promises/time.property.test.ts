@@ -40,15 +40,15 @@ function openings(id, apart) {
   if (apart) return fc.array(fc.record({ actor, effect: effects(KITS[id], true) }), { minLength: 2, maxLength: 4 });
   const psyker = fc.constantFrom("caster", "rival");
   const opening = fc.oneof(
-    { weight: 3, arbitrary: fc.record({ actor, effect: effects(KITS[id]) }) },
+    { weight: 3, arbitrary: fc.record({ actor, effect: effects(KITS[id]), secret: fc.boolean() }) },
     { weight: 3, arbitrary: fc.record({ actor: psyker, power: nth, target: actor, ritual: fc.boolean() }) },
     { weight: 1, arbitrary: fc.record({ actor, shipped: nth }) },
   );
   return fc.array(opening, { minLength: 2, maxLength: 5 });
 }
 
-function open(table, { actor, effect, power, target, ritual, shipped }, id) {
-  if (effect) return drawRow(table, actor, [effect], { id });
+function open(table, { actor, effect, secret, power, target, ritual, shipped }, id) {
+  if (effect) return drawRow(table, actor, [effect], { id, ...(secret && { audience: { card: id, readers: [] } }) });
   if (shipped !== undefined) return drawShipped(table, actor, shipped, { id });
   const action = ritual && "beginRitual" in table.rules.actions ? "beginRitual" : "manifest";
   return table.perform(actor, action, {
@@ -125,4 +125,61 @@ describe.each(RULESET_IDS)("%s: every way of cutting a span, and every order of 
   });
 
   test("over a span of many upkeeps", () => sameWorld(id, { shortest: 10 * ROUND_SECONDS }, 8));
+});
+
+describe("imperium: a ritual's spans keep their place among all else that falls due", () => {
+  const MINUTE = 60;
+  const STEP = 5 * MINUTE;
+  const SPANS = { psyker: 60 * MINUTE, shaman: 10 * MINUTE };
+  const worlds = fc.record({
+    seed: diceSeed,
+    method: fc.constantFrom("psyker", "shaman"),
+    /** The minutes after which a helper arrives, which is before any span is over. */
+    arrival: fc.integer({ min: 0, max: 9 }),
+    /** Each stuns its holder as it ends, which interrupts the ritual if that is a caster. */
+    fuses: fc.array(fc.record({ actor, minutes: fc.integer({ min: 1, max: 200 }) }), { maxLength: 3 }),
+  });
+
+  async function play({ seed, method, arrival, fuses }, listed, steps) {
+    const table = await skirmish("imperium", { order: listed });
+    table.timeAuthority = { automatic: true, resolveAll: true };
+    table.keyedSeed = seed;
+    for (const name of ["caster", "friend"]) {
+      table.give(name, { type: "imperiumAbility", system: { ability: method, discipline: "telepathy" } });
+      shippedPower(table, name, "mind-speech");
+    }
+    await table.perform("caster", "beginRitual", { id: "ritual", item: "mind-speech", method });
+    await table.wait(arrival * MINUTE);
+    await table.perform("friend", "joinRitual", { id: "helper", leader: "caster" });
+    for (const [index, { actor: holder, minutes }] of fuses.entries()) {
+      const atEnd = [{ do: "effect", lasts: "rounds", duration: "1", statuses: ["stunned"] }];
+      const fuse = { do: "effect", lasts: "minutes", duration: `${minutes}`, atEnd };
+      await drawRow(table, holder, [fuse], { id: `fuse ${index}` });
+      await settle(table);
+    }
+    await table.sweep();
+    const actors = await pass(table, steps);
+    const told = table.cards.flatMap((card) => table.lines(card, "text")).map(({ text }) => text);
+    const last = told.findLast(({ key }) => key === "imperium.ritual.grows");
+    return { actors, bonus: Number(last?.args.bonus ?? 0) };
+  }
+
+  test("every cut gives one world, and tells of the spans that were over before any interruption", () =>
+    fc.assert(
+      fc.asyncProperty(
+        worlds,
+        fc.integer({ min: 1, max: 48 }),
+        fc.array(nth),
+        order,
+        async (world, steps, points, listed) => {
+          const stepwise = await play(world, ACTORS, Array(steps).fill(STEP));
+          const stuns = world.fuses.filter(({ actor: holder }) => ["caster", "friend"].includes(holder));
+          const lasted = Math.min(steps * STEP, ...stuns.map(({ minutes }) => minutes * MINUTE));
+          expect(stepwise.bonus).toBe(10 * Math.floor(lasted / SPANS[world.method]));
+          expect(await play(world, ACTORS, [steps * STEP])).toEqual(stepwise);
+          expect(await play(world, listed, cut(steps * STEP, points))).toEqual(stepwise);
+        },
+      ),
+      runs(20),
+    ));
 });

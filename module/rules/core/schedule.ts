@@ -13,7 +13,7 @@ import type { WorldView } from "./world-view.ts";
 import type { StoredActor } from "./world.ts";
 
 /** Entries that fall together are played in this order, then oldest effect first. The first three need no time. */
-const KINDS = ["lapse", "pause", "trigger", "turn", "firstTurn", "upkeep", "repeat", "ending"] as const;
+const KINDS = ["lapse", "pause", "trigger", "turn", "firstTurn", "upkeep", "span", "repeat", "ending"] as const;
 
 /** Something that falls due. A card stores those that it plays. */
 export interface Entry {

@@ -9,7 +9,7 @@ import { checkAble, current, has, powersOf, settingsOf, type Character, type Pow
 import { METHODS, type Method } from "./methods.ts";
 import type { ritualItem } from "./ruleset.ts";
 
-const SPAN_BONUS = 10;
+export const SPAN_BONUS = 10;
 const CASTER_BONUS = 20;
 
 /** A caster's part in a ritual. A helper's has the leader's as its source. Only a GM lets one join from `afar`. */
@@ -22,7 +22,8 @@ export interface Circle {
   leader: Character;
   root: Part;
   method: Method;
-  /** Since the last caster arrived, because all must be there throughout. */
+  /** When the last caster arrived. Time counts from then, because all must be there throughout. */
+  since: number;
   seconds: number;
   spans: number;
 }
@@ -46,9 +47,10 @@ export function circleOf(uuid: string, view: WorldView): Circle | undefined {
       : [];
   });
   const { method } = root.data;
-  const seconds = Math.max(0, view.clock.now - Math.max(...casters.map(({ part }) => part.start)));
+  const since = Math.max(...casters.map(({ part }) => part.start));
+  const seconds = Math.max(0, view.clock.now - since);
   const spans = Math.floor(seconds / METHODS[method].span);
-  return { casters, leader: view.actor(leader), root, method, seconds, spans };
+  return { casters, leader: view.actor(leader), root, method, since, seconds, spans };
 }
 
 export const isAway = (caster: string, leader: string, view: WorldView): boolean =>

@@ -13,6 +13,7 @@ import { nullify } from "./nullify.ts";
 import { beginRitual, interruptRitual, joinRitual } from "./ritual.ts";
 import { imperium } from "./ruleset.ts";
 import { sheet } from "./sheet.ts";
+import { schedule } from "./spans.ts";
 import { trigger } from "./trigger.ts";
 import { chaosAttribute, WARP_TABLES } from "./warp.ts";
 import { stress } from "./wyrd.ts";
@@ -49,6 +50,7 @@ export const rules: Rules<System> = {
   damage,
   heal: (amount, scope) => adjustField("wounds", amount, scope),
   adjust,
+  schedule,
   trigger,
   admit,
   adapt,

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { HOUR, setUp } from "./support.ts";
+import { english } from "../dark-heresy/support.ts";
+import { HOUR, setUp, WEEK } from "./support.ts";
 
 let table, psyker, cast, afflict, system, statuses, said, refuses;
 beforeEach(async () => void ({ table, psyker, cast, afflict, system, statuses, said, refuses } = await setUp()));
@@ -61,6 +62,43 @@ describe("one caster", () => {
     await table.script({ d10: [7] }).perform("A", "interruptRitual");
     await begin();
     expect(await targetAfter(HOUR)).toBe(53);
+  });
+});
+
+describe("spans", () => {
+  const told = (card) => table.lines(card, "text").map(({ text }) => english(text));
+  const adds = (bonus) => [`The time spent on the ritual now adds +${bonus}.`];
+
+  test("each is told of once, as it is completed, under the ritual's name", async () => {
+    psyker("A");
+    await begin();
+    expect(await table.wait(HOUR - 1)).toBeUndefined();
+    const card = await table.wait(1);
+    expect([english(table.seenBy("A", card).title), told(card)]).toEqual(["Ritual of Spell", adds(10)]);
+    expect(await table.wait(HOUR - 1)).toBeUndefined();
+    expect(told(await table.wait(1))).toEqual(adds(20));
+  });
+
+  test("a year of them is one card with one line", async () => {
+    psyker("A", { abilities: ["shaman"] });
+    await begin();
+    expect([told(await table.wait(52 * WEEK)), table.cards.length]).toEqual([adds(524_160), 2]);
+  });
+
+  test("a helper's arrival puts off the first, and only the leader has them", async () => {
+    ["A", "B"].forEach((name) => psyker(name));
+    await begin();
+    await table.wait(1800);
+    await join();
+    expect(await table.wait(HOUR - 1)).toBeUndefined();
+    expect(told(await table.wait(1))).toEqual(adds(10));
+  });
+
+  test("those of a private ritual are private", async () => {
+    ["A", "B"].forEach((name) => psyker(name, { player: true }));
+    await begin({ id: "secret", audience: { card: "secret", readers: ["A"] } });
+    const card = await table.wait(HOUR);
+    expect(["A", "B"].map((reader) => table.seenBy(reader, card).blank)).toEqual([false, true]);
   });
 });
 
@@ -137,7 +175,7 @@ describe("several casters", () => {
     psyker("B", { at: [100, 0] });
     await begin();
     await table.perform("B", "joinRitual", { leader: "A", override: true });
-    expect([await table.wait(HOUR), statuses("B")]).toEqual([undefined, ["inRitual"]]);
+    expect([said(await table.wait(HOUR)), statuses("B")]).toEqual([["imperium.ritual.grows"], ["inRitual"]]);
   });
 
   test("the sheet lists the casters by their tokens' names, and leaves out a hidden one", async () => {

@@ -24,6 +24,23 @@ describe("what follows from a secret is secret", () => {
     expect([chatOf(table, "psyker").length, chatOf(table, "friend")]).toEqual([5, []]);
   });
 
+  test.each([50, 80])("a secret repeat does not sum up a public upkeep in a jump of %i seconds", async (seconds) => {
+    async function lastSeen(secret) {
+      const table = await acolytes({ psyker: { characteristics: { willpower: 90 } } });
+      await cast(table, "chameleon", { id: "public" });
+      const repeat = [{ do: "counter", counter: "insanity", amount: "1" }];
+      const whispers = { do: "effect", lasts: "minutes", duration: "5", repeat };
+      if (secret) await table.apply(await drawRow(table, "foe", [whispers], secretly()));
+      await table.script({ d10: [7, 8, 9] }).wait(seconds);
+      const chat = chatOf(table, "friend");
+      const rolls = table.lines(chat.at(-1), "roll").map(({ faces }) => faces);
+      return { titles: chat.map(({ title }) => english(title)), rolls, insanity: system(table, "foe").insanity };
+    }
+    const seen = { titles: ["Chameleon", "Upkeep"], rolls: [[7, 8, 9]] };
+    expect(await lastSeen(false)).toEqual({ ...seen, insanity: 0 });
+    expect(await lastSeen(true)).toEqual({ ...seen, insanity: seconds / 5 });
+  });
+
   test("the end of a blind power that a public Soul Sear breaks", async () => {
     const table = await acolytes();
     await table.apply(await cast(table, "chameleon", BLIND));

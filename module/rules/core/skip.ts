@@ -31,6 +31,8 @@ export interface Skipping {
   card: Card;
   actors: string[];
   wanted: (entry: Entry) => boolean;
+  /** It ends before the first of these entries, which are to be rolled openly. */
+  endsAt: (entry: Entry) => boolean;
   seed: number;
   writes: Authority["writes"];
   /** The actors that it must not kill unasked. */
@@ -68,6 +70,7 @@ class Skip {
       now: Math.min(landed.clock.now, ...this.#timeline.due(landed).map(({ at }) => at.now)),
     };
     for (let events = 1, entry; (entry = this.#timeline.first(landed)); events++) {
+      if (this.#skipping.endsAt(entry)) break;
       if (events % EVENTS_IN_A_CHUNK === 0) await this.#skipping.pause();
       landed.clock = clockAt(view.clock, entry.at);
       if (await this.#passUneventful(entry)) continue;
@@ -161,11 +164,12 @@ class Skip {
     if (!uneventful || !strides(first)) return false;
     const { landed } = this.drafts;
     const due = this.#timeline.due(landed);
-    let horizon = Math.min(landed.world.clock.now, ...due.filter((entry) => !strides(entry)).map(({ at }) => at.now));
+    const passable = (entry: Entry): boolean => strides(entry) && !this.#skipping.endsAt(entry);
+    let horizon = Math.min(landed.world.clock.now, ...due.filter((entry) => !passable(entry)).map(({ at }) => at.now));
     // Within a round the order depends on turns, so the last round before the horizon is played entry by entry.
     const before = ({ at, every = 1 }: Scheduled): number =>
       Math.max(0, Math.ceil((horizon - ROUND_SECONDS - at.now) / every));
-    const striding = due.filter(strides);
+    const striding = due.filter(passable);
     const counted = new Map<Scheduled, number>();
     // One entry's event makes it pointless to have looked further for the others, so all look ahead together.
     for (let reach = FIRST_REACH, further = true; further; reach *= 2) {

@@ -5,11 +5,12 @@ import { newCard, type Card } from "./card/card.ts";
 import { untold, walk } from "./card/lines.ts";
 import type { Write } from "./card/receipts.ts";
 import { Summary } from "./card/summary.ts";
+import type { Clock } from "./clock.ts";
 import { iconPath } from "./ids.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
-import { isSkipped, Timeline, type Scheduled } from "./schedule.ts";
+import { eventOf, isSkipped, Timeline, type Entry, type Scheduled } from "./schedule.ts";
 import { skip, type Skipping } from "./skip.ts";
 import { label } from "./text.ts";
 import { WorldView } from "./world-view.ts";
@@ -58,14 +59,16 @@ function blankCard({ ruleset }: Game, { id, actors, timed, held }: Timekeeping):
   return { ...newCard(id, intent), img: iconPath("sands-of-time") };
 }
 
-async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean): Promise<Step> {
+async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean, open: Entry[] = []): Promise<Step> {
   const { actors, spared, pause, offstage, gathering, authority } = keeping;
   const [seed = 0] = keeping.seed
     ? [keeping.seed]
     : await game.world.roll(1, LIMITS.faces, { key: "seed", shown: false });
   const blank = { ...blankCard(game, keeping), targets: [], title: timePassed && !offstage ? label("time") : "" };
   const card = offstage ? (gathering ?? blank) : blank;
-  const skipping = { card, actors, spared, pause, seed, wanted: selecting(keeping), writes: authority.writes };
+  const events = new Set(open.map((entry) => eventOf(entry)));
+  const endsAt = (entry: Entry): boolean => events.has(eventOf(entry));
+  const skipping = { card, actors, spared, pause, seed, wanted: selecting(keeping), endsAt, writes: authority.writes };
   const { stoppedAt: entry, ...result } = await skip(game, skipping);
   return { ...result, routine: offstage, ...(entry && { stopped: { entry, options: { hold: holdOf(entry), seed } } }) };
 }
@@ -79,18 +82,28 @@ async function played(game: Game, keeping: Timekeeping): Promise<Step> {
   return { card: { ...gathering, lines, closed: "final" }, writes: unreceipted(writes), routine };
 }
 
+/** These entries, if they fit on one card with no summary between them. A missed turn brings the next behind it. */
+function playableTogether(entries: Scheduled[], clock: Clock): Scheduled[] {
+  const fits = (entry: Scheduled): boolean =>
+    !isSkipped(entry, clock) && entry.at.now === (entry.kind === "turn" ? clock.now : entries[0]?.at.now);
+  return entries.every(fits) ? entries : [];
+}
+
 /** Works out the next card for what has fallen due, if anything has. Call it again once that has been stored. */
 export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step | undefined> {
   const { clock } = game.world;
-  const due = new Timeline(keeping.actors, game.rules, selecting(keeping)).due(new WorldView(game.world));
-  if (!due.length) return undefined;
+  const view = new WorldView(game.world);
+  const timeline = new Timeline(keeping.actors, game.rules, selecting(keeping));
+  const [due, first] = [timeline.due(view), timeline.first(view)];
+  if (!first) return undefined;
+  const isPublic = ({ audience, holder }: Entry): boolean => !audience && !game.world.hidden(holder);
   const skipped = due.filter((entry) => isSkipped(entry, clock));
   // Everyone reads the heading, so no secret may decide it.
-  const timePassed = skipped.some(
-    ({ due: moment, audience, holder }) => moment && moment.time < clock.now && !audience && !game.world.hidden(holder),
-  );
-  const step = await (keeping.offstage || skipped.length
-    ? summarised(game, keeping, timePassed)
+  const timePassed = skipped.some((entry) => entry.due && entry.due.time < clock.now && isPublic(entry));
+  // Nor may a secret decide whether a public event is rolled openly. A summary of secrets ends before it.
+  const open = keeping.offstage ? [] : playableTogether(due.filter(isPublic), clock);
+  const step = await (keeping.offstage || (skipped.length && !open.includes(first))
+    ? summarised(game, keeping, timePassed, open)
     : played(game, keeping).catch((error: unknown) => {
         // A summary plays each entry apart, and so can tell which one is at fault.
         if (error instanceof Refusal) return summarised(game, keeping, false);

@@ -168,6 +168,16 @@ scenario("two players finish three turns of Heroes of Black Reach", async ({ joi
   expect((await unit(CALDUS)).wounds.value).toBe(2);
   await first.press("Supply phase");
 
+  // A supply phase that is taken back and played again takes no second marker from anyone.
+  await first.click("Undo");
+  await shows(second.sheet, "Turn 2");
+  expect(await markers()).toEqual([3, 0, 0]);
+  await second.press("Supply phase");
+  expect(await markers()).toEqual([2, 0, 0]);
+  await second.click("Undo", -2);
+  await shows(first.sheet, "Turn 2");
+  await first.press("Supply phase");
+
   // Turn 3. The marker comes back from the other player's unit.
   await shows(second.sheet, "Turn 3");
   await first.press("Recover");
@@ -175,7 +185,7 @@ scenario("two players finish three turns of Heroes of Black Reach", async ({ joi
   await second.press("Supply phase");
   await shows(first.sheet, "Turn 4");
   expect(await markers()).toEqual([1, 0, 0]);
-  expect((await states()).filter((state) => state !== "done")).toEqual(["undone"]);
+  expect((await states()).filter((state) => state !== "done")).toEqual(["undone", "undone", "undone"]);
 });
 
 scenario("a failed Nerve test stays failed through a supply phase and a GM's arrival", async ({ join }) => {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 const IN_BROWSER = ["tests/browser/**/*.test.ts", "tests/cases/*.test.ts"];
-const ON_THE_BUILD = ["tests/packs/built.test.ts", "tests/tooling/**/*.test.ts"];
+const ON_THE_BUILD = ["tests/packs/{built,images}.test.ts", "tests/tooling/**/*.test.ts"];
 const BUILD = "tests/support/build.ts";
 
 const project = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({

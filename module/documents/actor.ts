@@ -140,13 +140,13 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    const [data, , user] = args;
+    const [data, options] = args;
     const admitted = await allowed(async () => {
       checkFormat(this.format);
       await acceptNew(this, data);
     });
     if (!admitted) return false;
-    if (this.ruleset) (await tokenDefaults()).setUpToken(this, data, !user.isGM);
+    if (this.ruleset) (await tokenDefaults()).setUpToken(this, data, options);
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {

@@ -44,14 +44,15 @@ const prototypeForPlayer = (actor: PsykanaActor): Changes =>
   forPlayer(asEnemy(prototypeIn(actor._source), notByHand(actor)), "prototypeToken.");
 
 /** For `_preCreate`. What a macro spells out is a choice; what a copied document happens to hold is not. */
-export function setUpToken(actor: PsykanaActor, data: object, byPlayer: boolean): void {
+export function setUpToken(actor: PsykanaActor, data: object, { keepId }: { keepId?: unknown }): void {
   const given = prototypeIn(data);
   const [bar1, bar2 = null] = actor.ruleset?.bars ?? [];
   const bars = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER, bar1: { attribute: bar1 }, bar2: { attribute: bar2 } };
   const chosen = isWholeDocument(data) ? [] : NAMES.filter((name) => valueOf(given, name) !== undefined);
   actor.updateSource({ prototypeToken: { ...bars, ...given }, ...marks(chosen) });
-  const isDuplicate = Boolean(actor._stats.duplicateSource);
-  if ((byPlayer || actor.hasPlayerOwner) && !isDuplicate) actor.updateSource(prototypeForPlayer(actor));
+  // A duplicate or a restored actor has had its player all along. A player's own new actor gets its owner later.
+  const established = isWholeDocument(data) && actor.hasPlayerOwner && Boolean(keepId || actor._stats.duplicateSource);
+  if ((actor.hasPlayerOwner || !game.user.isGM) && !established) actor.updateSource(prototypeForPlayer(actor));
 }
 
 /** For `_preUpdate`. Foundry's form sends every setting, so only one that differs has been chosen. */

@@ -62,7 +62,7 @@ scenario("a GM gives a table's rows consequences, and is told of its gap", async
   const editor = gm.locator(".table-editor");
   await editor.getByLabel("Ruleset").selectOption("dark-heresy");
   expect(await textOf(editor.getByRole("alert"))).toBe("The table Omens has no row for 3–4.");
-  await editor.getByRole("button", { name: "Frost" }).click();
+  await editor.getByRole("button", { name: "5–6 Frost" }).click();
   await addStep(editor, ".consequences", "counter");
   await editor.getByLabel("Counter", { exact: true }).selectOption("insanity");
   await editor.getByLabel("Amount").fill("1d5");

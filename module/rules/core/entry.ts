@@ -1,6 +1,8 @@
+import { compile } from "./formula.ts";
+import { slugify } from "./ids.ts";
 import { completed, type Meter } from "./meters.ts";
 import { describeProblem, type Problem } from "./parse.ts";
-import { Refusal } from "./refusal.ts";
+import { reasonAgainst, Refusal } from "./refusal.ts";
 import type { Rules, Ruleset } from "./ruleset.ts";
 import { defaults, field, type Field, type Shape } from "./shape.ts";
 import { bySpelling, fold, withoutUnit, type Language } from "./spelling.ts";
@@ -17,6 +19,12 @@ export interface EntryContext extends Language {
 
 const isRecord = (value: unknown): value is Values =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
+/** Forms and files learn this from `inspect`. A macro's write does not pass through that. */
+function badDistance({ distance, kind }: Field, value: unknown): Phrase | undefined {
+  if (!distance || typeof value !== "string" || !value) return undefined;
+  return kind === "number" || reasonAgainst(() => compile(value)) ? t("invalid.distance", { value }) : undefined;
+}
 
 /**
  * Reads what a person enters, on a form, in a file or through a macro. It is stricter than `inspect`, which must go on
@@ -41,9 +49,13 @@ export class EntryReader {
 
   /** What is well formed, but could never work. */
   problems(shape: Shape, data: object): Problem[] {
+    return this.#search(shape, data, (of, value) => this.#objection(of, value));
+  }
+
+  #search(shape: Shape, data: object, objection: (of: Field, value: unknown) => Phrase | undefined): Problem[] {
     const problems: Problem[] = [];
     const visit = (of: Field, value: unknown, path: string[]): void => {
-      const text = this.#objection(of, value);
+      const text = objection(of, value);
       if (text) problems.push({ path: [...path, ...(of.meter ? ["value"] : [])].join("."), text });
       this.#mapParts(of, value, (inner, part, key) => visit(inner, part, [...path, key]));
     };
@@ -61,9 +73,11 @@ export class EntryReader {
       if (shape[name]?.meter && isRecord(value)) changes[name] = completed(value, old as Meter, !stored);
       after[name] = isRecord(old) && isRecord(value) ? { ...old, ...(changes[name] as Values) } : value;
     }
+    const mistakes = (data: Values): Problem[] =>
+      this.#search(shape, data, (of, value) => this.#objection(of, value) ?? badDistance(of, value));
     // A mistake that is stored already must not stand in the way of other edits, or of moving its step.
-    const known = new Set(this.problems(shape, before).map(({ text }) => JSON.stringify(text)));
-    const fresh = this.problems(shape, after).find(({ text }) => !known.has(JSON.stringify(text)));
+    const known = new Set(mistakes(before).map(({ text }) => JSON.stringify(text)));
+    const fresh = mistakes(after).find(({ text }) => !known.has(JSON.stringify(text)));
     if (!fresh) return changes;
     const meter = fresh.path.replace(/\.value$/, "");
     throw new Refusal(describeProblem({ ...fresh, path: meter }));
@@ -76,7 +90,8 @@ export class EntryReader {
     }
     if (of.kind !== "term" || of.list !== "tests" || typeof value !== "string" || !value.trim()) return undefined;
     const { rules, skills } = this.#context;
-    if (rules.terms.tests.includes(value) || skills?.().some((name) => fold(name) === fold(value))) return undefined;
+    if (rules.terms.tests.includes(value) || skills?.().some((name) => slugify(name) === slugify(value)))
+      return undefined;
     return t(skills ? "invalid.testOrSkill" : "invalid.test", { value, tests: rules.terms.tests.map(label) });
   }
 

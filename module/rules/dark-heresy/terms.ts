@@ -12,6 +12,25 @@ export const KNOWN_SKILLS = new Map<string, Characteristic>([
   ["psyniscience", "perception"],
 ]);
 
+/** With the rest of the compendium's, which a GM's own power may test in a subject who lacks them. */
+export const SHIPPED_SKILLS = new Map<string, Characteristic>([
+  ...KNOWN_SKILLS,
+  ["charm", "fellowship"],
+  ["climb", "strength"],
+  ["command", "fellowship"],
+  ["deceive", "fellowship"],
+  ["forbidden-lore", "intelligence"],
+  ["inquiry", "fellowship"],
+  ["intimidate", "strength"],
+  ["logic", "intelligence"],
+  ["medicae", "intelligence"],
+  ["scrutiny", "perception"],
+  ["search", "perception"],
+  ["security", "agility"],
+  ["silent-move", "agility"],
+  ["tech-use", "intelligence"],
+]);
+
 /** What a test can be about, beside its characteristic or skill. */
 export const CIRCUMSTANCES = [
   ...["fear", "pinning", "possession", "resistPsychic", "mindPowers", "movementTests", "catchingFire"],

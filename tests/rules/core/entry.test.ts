@@ -5,7 +5,9 @@ import { readCharacter } from "../../../module/exchange/formats/characters.ts";
 import { checkSingle } from "../../../module/rules/core/admission.ts";
 import { EntryReader } from "../../../module/rules/core/entry.ts";
 import { defaults } from "../../../module/rules/core/shape.ts";
+import { targetOf } from "../../../module/rules/dark-heresy/trials/target.ts";
 import { RULESETS } from "../../../module/rules/rulesets.ts";
+import { loadPacks } from "../../../scripts/packs/source.ts";
 import { contextOf, EXPORTS, refusalOf, said, sourcesOf, words } from "../../exchange/support.ts";
 
 async function readerOf(id, more = {}) {
@@ -47,7 +49,6 @@ test("a test may name a skill that exists, and no other word", async () => {
 test.each([
   ["dark-heresy", { range: "30 m" }, { range: "30" }],
   ["dark-heresy", { range: "2km" }, { range: "2000" }],
-  ["dark-heresy", { range: "30 ft" }, { range: "30 ft" }],
   ["imperium", { duration: "5 m" }, { duration: "5 m" }],
   ["advanced-psychic", { range: '12"' }, { range: 12 }],
   ["gemini", { rangeInches: "18 inches" }, { rangeInches: 18 }],
@@ -55,6 +56,27 @@ test.each([
 ])("%s takes only its own unit, and only off a distance: %j", async (id, typed, stored) => {
   const { entries, power } = await readerOf(id);
   expect(entries.accept(power, typed)).toEqual(stored);
+});
+
+test.each([
+  ["dark-heresy", "30 ft"],
+  ["advanced-psychic", "30 m"],
+])("%s refuses a range of %s from a macro", async (id, range) => {
+  const { entries, power } = await readerOf(id);
+  expect(refusalOf(() => entries.accept(power, { range }))).toBe(
+    `Range: “${range}” is not a distance in this ruleset’s unit.`,
+  );
+});
+
+test("every shipped skill can be tested by a subject who lacks it, at half its characteristic", async () => {
+  const skills = (await loadPacks()).flatMap(({ documents }) => documents).filter(({ type }) => type === "dhSkill");
+  const { actor: shape } = await readerOf("dark-heresy");
+  const halves = skills.map(({ name, system: { characteristic } }) => {
+    const system = defaults(shape);
+    system.characteristics[characteristic] = 47;
+    return targetOf({ system, items: [], effects: [], statuses: [] }, { stat: name, terms: [], tags: [] }).value;
+  });
+  expect(new Set(halves)).toEqual(new Set([23]));
 });
 
 describe.each(RULESETS.map(({ id }) => id))("%s", (id) => {

@@ -6,7 +6,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import { LOST_SENSES } from "../conditions.ts";
 import { CHARACTERISTICS, TRAINING, type Character, type Characteristic, type Skill } from "../shapes.ts";
 import { characteristicOf, modifiersOf, statOf } from "../statistics.ts";
-import { KNOWN_SKILLS } from "../terms.ts";
+import { SHIPPED_SKILLS } from "../terms.ts";
 
 export interface Tested {
   /** A characteristic, a skill or `parry`. */
@@ -57,7 +57,7 @@ export function targetOf(actor: Character, trial: Trial): Target {
   const characteristic =
     skill?.system.characteristic ??
     direct ??
-    KNOWN_SKILLS.get(slugify(stat)) ??
+    SHIPPED_SKILLS.get(slugify(stat)) ??
     refuse("dh.refusal.noSkill", { skill: stat });
 
   const all = modifiersOf(actor).filter(({ suppressed }) => !suppressed);

@@ -22,9 +22,9 @@ export default {
     const actor = await tools.actor(UNIT, { psykerLevel: level });
     await game.system.api.catchUp();
     const { rules, world } = await actor.game();
-    const stage = new WorldView(world);
+    const layOut = new WorldView(world);
     const [turn, major, minor] = rules
-      .sheet(stage.actor(actor.uuid), stage, {})
+      .sheet(layOut.actor(actor.uuid), layOut, {})
       .tabs[0].panels.map(({ note }) => note.args);
     return {
       ...{ majorKnown: major.limit, minorKnown: minor.limit, points: actor.system.psychicPoints.value },

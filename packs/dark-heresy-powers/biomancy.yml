@@ -10,7 +10,10 @@
     aimedAt: friend
     range: 10
     beneficial: true
-    overbleed: { step: 5, text: "1 more healed" }
+    overbleed:
+      step: 5
+      text: "1 more healed"
+      totals: [{ amount: "@wb + @overbleed", text: "1d10+# healed" }]
     consequences:
       - do: targets
         limit: 1
@@ -28,7 +31,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 10 + 10 * @overbleed
-    overbleed: { step: 5, text: "10 m more range, and one more bolt for every second step" }
+    overbleed:
+      step: 5
+      text: "10 m more range, and one more bolt for every second step"
+      totals: [{ amount: "1 + floor(@overbleed / 2)", text: "# bolts" }]
     consequences:
       - do: targets
         shots: 1 + floor(@overbleed / 2)
@@ -47,7 +53,10 @@
     aimedAt: foe
     range: 10
     sustainable: true
-    overbleed: { step: 5, text: "+10 to the psyker’s tests" }
+    overbleed:
+      step: 5
+      text: "+10 to the psyker’s tests"
+      totals: [{ amount: "10 * @overbleed", text: "+# to the psyker’s test" }]
     consequences:
       - &boil
         do: targets
@@ -134,13 +143,16 @@
   type: dhPower
   icon: slipknot
   system:
-    description: <p>The victim’s throat closes at once, and they suffocate as if under exertion. Each turn they may spend a Full Action on a Toughness test, and a pass ends it.</p>
+    description: <p>The victim’s throat closes at once, and they suffocate as if under exertion. Each turn they may spend a Full Action on a Toughness test, and a pass ends it. Until then they test Toughness each turn or gain 1 Fatigue. They black out after twice Toughness Bonus in rounds, and die Toughness Bonus rounds later.</p>
     discipline: biomancy
     threshold: 13
     focusTime: halfAction
     aimedAt: foe
     range: 10
-    overbleed: { step: 10, text: "−10 to the victim’s tests" }
+    overbleed:
+      step: 10
+      text: "−10 to the victim’s tests"
+      totals: [{ amount: "10 * @overbleed", text: "−# to break free" }]
     consequences:
       - do: targets
         limit: 1
@@ -150,18 +162,33 @@
             lasts: untilEnded
             brokenBy: [dead]
             repeat:
-              - do: test
-                stat: toughness
-                modifier: -10 * @overbleed
-                pass:
-                  - { do: end }
-                fail:
-                  - do: when
+              - do: when
+                trait: unconscious
+                then:
+                  - &breathRunsOut
+                    do: when
                     amount: "@rounds"
                     atLeast: 2 * @their.tb
                     then:
-                      - { do: effect, statuses: [unconscious], lasts: subjectTurnEnd }
-                      - { do: gm, text: Their breath has run out. Decide whether they die. }
+                      - { do: end }
+                      - do: effect
+                        statuses: [suffocating, unconscious]
+                        lasts: untilEnded
+                        brokenBy: [dead]
+                        repeat:
+                          - do: when
+                            amount: "@rounds"
+                            atLeast: "@their.tb"
+                            then: [{ do: effect, statuses: [dead], lasts: untilEnded }]
+                otherwise:
+                  - do: test
+                    stat: toughness
+                    modifier: -10 * @overbleed
+                    pass:
+                      - { do: end }
+                    fail:
+                      - { do: test, stat: toughness, fail: [{ do: counter, counter: fatigue, amount: 1 }] }
+                      - *breathRunsOut
 
 - id: enhanced-senses
   name: Enhanced Senses
@@ -175,7 +202,10 @@
     aimedAt: oneself
     beneficial: true
     sustainable: true
-    overbleed: { step: 5, text: one more sense }
+    overbleed:
+      step: 5
+      text: one more sense
+      totals: [{ amount: "min(5, 1 + @overbleed)", text: "# senses" }]
     consequences:
       - do: times
         count: min(5, 1 + @overbleed)
@@ -307,9 +337,14 @@
     aimedAt: friend
     byTouch: true
     beneficial: true
-    overbleed: { step: 5, text: "one more patient, touching the psyker or another patient" }
+    overbleed:
+      step: 5
+      text: "one more patient, touching the psyker or another patient"
+      totals: [{ amount: "1 + @overbleed", text: "Up to # patients" }]
     consequences:
       - do: targets
         limit: 1 + @overbleed
         then:
-          - { do: tell, text: "Is purged of toxins, and loses a Full Action." }
+          - { do: end, statuses: [poisoned] }
+          - { do: tell, text: Is purged of toxins. }
+          - { do: when, trait: inCombat, then: [{ do: effect, statuses: [retching], lasts: subjectTurnEnd }] }

@@ -26,20 +26,31 @@
     sustainable: true
     consequences:
       - { do: tell, text: Reach in kilometres, amount: "@perb" }
-      - { do: gm, text: Where the quarry is. Its modifiers are in the power’s description. }
-      - do: test
-        stat: psyniscience
-        by: caster
-        pass:
-          - { do: tell, text: A rough direction. }
-          - {
-              do: when,
-              amount: "@degrees",
-              atLeast: 1,
-              then: [{ do: tell, text: "The true direction, and a rough distance." }],
-            }
-          - { do: when, amount: "@degrees", atLeast: 2, then: [{ do: tell, text: The true distance. }] }
-          - { do: when, amount: "@degrees", atLeast: 4, then: [{ do: tell, text: A vision of the place. }] }
+      - &dowse
+        do: askModifiers
+        text: What is true of the quarry?
+        anyOf:
+          - { name: Well known, value: 10 }
+          - { name: A piece of it in hand, value: 5 }
+          - { name: Among its like, value: -10 }
+        oneOf:
+          - { name: 100 to 500 m, value: 0 }
+          - { name: Nearer, value: 5 }
+          - { name: Farther, value: -10 }
+        then:
+          - do: test
+            stat: psyniscience
+            modifier: "@situation"
+            by: caster
+            pass:
+              - { do: when, amount: "@degrees", atLeast: 0, atMost: 0, then: [{ do: gm, text: A rough direction. }] }
+              - do: when
+                amount: "@degrees"
+                atMost: 1
+                then: [{ do: gm, text: "The true direction, and a rough distance." }]
+              - { do: when, amount: "@degrees", atLeast: 2, then: [{ do: gm, text: The true direction and distance. }] }
+              - { do: when, amount: "@degrees", atLeast: 4, then: [{ do: gm, text: A vision of the place. }] }
+      - { do: offer, name: Dowse again, then: [*dowse] }
 
 - id: far-sight
   name: Far Sight
@@ -117,7 +128,10 @@
     aimedAt: oneself
     beneficial: true
     sustainable: true
-    overbleed: { step: 10, text: Willpower Bonus to Initiative again }
+    overbleed:
+      step: 10
+      text: Willpower Bonus to Initiative again
+      totals: [{ amount: "@wb * (1 + @overbleed)", text: "+# to Initiative" }]
     consequences:
       - {
           do: effect,
@@ -137,10 +151,43 @@
     aimedAt: thing
     beneficial: true
     sustainable: true
-    overbleed: { step: 10, text: clues come twice as fast }
+    overbleed:
+      step: 10
+      text: clues come twice as fast
+      totals: [{ amount: "pow(2, @overbleed)", text: "Clues come # times as fast" }]
     consequences:
-      - { do: tell, text: Rounds for each clue, amount: "ceil(10 / pow(2, @overbleed))" }
-      - { do: gm, text: What each clue reveals. }
+      - { do: roll, name: pace, amount: "ceil(10 / pow(2, @overbleed))", caption: Rounds for each clue }
+      - do: effect
+        lasts: sustained
+        everyRounds: "@pace"
+        repeat:
+          - { do: roll, name: clue, amount: "@rounds / @pace" }
+          - do: when
+            amount: "@clue"
+            atLeast: 1
+            atMost: 1
+            then: [{ do: gm, text: "The first clue, their strongest feeling." }]
+          - do: when
+            amount: "@clue"
+            atLeast: 2
+            atMost: 2
+            then: [{ do: gm, text: "The second clue, a blurred figure." }]
+          - do: when
+            amount: "@clue"
+            atLeast: 3
+            atMost: 3
+            then: [{ do: gm, text: "The third clue, their face." }]
+          - do: when
+            amount: "@clue"
+            atLeast: 4
+            atMost: 4
+            then: [{ do: gm, text: "The fourth clue, their trade." }]
+          - do: when
+            amount: "@clue"
+            atLeast: 5
+            atMost: 5
+            then: [{ do: gm, text: "The fifth clue, their name." }]
+          - { do: when, amount: "@clue", atLeast: 6, then: [{ do: gm, text: One more clue of any kind. }] }
 
 - id: personal-augury
   name: Personal Augury
@@ -174,36 +221,36 @@
     discipline: divination
     threshold: 23
     focusTime: fullAction
-    aimedAt: oneself
+    aimedAt: foe
     beneficial: true
     sustainable: true
     consequences:
-      - do: test
+      - &readAura
+        do: test
         stat: psyniscience
         by: caster
         pass:
-          - { do: tell, text: "Their temper, kind and health, and whether they are a psyker or untouchable." }
+          - do: targets
+            limit: 1
+            then:
+              - do: whisper
+                then:
+                  - { do: describe, facts: [kind, health, psyker] }
+                  - { do: when, amount: "@degrees", then: [{ do: describe, facts: [wounds, fatigue, disciplines] }] }
+                  - do: when
+                    amount: "@degrees"
+                    atLeast: 2
+                    then: [{ do: describe, facts: [insanity, psyRating, tainted] }]
+                  - { do: when, amount: "@degrees", atLeast: 3, then: [{ do: describe, facts: [corruption, minor] }] }
+                  - { do: gm, text: "Their temper, and whether they are untouchable." }
+                  - { do: when, amount: "@degrees", atLeast: 2, then: [{ do: gm, text: Their disorders. }] }
+                  - { do: when, amount: "@degrees", atLeast: 3, then: [{ do: gm, text: Whether the aura is false. }] }
           - do: when
             amount: "@degrees"
             then:
-              - { do: tell, text: "Their Wounds, Fatigue and disciplines." }
-              - {
-                  do: effect,
-                  lasts: sustained,
-                  name: Insight into the subject,
-                  dismissible: true,
-                  modifiers: [{ stat: fellowship, value: 10 }],
-                }
-          - {
-              do: when,
-              amount: "@degrees",
-              atLeast: 2,
-              then: [{ do: tell, text: "Their Insanity, disorders and Psy Rating, and whether they are tainted." }],
-            }
-          - {
-              do: when,
-              amount: "@degrees",
-              atLeast: 3,
-              then: [{ do: tell, text: "Their Corruption and minor powers, and whether the aura is false." }],
-            }
-          - { do: gm, text: What the subject’s aura shows. }
+              - do: effect
+                lasts: sustained
+                name: Insight into the subject
+                dismissible: true
+                modifiers: [{ stat: fellowship, value: 10 }]
+      - { do: offer, name: Read an aura, newTargets: true, then: [*readAura] }

@@ -96,7 +96,10 @@
     aimedAt: friend
     range: 10
     beneficial: true
-    overbleed: { step: 5, text: one more level of Fatigue lifted }
+    overbleed:
+      step: 5
+      text: one more level of Fatigue lifted
+      totals: [{ amount: "1 + @overbleed", text: "# levels of Fatigue lifted" }]
     consequences:
       - do: targets
         limit: 1
@@ -115,7 +118,10 @@
     aimedAt: oneself
     beneficial: true
     sustainable: true
-    overbleed: { step: 10, text: "+1 Fear" }
+    overbleed:
+      step: 10
+      text: "+1 Fear"
+      totals: [{ amount: "2 + @overbleed", text: "Fear #" }]
     consequences:
       - { do: effect, lasts: sustained, modifiers: [{ stat: fearRating, value: 2 + @overbleed, mode: set }] }
       - do: area
@@ -134,7 +140,10 @@
     focusTime: halfAction
     aimedAt: surroundings
     range: 20
-    overbleed: { step: 10, text: "−10 to the test to resist" }
+    overbleed:
+      step: 10
+      text: "−10 to the test to resist"
+      totals: [{ amount: "10 * @overbleed", text: "−# to resist, against the usual +20" }]
     consequences:
       - do: area
         radius: "@range"
@@ -179,6 +188,10 @@
         - { name: more, text: one more target }
         - { name: longer, text: "1d10 more minutes" }
         - { name: harder, text: "−10 to the test to resist" }
+      totals:
+        - { amount: "1 + @more", text: "Up to # targets" }
+        - { amount: "1 + @longer", text: "#d10 minutes" }
+        - { amount: "10 * @harder", text: "−# to resist, against the usual +10" }
     consequences:
       - do: targets
         limit: 1 + @more
@@ -231,7 +244,10 @@
     aimedAt: foe
     range: 100
     sustainable: true
-    overbleed: { step: 10, text: one more target }
+    overbleed:
+      step: 10
+      text: one more target
+      totals: [{ amount: "1 + @overbleed", text: "Up to # targets" }]
     consequences:
       - do: targets
         limit: 1 + @overbleed
@@ -347,12 +363,8 @@
     sustainable: true
     overbleed: { step: 5, text: "10 m more range" }
     consequences:
-      - do: area
-        radius: "@range"
-        who: others
-        only: living
-        then:
-          - { do: tell, text: Sensed. }
+      - &sense { do: sense, radius: "@range", only: living, withDistance: true }
+      - { do: offer, name: Sense again, then: [*sense] }
 
 - id: spasm
   name: Spasm
@@ -371,6 +383,9 @@
       options:
         - { name: more, text: one more target }
         - { name: harder, text: "−10 to the test to resist" }
+      totals:
+        - { amount: "1 + @more", text: "Up to # targets" }
+        - { amount: "10 * @harder", text: "−# to resist" }
     consequences:
       - do: targets
         limit: 1 + @more
@@ -380,7 +395,7 @@
             modifier: -10 * @harder
             fail:
               - { do: effect, statuses: [prone], lasts: untilEnded, dismissible: true }
-              - { do: gm, text: "If they hold a gun, have them fire it at the nearest creature." }
+              - { do: discharge }
 
 - id: spectral-hands
   name: Spectral Hands
@@ -409,7 +424,10 @@
     aimedAt: friend
     range: 10
     beneficial: true
-    overbleed: { step: 5, text: one more target }
+    overbleed:
+      step: 5
+      text: one more target
+      totals: [{ amount: "1 + @overbleed", text: "Up to # targets" }]
     consequences:
       - do: targets
         limit: 1 + @overbleed
@@ -435,6 +453,10 @@
         - { name: larger, text: twice the size }
         - { name: smaller, text: half the size }
         - { name: hovering, text: hovers up to 1 m away }
+      totals:
+        - { amount: "pow(2, @larger)", text: "# times the size" }
+        - { amount: "pow(2, @smaller)", text: "1/# of the size" }
+        - { amount: "@hovering", text: "Hovers up to # m away" }
     consequences:
       - { do: tell, text: "Light, as a percentage of a glow-lamp’s", amount: "100 * pow(2, @larger - @smaller)" }
 
@@ -449,7 +471,10 @@
     focusTime: fullAction
     aimedAt: foe
     range: 100
-    overbleed: { step: 10, text: one more target }
+    overbleed:
+      step: 10
+      text: one more target
+      totals: [{ amount: "1 + @overbleed", text: "Up to # targets" }]
     consequences:
       - do: targets
         limit: 1 + @overbleed
@@ -514,7 +539,15 @@
     beneficial: true
     sustainable: true
     consequences:
-      - { do: tell, text: Any surface is now a floor. Changing surface takes an Agility test or a Full Action. }
+      - do: offer
+        name: Change surface
+        then:
+          - do: test
+            stat: agility
+            by: caster
+            tags: [movementTests]
+            pass: [{ do: tell, text: Steps across without slowing. }]
+            fail: [{ do: tell, text: Does not make the step. }]
 
 - id: warp-howl
   name: Warp Howl
@@ -573,6 +606,7 @@
       options:
         - { name: more, text: one more weapon }
         - { name: farther, text: "10 m more range" }
+      totals: [{ amount: "1 + @more", text: "Up to # weapons" }]
     consequences:
       - do: area
         radius: "@range"

@@ -105,7 +105,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 100
-    overbleed: { step: 5, text: one more bolt }
+    overbleed:
+      step: 5
+      text: one more bolt
+      totals: [{ amount: "1 + @overbleed", text: "# bolts" }]
     consequences:
       - do: targets
         shots: 1 + @overbleed
@@ -126,7 +129,10 @@
     focusTime: halfAction
     aimedAt: spot
     range: 50
-    overbleed: { step: 5, text: "1d10 more damage" }
+    overbleed:
+      step: 5
+      text: "1d10 more damage"
+      totals: [{ amount: "1 + @overbleed", text: "#d10+5 damage" }]
     consequences:
       - do: area
         radius: 6
@@ -220,7 +226,9 @@
     range: 5 * @wb
     sustainable: true
     overbleed:
-      { step: 5, text: "twice the spread, and shapes that are recognisable, then lifelike (two steps at most)" }
+      step: 5
+      text: "twice the spread, and shapes that are recognisable, then lifelike (two steps at most)"
+      totals: [{ amount: "pow(2, min(2, @overbleed))", text: "# times the spread" }]
     consequences:
       - { do: tell, text: Spread in square metres, amount: "@wb * pow(2, min(2, @overbleed))" }
       - do: choose
@@ -257,4 +265,12 @@
             fail:
               - { do: damage, amount: 1d10 + 5, type: energy, ignoresArmour: true }
               - *ignite
-      - { do: gm, text: "Where the wall stands, and who crosses it later." }
+      - { do: gm, text: Where the wall stands. }
+      - do: offer
+        name: Burn those who cross
+        newTargets: true
+        then:
+          - do: targets
+            then:
+              - { do: damage, amount: 1d10 + 5, type: energy, ignoresArmour: true }
+              - *ignite

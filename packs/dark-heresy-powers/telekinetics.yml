@@ -24,7 +24,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 10
-    overbleed: { step: 5, text: "5 kg more for each point of Willpower Bonus" }
+    overbleed:
+      step: 5
+      text: "5 kg more for each point of Willpower Bonus"
+      totals: [{ amount: "5 * @wb * (1 + @overbleed)", text: "Up to # kg" }]
     consequences:
       - { do: tell, text: Farthest throw in metres, amount: 3 * @wb }
       - do: askAmount
@@ -51,7 +54,10 @@
     focusTime: fullAction
     aimedAt: foe
     range: 10 * @wb
-    overbleed: { step: 5, text: one more bolt }
+    overbleed:
+      step: 5
+      text: one more bolt
+      totals: [{ amount: "@wb + @overbleed", text: "# bolts" }]
     consequences:
       - do: targets
         shots: "@wb + @overbleed"
@@ -71,7 +77,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 10 * @wb
-    overbleed: { step: 5, text: "1 more damage" }
+    overbleed:
+      step: 5
+      text: "1 more damage"
+      totals: [{ amount: "@wb + @overbleed", text: "1d10+# damage" }]
     consequences:
       - do: targets
         limit: 1
@@ -93,7 +102,21 @@
     range: 10
     sustainable: true
     consequences:
-      - { do: gm, text: "Whether the task needs a test. If so, it is Willpower." }
+      - do: offer
+        name: Try a delicate task
+        then:
+          - do: askModifiers
+            text: How hard is the task?
+            oneOf:
+              - { name: Challenging, value: 0 }
+              - { name: Easy, value: 30 }
+              - { name: Routine, value: 20 }
+              - { name: Ordinary, value: 10 }
+              - { name: Difficult, value: -10 }
+              - { name: Hard, value: -20 }
+              - { name: Very Hard, value: -30 }
+            then:
+              - { do: test, stat: willpower, modifier: "@situation", by: caster }
 
 - id: psychic-blade
   name: Psychic Blade
@@ -154,6 +177,7 @@
       options:
         - { name: stronger, text: "+10 to the psyker’s test" }
         - { name: farther, text: "10 m more range" }
+      totals: [{ amount: "10 * @stronger", text: "+# to the psyker’s test" }]
     consequences:
       - do: targets
         limit: 1
@@ -193,6 +217,9 @@
     aimedAt: oneself
     beneficial: true
     sustainable: true
-    overbleed: { step: 10, text: "1 more armour" }
+    overbleed:
+      step: 10
+      text: "1 more armour"
+      totals: [{ amount: "1 + @overbleed", text: "# armour" }]
     consequences:
       - { do: effect, lasts: sustained, modifiers: [{ stat: armour, value: 1 + @overbleed }] }

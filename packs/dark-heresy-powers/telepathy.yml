@@ -18,7 +18,15 @@
             trait: beast
             then:
               - { do: effect, lasts: sustained, statuses: [controlled] }
-              - { do: gm, text: When an order goes against its nature and calls for a Willpower test. }
+              - do: offer
+                name: Order it against its nature
+                then:
+                  - &breakFree
+                    do: test
+                    stat: willpower
+                    tags: [mindPowers]
+                    pass: [{ do: tell, text: Breaks free. }, { do: drop }]
+                    fail: [{ do: tell, text: Obeys. }]
             otherwise:
               - { do: tell, text: "It is no animal, and is unaffected." }
               - { do: drop }
@@ -34,7 +42,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 8
-    overbleed: { step: 10, text: "+10 to the psyker’s test" }
+    overbleed:
+      step: 10
+      text: "+10 to the psyker’s test"
+      totals: [{ amount: "10 * @overbleed", text: "+# to the psyker’s test" }]
     consequences:
       - do: choose
         text: Is the order self-destructive?
@@ -77,7 +88,10 @@
     aimedAt: foe
     range: 8
     sustainable: true
-    overbleed: { step: 10, text: "+10 to the psyker’s test" }
+    overbleed:
+      step: 10
+      text: "+10 to the psyker’s test"
+      totals: [{ amount: "10 * @overbleed", text: "+# to the psyker’s test" }]
     consequences:
       - do: targets
         limit: 1
@@ -89,6 +103,7 @@
             tags: [mindPowers]
             win:
               - { do: effect, lasts: sustained, statuses: [controlled], modifiers: [{ stat: allTests, value: -10 }] }
+              - { do: offer, name: Order self-destruction, then: [*breakFree] }
             lose: [{ do: drop }]
 
 - id: inspire
@@ -141,7 +156,11 @@
                     stat: willpower
                     tags: [mindPowers]
                     win:
-                      - { do: tell, text: "Who they are, their temper and health, and their Insanity." }
+                      - &surface
+                        do: whisper
+                        then:
+                          - { do: describe, facts: [health, wounds, insanity] }
+                          - { do: gm, text: "Who they are, and their temper." }
                       - do: effect
                         duration: 4
                         repeat:
@@ -150,22 +169,28 @@
                             stat: willpower
                             tags: [mindPowers]
                             win: &deeper
-                              - do: when
-                                amount: "@rounds"
-                                atLeast: 1
-                                then: [{ do: tell, text: "What they are thinking now, and their Corruption." }]
-                              - do: when
-                                amount: "@rounds"
-                                atLeast: 2
-                                then: [{ do: tell, text: "The last 12 hours, and any passwords." }]
-                              - do: when
-                                amount: "@rounds"
-                                atLeast: 3
-                                then: [{ do: tell, text: "Their aims, associates and codes." }]
-                              - do: when
-                                amount: "@rounds"
-                                atLeast: 4
-                                then: [{ do: tell, text: "Everything." }]
+                              - do: whisper
+                                then:
+                                  - do: when
+                                    amount: "@rounds"
+                                    atMost: 1
+                                    then:
+                                      - { do: describe, facts: [corruption] }
+                                      - { do: gm, text: What they are thinking now. }
+                                  - do: when
+                                    amount: "@rounds"
+                                    atLeast: 2
+                                    atMost: 2
+                                    then: [{ do: gm, text: "The last 12 hours, and any passwords." }]
+                                  - do: when
+                                    amount: "@rounds"
+                                    atLeast: 3
+                                    atMost: 3
+                                    then: [{ do: gm, text: "Their aims, associates and codes." }]
+                                  - do: when
+                                    amount: "@rounds"
+                                    atLeast: 4
+                                    then: [{ do: gm, text: Anything else that they know. }]
                             lose: [{ do: end }]
           - name: Covertly
             then:
@@ -178,7 +203,7 @@
                     stat: willpower
                     tags: [mindPowers]
                     win:
-                      - { do: tell, text: "Who they are, their temper and health, and their Insanity." }
+                      - *surface
                       - do: effect
                         duration: 4
                         repeat:
@@ -189,7 +214,6 @@
                             tags: [mindPowers]
                             win: *deeper
                             lose: [{ do: end }]
-      - { do: gm, text: What each layer of the mind holds. }
 
 - id: projection
   name: Projection
@@ -263,6 +287,9 @@
       options:
         - { name: more, text: one more target }
         - { name: harder, text: "−10 to the first target’s test" }
+      totals:
+        - { amount: "@wb + @more", text: "Up to # targets" }
+        - { amount: "10 * @harder", text: "−# to the first target’s test" }
     consequences:
       - do: targets
         limit: "@wb + @more"
@@ -307,7 +334,10 @@
     focusTime: halfAction
     aimedAt: foe
     range: 8
-    overbleed: { step: 5, text: "+10 to the Shock roll" }
+    overbleed:
+      step: 5
+      text: "+10 to the Shock roll"
+      totals: [{ amount: "10 * @overbleed", text: "+# to the Shock roll" }]
     consequences:
       - do: targets
         limit: "@wb"

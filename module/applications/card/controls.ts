@@ -7,7 +7,12 @@ function amountsFor(message: PsykanaMessage, key: string, block: Element): Recor
   const line = [...walk(message.card.lines)].find((found) => found.kind === "question" && found.key === key);
   const { amounts = [], budget = Infinity } = line?.kind === "question" ? line.question : {};
   const inputs = [...block.querySelectorAll<HTMLInputElement>("input[data-amount]")];
-  const given = Object.fromEntries(inputs.map(({ dataset, value }) => [dataset.amount ?? "", Number(value)]));
+  const given = Object.fromEntries(
+    inputs.map(({ dataset, type, checked, value }) => [
+      dataset.amount ?? "",
+      Number(type === "checkbox" ? checked : value),
+    ]),
+  );
   let spent = 0;
   for (const { id, label, max, cost = 1 } of amounts) {
     const amount = given[id] ?? 0;

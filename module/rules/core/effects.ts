@@ -12,6 +12,15 @@ export interface EffectRef {
   id: string;
 }
 
+/** Steps that an effect's holder may run at will. */
+export interface Offer {
+  name: Text;
+  subject: string;
+  /** It is aimed at whoever the user has targeted by then. */
+  newTargets: boolean;
+  consequences: Consequence[];
+}
+
 /** Anything that lasts: a condition, a modifier, a sustained power, an area. It is stored on the actor that holds it. */
 export interface Effect {
   id: string;
@@ -36,6 +45,11 @@ export interface Effect {
   brokenBy: string[];
   /** It ends when its holder is farther than this from the caster. */
   tether?: number;
+  /** How far a sustained power reaches; see `reach.ts`. */
+  range?: number;
+  /** Those who have left that range, and are free of the power for good. */
+  released?: string[];
+  offer?: Offer;
   /** Other actors that hold an effect with the same id. What ends one ends all. */
   sharedWith: string[];
   /** Its holder's owner may end it; otherwise only a GM may. */
@@ -68,6 +82,7 @@ export const unnamedEffect = (effect: Effect): Effect => ({
   ...effect,
   name: UNKNOWN_SOURCE,
   img: iconPath("suspicious"),
+  ...(effect.offer && { offer: { ...effect.offer, name: UNKNOWN_SOURCE } }),
 });
 
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;

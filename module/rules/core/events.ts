@@ -2,6 +2,7 @@ import type { ActorData } from "./actor.ts";
 import { later, nextTurn, ROUND_SECONDS, tookFirstTurn } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { endEffect, scopeOf } from "./lasting.ts";
+import { stillReaches } from "./reach.ts";
 import { branch, change, commit, look, type BranchOptions, type Rule } from "./rule.ts";
 import { eventOf, type Entry, type Scheduled } from "./schedule.ts";
 import { enact, withVariables, type Scope } from "./scope.ts";
@@ -43,11 +44,12 @@ function* repeat(entry: Entry, scope: Scope): Rule {
   const effect = yield* commit(entry.holder, null, claim, PERMANENT);
   if (!effect) return;
   const rounds = Math.max(1, Math.ceil(((entry.due?.time ?? 0) - effect.start) / ROUND_SECONDS));
-  const repeating = enact(
-    effect.repeat?.consequences ?? [],
-    withVariables(scopeOf(effect, entry.holder, scope), { rounds }),
-  );
-  yield* branch(repeating, { heading: { title: effect.name, img: effect.img, attribution: true } });
+  const own = withVariables(scopeOf(effect, entry.holder, scope), { rounds });
+  const consequences = effect.repeat?.consequences ?? [];
+  function* repeating(): Rule {
+    if (yield* stillReaches(own)) yield* enact(consequences, own);
+  }
+  yield* branch(repeating(), { heading: { title: effect.name, img: effect.img, attribution: true } });
 }
 
 /** A repeat rests while its holder is dead, and owes nothing for that time if the death is undone. */

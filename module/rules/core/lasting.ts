@@ -8,8 +8,21 @@ import { t, type Text } from "./text.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** Two effects with one signature are the same thing twice. */
-const signature = ({ origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat }: Effect): string =>
-  JSON.stringify([origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat?.consequences]);
+function signature(effect: Effect): string {
+  const { origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat, offer } = effect;
+  return JSON.stringify([
+    origin,
+    name,
+    caster,
+    source,
+    statuses,
+    modifiers,
+    area,
+    sharedWith,
+    repeat?.consequences,
+    offer,
+  ]);
+}
 
 /** An effect takes the place of a twin that would end no later, so that an actor's list stays short. */
 function add(draft: ActorData, effect: Effect): void {
@@ -129,6 +142,19 @@ function* remove(ref: EffectRef, name: Text | null, scope: Scope, options: Chang
 /** Ends an effect and all that hangs on it, and runs what each does as it ends. With no name, it says nothing. */
 export const endEffect = (ref: EffectRef, name: Text | null, scope: Scope, options: ChangeOptions = {}): Rule =>
   concerning(ref, remove(ref, name, scope, options));
+
+/** Frees these actors from a sustained power, which goes on for the rest. */
+export function* release(root: EffectRef, actors: string[], scope: Scope): Rule {
+  const hanging = yield* read("dependants", root.actor, (_, view) => dependants(root, view));
+  yield* commit(root.actor, null, ({ system }) => {
+    const effect = system.effects.find(({ id }) => id === root.id);
+    if (effect) effect.released = [...(effect.released ?? []), ...actors];
+  });
+  for (const other of hanging.filter(({ actor }) => actors.includes(actor))) {
+    const ending = endEffect(other, other.name, scope, { tidying: (view) => orphaned(other, view) });
+    yield* about(other.actor, ending, { key: `${other.actor} ${other.id}` });
+  }
+}
 
 /** Spends one use of each of these effects that has a number of uses, and ends those that run out. */
 export function* useEffects(actor: string, ids: readonly (string | null)[], scope: Scope): Rule {

@@ -2,6 +2,7 @@ import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { effectModifiers } from "./modifiers.ts";
+import { offerButtons } from "./offers.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t, type Phrase } from "./text.ts";
 import { modifierText } from "./verbs/lasting.ts";
@@ -35,7 +36,7 @@ export function effectsPanel(actor: Actor, view: WorldView): Panel {
       tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
       figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
-      buttons: held.includes(effect) ? [end] : [],
+      buttons: held.includes(effect) ? [...offerButtons([effect]), end] : [],
     };
   });
   return { title: label("effects"), rows, empty: t("sheet.noEffects"), running: true };

@@ -24,6 +24,8 @@ export interface Scope {
   source: EffectRef | null;
   /** The effect whose repeat this is. */
   running: EffectRef | null;
+  /** It is an offer that has been taken up, some time after the power landed. */
+  offered?: boolean;
   /** It comes from a power, so its modifiers do not stack. */
   psychic: boolean;
   depth: number;

@@ -122,7 +122,7 @@ export class WorldView {
     if (tether !== undefined && this.beyond(caster, holder, tether)) return false;
     if (!source) return true;
     const root = this.find(source);
-    return root !== undefined && !this.broken(root.holder, root.effect);
+    return root !== undefined && !this.broken(root.holder, root.effect) && !root.effect.released?.includes(holder);
   }
 
   broken(holder: string, { id, brokenBy, sharedWith }: Effect): boolean {

@@ -27,6 +27,7 @@ export const incapacity = ({ statuses }: Character): string | undefined =>
   UNABLE.find((status) => statuses.includes(status));
 
 export function checkAble(actor: Character): void {
-  const status = incapacity(actor);
+  // Retching takes a character's actions, and leaves its reactions.
+  const status = incapacity(actor) ?? actor.statuses.find((held) => held === "retching");
   if (status) refuse("dh.refusal.unable", { status: label(status) });
 }

@@ -4,6 +4,7 @@ import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
 import { reload, unjam } from "./combat/ammunition.ts";
 import { attack, innateAttack } from "./combat/attack.ts";
+import { discharge } from "./combat/discharge.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
 import { damage, heal } from "./harm.ts";
@@ -15,6 +16,7 @@ import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statis
 import { terms } from "./terms.ts";
 import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
 import { test } from "./trials/roll.ts";
+import { describe } from "./verbs/describe.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
 import { swap } from "./verbs/swap.ts";
@@ -41,6 +43,7 @@ export const rules: Rules<CharacterData> = {
     swap,
     drop,
     shoot,
+    discharge,
     conjure,
     fall,
     frighten,
@@ -48,6 +51,7 @@ export const rules: Rules<CharacterData> = {
     ruin,
     askAmount,
     skillRank,
+    describe,
   },
   terms,
   tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },

@@ -65,6 +65,7 @@ export const power = {
     step: field.number(),
     text: field.text(),
     options: field.list(field.group({ name: field.variable(), text: field.text() })),
+    totals: field.list(field.group({ amount: field.formula("1 + @overbleed"), text: field.text() })),
   }),
   consequences: field.consequences(),
   gained: field.choice("advance", "talent", "creation", "event"),

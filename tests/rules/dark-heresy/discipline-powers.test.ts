@@ -1,6 +1,19 @@
 import { describe, expect } from "vitest";
 import { power } from "./power-checks.ts";
-import { afflict, amounts, harm, move, refusalOf, statuses, sustained, system, targets, texts } from "./support.ts";
+import {
+  afflict,
+  amounts,
+  harm,
+  move,
+  refusalOf,
+  statuses,
+  sustained,
+  system,
+  takeUp,
+  targets,
+  texts,
+  textsFor,
+} from "./support.ts";
 
 const BOTH = { targets: ["foe", "friend"] };
 const NO_DODGE = 100;
@@ -41,10 +54,22 @@ describe("Biomancy", () => {
 
   power("constrict", async ({ table, use }) => {
     expect(targets(table, await use({ over: 10 }))).toEqual([]);
-    await rounds(table, { d100: [21] });
-    expect(statuses(table, "foe")).toEqual(["suffocating"]);
-    await rounds(table, { d100: [20] });
+    expect(targets(table, await rounds(table, { d100: [21, 30] }))).toEqual([20, 30]);
+    expect([statuses(table, "foe"), system(table, "foe").fatigue]).toEqual([["suffocating"], 0]);
+    await rounds(table, { d100: [21, 31] });
+    expect(system(table, "foe").fatigue).toBe(1);
+    await rounds(table, { d100: [10] });
     expect(statuses(table, "foe")).toEqual([]);
+
+    // With Toughness Bonus 3, breath lasts 6 rounds and life 3 more.
+    await use();
+    const states = [];
+    for (let round = 1; round <= 9; round++) {
+      const card = await table.script({ d100: [100, 1] }).wait(5);
+      if (card) await table.resolve(card);
+      states.push(statuses(table, "foe").join());
+    }
+    expect(states).toEqual([...Array(5).fill("suffocating"), ...Array(3).fill("suffocating,unconscious"), "dead"]);
   });
 
   power("enhanced-senses", async ({ table, begin, needs }) => {
@@ -77,8 +102,18 @@ describe("Biomancy", () => {
   });
 
   power("toxic-siphon", async ({ table, use }) => {
-    expect(texts(table, await use({ ...BOTH, over: 5 })).filter((text) => /purged/.test(text))).toHaveLength(2);
+    for (const uuid of ["foe", "friend"]) await afflict(table, uuid, "poisoned");
+    await use(BOTH);
+    expect([statuses(table, "foe"), statuses(table, "friend")]).toEqual([[], ["poisoned"]]);
     expect(await refusalOf(use({ targets: ["stranger"] }))).toMatch(/out of range/);
+
+    await table.startCombat("psyker", "friend", "foe");
+    await use({ ...BOTH, over: 5 });
+    await table.nextTurn();
+    expect(statuses(table, "friend")).toEqual(["retching"]);
+    expect(await refusalOf(table.perform("friend", "innateAttack"))).toBe("This character cannot act (Retching).");
+    await table.nextTurn();
+    expect(statuses(table, "friend")).toEqual([]);
   });
 });
 
@@ -104,17 +139,51 @@ describe("Divination", () => {
     return counts;
   }
 
-  power("dowsing", async (tools) => {
-    expect([await readings(tools), await tools.shown()]).toEqual([[0, 1, 3], [3]]);
+  power("dowsing", async ({ table, begin }) => {
+    table.give("psyker", "psyniscience");
+    const card = await table.answer(await begin({ d100: [40] }), "psyker", "1", { tick0: 1, tick1: 1 });
+    expect([amounts(table, card), targets(table, card)]).toEqual([[3], [30 + 10 + 5 + 5]]);
+    expect(texts(table, card)).toEqual([
+      "Modifiers: Well known +10, A piece of it in hand +5, Nearer +5",
+      "GM decides: The true direction, and a rough distance.",
+    ]);
+    const again = await table
+      .script({ d100: [10] })
+      .answer(await takeUp(table, "Dowse again"), "psyker", "2", { tick2: 1 });
+    expect([targets(table, again), texts(table, again).at(-1)]).toEqual([[10], "GM decides: A rough direction."]);
   });
 
   power("personal-augury", async (tools) => {
     expect(await readings(tools)).toEqual([0, 1, 3]);
   });
 
-  power("soul-sight", async (tools) => {
-    expect([await readings(tools), await tools.needs("fellowship")]).toEqual([[0, 1, 3], 40]);
-  });
+  power(
+    "soul-sight",
+    async ({ table, use, needs }) => {
+      table.give("psyker", "psyniscience");
+      for (const known of ["fire-bolt", "spasm"]) table.give("foe", known);
+      const figures = (card, reader = "psyker") =>
+        textsFor(table, reader, card).filter((text) => /^(?!GM).*:/.test(text));
+      const all = [
+        ...["Kind: Person", "Health: Hurt", "Psyker: Yes"],
+        ...["Wounds: 7 of 12", "Fatigue: 1", "Disciplines: Pyromancy"],
+        ...["Insanity: 14", "Psy Rating: 2", "Tainted: Yes"],
+        ...["Corruption: 23", "Minor powers: Spasm"],
+      ];
+      expect(figures(await use({ d100: [41] }))).toEqual([]);
+      expect([figures(await use({ d100: [40] })), await needs("fellowship")]).toEqual([all.slice(0, 3), 30]);
+      expect([figures(await use({ d100: [30] })), await needs("fellowship")]).toEqual([all.slice(0, 6), 40]);
+      expect(figures(await use({ d100: [20] }))).toEqual(all.slice(0, 9));
+      const card = await use({ d100: [10] });
+      expect([figures(card), textsFor(table, "friend", card)]).toEqual([all, []]);
+      const next = await takeUp(table.script({ d100: [40] }), "Read an aura", { targets: ["friend"] });
+      expect(figures(next)).toEqual(["Kind: Person", "Health: Unhurt", "Psyker: No"]);
+    },
+    {
+      psyker: { characteristics: { perception: 40 } },
+      foe: { wounds: { value: 7, max: 12 }, fatigue: 1, insanity: 14, corruption: 23, psyRating: 2 },
+    },
+  );
 
   power("far-sight", async ({ shown, needs }) => {
     expect([await shown({ over: 20 }), await needs("willpower")]).toEqual([[16_000], 10]);
@@ -146,8 +215,30 @@ describe("Divination", () => {
     expect([await needs("awareness"), table.rules.initiative(table.actor("psyker"))]).toEqual([35, "1d10 + 11"]);
   });
 
-  power("psychometry", async ({ shown }) => {
-    expect([await shown(), await shown({ over: 10 })]).toEqual([[10], [5]]);
+  power("psychometry", async ({ table, shown }) => {
+    async function clues(count) {
+      const found = {};
+      for (let round = 1; round <= count; round++) {
+        const card = await table.wait(5);
+        const [clue] = card ? texts(table, card).filter((text) => text.startsWith("GM")) : [];
+        if (clue) found[round] = clue;
+      }
+      return found;
+    }
+    expect(await shown()).toEqual([10]);
+    table.script({ d10: Array(30).fill(10) });
+    expect(await clues(20)).toEqual({
+      10: "GM decides: The first clue, their strongest feeling.",
+      20: "GM decides: The second clue, a blurred figure.",
+    });
+    expect(await shown({ over: 20 })).toEqual([3]);
+    table.script({ d10: Array(30).fill(10) });
+    const quick = await clues(18);
+    expect([Object.keys(quick).join(), quick[15], quick[18]]).toEqual([
+      "3,6,9,12,15,18",
+      "GM decides: The fifth clue, their name.",
+      "GM decides: One more clue of any kind.",
+    ]);
   });
 });
 
@@ -227,6 +318,14 @@ describe("Pyromancy", () => {
     const card = await use({ ...BOTH, d100: [51, 30, 50], d10: [5] });
     expect([amounts(table, card)[0], targets(table, card)]).toEqual([40, [50, 30, 50]]);
     expect([harm(table, "foe"), harm(table, "friend")]).toEqual([7, 0]);
+
+    // Crossing allows no leap, and the wall burns however far away its caster is.
+    move(table, "friend", 70);
+    const crossing = await takeUp(table.script({ d100: [31], d10: [6] }), "Burn those who cross", {
+      targets: ["friend"],
+    });
+    await table.resolve(crossing);
+    expect([targets(table, crossing), harm(table, "friend"), statuses(table, "friend")]).toEqual([[30], 8, ["onFire"]]);
   });
 });
 
@@ -263,7 +362,9 @@ describe("Telekinetics", () => {
   });
 
   power("precision-telekinesis", async ({ table, use }) => {
-    expect([texts(table, await use())[0], sustained(table).length]).toEqual([expect.stringMatching(/Willpower/), 1]);
+    const card = await table.answer(await table.answer(await use(), "psyker", "takeUp"), "psyker", "5");
+    expect([targets(table, card), texts(table, card)]).toEqual([[20], ["Modifiers: Hard −20"]]);
+    expect(targets(table, await table.resolve(await takeUp(table, "Try a delicate task")))).toEqual([40]);
   });
 
   power("psychic-blade", async ({ table, use, strike }) => {
@@ -303,6 +404,11 @@ describe("Telepathy", () => {
     system(table, "foe").kind = "beast";
     await use();
     expect(statuses(table, "foe")).toEqual(["controlled"]);
+    const order = async (roll) =>
+      table.script({ d100: [roll] }).resolve(await takeUp(table, "Order it against its nature"));
+    expect([texts(table, await order(31)).at(-1), statuses(table, "foe")]).toEqual(["Obeys.", ["controlled"]]);
+    await order(30);
+    expect([statuses(table, "foe"), table.actor("psyker").effects]).toEqual([[], []]);
   });
 
   power("compel", async ({ table, begin }) => {
@@ -315,6 +421,8 @@ describe("Telepathy", () => {
     expect(sustained(table)).toEqual([]);
     await use({ d100: [40, 31] });
     expect([statuses(table, "foe"), await needs("strength", "foe")]).toEqual([["controlled"], 20]);
+    const order = await table.script({ d100: [20] }).resolve(await takeUp(table, "Order self-destruction"));
+    expect([targets(table, order), statuses(table, "foe"), sustained(table)]).toEqual([[20], [], []]);
   });
 
   power("inspire", async ({ table, use }) => {
@@ -329,12 +437,17 @@ describe("Telepathy", () => {
   });
 
   power("mind-scan", async ({ table, begin }) => {
+    Object.assign(system(table, "foe"), { insanity: 14, corruption: 23 });
     const card = await table.resolve(await table.answer(await begin({ d100: [30, 31] }), "psyker", "1"));
-    expect([targets(table, card), texts(table, card)]).toEqual([
+    const whispered = (read) =>
+      textsFor(table, "psyker", read).filter((text) => !textsFor(table, "friend", read).includes(text));
+    expect([targets(table, card), whispered(card)]).toEqual([
       [30, 30],
-      expect.arrayContaining([expect.stringMatching(/Who they are/)]),
+      ["Health: Unhurt", "Wounds: 100 of 100", "Insanity: 14", "GM decides: Who they are, and their temper."],
     ]);
-    expect(texts(table, await rounds(table, { d100: [30, 31] })).at(-1)).toMatch(/thinking now/);
+    const deeper = async () => whispered(await rounds(table, { d100: [30, 31] }));
+    expect(await deeper()).toEqual(["Corruption: 23", "GM decides: What they are thinking now."]);
+    expect(await deeper()).toEqual(["GM decides: The last 12 hours, and any passwords."]);
     await rounds(table, { d100: [31] });
     expect(table.actor("foe").effects).toEqual([]);
   });

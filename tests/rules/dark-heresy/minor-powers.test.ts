@@ -11,7 +11,9 @@ import {
   statuses,
   sustained,
   system,
+  takeUp,
   targets,
+  textsFor,
   texts,
 } from "./support.ts";
 
@@ -152,14 +154,24 @@ power("resist-possession", async ({ table, use }) => {
 power("sense-presence", async ({ table, use }) => {
   move(table, "foe", 60);
   table.add("servitor", { kind: "machine" });
-  expect(caught(table, await use())).toEqual(["friend"]);
-  expect(caught(table, await use({ over: 5 }))).toEqual(["friend", "foe"]);
+  table.add("lurker", {}, { at: [6, -8], hidden: true });
+  const card = await use();
+  expect(textsFor(table, "psyker", card)).toEqual(["Senses 2 presences: 2 m to the west, 10 m to the north-east."]);
+  expect([textsFor(table, "friend", card), JSON.stringify(card).includes("lurker")]).toEqual([[], false]);
+  expect(texts(table, await use({ over: 5 })).at(-1)).toMatch(/north-east, 60 m to the east\.$/);
+
+  for (const uuid of ["friend", "lurker"]) move(table, uuid, 61);
+  expect(texts(table, await takeUp(table, "Sense again")).at(-1)).toBe("Senses one presence: 60 m to the east.");
 });
 
 power("spasm", async ({ table, begin }) => {
-  const card = await begin({ over: 5, d100: [21] });
+  const gun = table.give("foe", "laspistol");
+  const loaded = itemOf(table, "foe", gun).clip.value;
+  // The foe fails to resist, and hits at point blank. The psyker, who is nearest, fails to dodge.
+  const card = await begin({ over: 5, d100: [21, 60, 100], d10: [8] });
   await table.resolve(await table.answer(card, "psyker", "spend", { harder: 1 }));
-  expect([targets(table, card), statuses(table, "foe")]).toEqual([[20], ["prone"]]);
+  expect([targets(table, card), statuses(table, "foe")]).toEqual([[20, 60, 15], ["prone"]]);
+  expect([harm(table, "psyker"), itemOf(table, "foe", gun).clip.value]).toEqual([8 + 2 - 3, loaded - 1]);
 });
 
 power("spectral-hands", async ({ shown }) => {
@@ -200,8 +212,14 @@ power("unnatural-aim", async ({ table, use, toHit }) => {
 });
 
 power("wall-walk", async ({ table, use }) => {
-  expect(texts(table, await use())[0]).toMatch(/Agility test or a Full Action/);
-  expect(sustained(table)).toHaveLength(1);
+  const card = await use({ d100: [30, 31] });
+  expect([card.state, targets(table, card)]).toEqual(["done", []]);
+  await table.answer(card, "psyker", "takeUp");
+  expect([targets(table, card), texts(table, card)]).toEqual([[30], ["Steps across without slowing."]]);
+  expect(texts(table, await takeUp(table, "Change surface"))).toEqual([
+    "Through Wall Walk.",
+    "Does not make the step.",
+  ]);
 });
 
 power("warp-howl", async ({ table, use }) => {

@@ -65,3 +65,14 @@ export const afflict = (table, uuid, status) => table.perform(uuid, "condition",
 /** What a test of this statistic would need now. */
 export const targetFor = async (table, uuid, stat, circumstance = "") =>
   (await table.prompt(uuid, "test", { stat, circumstance })).figures[0].value;
+
+/** Presses the button that the psyker's sheet has for an offer. */
+export function takeUp(table, name, request = {}) {
+  const rows = table.sheet("psyker").tabs.flatMap(({ panels }) => panels.flatMap((panel) => panel.rows ?? []));
+  const button = rows.flatMap((row) => row.buttons ?? []).find(({ label }) => label === name);
+  if (!button) throw new Error(`The sheet does not offer ${name}.`);
+  return table.perform("psyker", button.action, { ...button.options, ...request });
+}
+
+/** The text on a card that this actor's player reads. */
+export const textsFor = (table, uuid, card) => texts(table, table.seenBy(uuid, card));

@@ -218,7 +218,7 @@ describe("senses", () => {
     table.add("Tank", { unitKind: "vehicle" }, { at: [1, 0] });
     table.add("Far", {}, { at: [13, 0] });
     const card = await resolve(table, "sense-presence");
-    expect(said(table, card)).toMatch(/2 presences: 10″ to the east.* 5″ to the north-west/);
+    expect(said(table, card)).toMatch(/2 presences: 5″ to the north-west, 10″ to the east\./);
     expect([table.rolls, JSON.stringify(card).includes("Lurker"), points(table)]).toEqual([[], false, 29]);
   });
 

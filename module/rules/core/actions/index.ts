@@ -1,5 +1,6 @@
 import { action, type Action } from "../action.ts";
 import { endEffect, endEffects } from "../lasting.ts";
+import { takeUpAction } from "../offers.ts";
 import { refuse } from "../refusal.ts";
 import { report } from "../rule.ts";
 import { enact } from "../scope.ts";
@@ -71,4 +72,13 @@ const harm = action()({
 });
 
 /** What every ruleset can do. A ruleset may replace any of them. */
-export const coreActions: Record<string, Action> = { test, end, condition, harm, draw: drawAction, time, lethal };
+export const coreActions: Record<string, Action> = {
+  test,
+  end,
+  condition,
+  harm,
+  takeUp: takeUpAction,
+  draw: drawAction,
+  time,
+  lethal,
+};

@@ -37,8 +37,8 @@ export interface Question {
   fallback: string;
   /** Whoever answers rolls these. */
   dice?: { count: number; sides: number };
-  /** Whole numbers to fill in, from 0 to `max`, and together at most `budget`. */
-  amounts?: { id: string; label: Text; max: number; cost?: number }[];
+  /** Whole numbers to fill in, from 0 to `max`, and together at most `budget`. A `checkbox` gives 0 or 1. */
+  amounts?: { id: string; label: Text; max: number; cost?: number; checkbox?: boolean }[];
   budget?: number;
   /** An offer: the card is finished without it, and resolving everything leaves it open. */
   optional?: boolean;

@@ -31,8 +31,8 @@ function summed(total: Text | null, more: Text | null): Text | null {
 
 function identityOf(line: Line): string {
   if (line.kind === "section") {
-    const { actor, title, event, audience } = line.heading;
-    return JSON.stringify([actor, title, event, audience]);
+    const { actor, title, event, audience, secret } = line.heading;
+    return JSON.stringify([actor, title, event, audience, secret]);
   }
   if (line.kind === "change") return JSON.stringify([line.actor, line.permanent, patternOf(line.text)]);
   if (line.kind === "fact") return JSON.stringify([line.kind, line.facts]);

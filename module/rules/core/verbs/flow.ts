@@ -1,7 +1,7 @@
 import { draw, enactDraws } from "../draws.ts";
 import { evaluate } from "../formula.ts";
 import { ask, read, say, show, table, type Rule } from "../rule.ts";
-import { amountOf, enact, verb } from "../scope.ts";
+import { amountOf, enact, verb, type Scope } from "../scope.ts";
 import { field } from "../shape.ts";
 import { refuse } from "../refusal.ts";
 import { label, t, type Text } from "../text.ts";
@@ -18,12 +18,18 @@ export const roll = verb({
   },
 });
 
-/** Holds when the subject has the trait, if one is named, and the amount, if there is one, reaches `atLeast`. */
+function* isBetween(amount: string, least: string, most: string, scope: Scope): Rule<boolean> {
+  const total = yield* amountOf(amount, scope, t("label.roll"));
+  return total >= (yield* amountOf(least, scope)) && (!most || total <= (yield* amountOf(most, scope)));
+}
+
+/** Holds when the subject has the trait, if one is named, and the amount, if there is one, is within its limits. */
 export const when = verb({
   fields: {
     trait: field.term("traits"),
     amount: field.formula(),
     atLeast: field.formula("1"),
+    atMost: field.formula(),
     then: field.consequences(),
     otherwise: field.consequences(),
   },
@@ -31,8 +37,7 @@ export const when = verb({
     const holds =
       (!step.trait ||
         (yield* read("trait", scope.subject, ({ uuid }, view) => hasTrait(uuid, step.trait, scope, view)))) &&
-      (!step.amount ||
-        (yield* amountOf(step.amount, scope, t("label.roll"))) >= (yield* amountOf(step.atLeast, scope)));
+      (!step.amount || (yield* isBetween(step.amount, step.atLeast, step.atMost, scope)));
     yield* enact(holds ? step.then : step.otherwise, scope);
   },
 });

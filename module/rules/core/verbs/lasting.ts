@@ -88,6 +88,7 @@ export const effect = verb({
     tether: field.formula(),
     dismissible: field.flag(),
     repeat: field.consequences(),
+    everyRounds: field.formula(),
     atEnd: field.consequences(),
   },
   *run(step, scope) {
@@ -98,6 +99,7 @@ export const effect = verb({
     const duration = yield* durationOf(step, scope);
     const uses = step.uses ? yield* amountOf(step.uses, scope) : null;
     const tether = step.tether ? { tether: yield* amountOf(step.tether, scope) } : {};
+    const every = ROUND_SECONDS * Math.max(1, yield* amountOf(step.everyRounds, scope));
     const modifiers: Modifier[] = [];
     for (const { stat, mode, value } of step.modifiers) {
       modifiers.push({ stat, mode, value: yield* amountOf(value, scope, label(stat)) });
@@ -111,13 +113,16 @@ export const effect = verb({
         ? t("change.effect", { what, duration: duration.text })
         : t("change.area", { what, length: lengthText(radius, scope), duration: duration.text });
     const repeatsLeft = (view: WorldView): number | null => {
-      if (step.lasts !== "sustained")
-        return duration.seconds === null ? null : Math.floor(duration.seconds / ROUND_SECONDS);
+      if (step.lasts !== "sustained") return duration.seconds === null ? null : Math.floor(duration.seconds / every);
       // Only a power that is really being sustained goes on acting, and one that has an end acts once in each round.
       if (!scope.source) return 0;
       const ends = view.find(scope.source)?.effect.ends;
-      return ends ? Math.max(0, Math.floor((ends.time - view.clock.now) / ROUND_SECONDS)) : null;
+      return ends ? Math.max(0, Math.floor((ends.time - view.clock.now) / every)) : null;
     };
+    const firstRepeat = (clock: Clock): Moment =>
+      every > ROUND_SECONDS
+        ? { time: clock.now + every, anchor: subject, edge: "start" }
+        : nextTurn(clock, subject, "start");
     const carried = step.repeat.length || atEnd.length ? { variables, targets } : {};
 
     yield* beginEffect(scope, text, (view) => ({
@@ -128,8 +133,8 @@ export const effect = verb({
       area: radius === null ? null : { radius, at, covers },
       repeat: step.repeat.length
         ? {
-            next: nextTurn(view.clock, subject, "start"),
-            every: ROUND_SECONDS,
+            next: firstRepeat(view.clock),
+            every,
             left: repeatsLeft(view),
             consequences: step.repeat,
           }

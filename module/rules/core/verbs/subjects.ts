@@ -1,6 +1,7 @@
 import { COMPANY } from "../effects.ts";
 import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
+import { stillReaches } from "../reach.ts";
 import { refuse } from "../refusal.ts";
 import { dice, look, pin, read, roster, say, show, type Rule } from "../rule.ts";
 import { about, amountOf, enact, verb, withVariables, workOut, type Scope } from "../scope.ts";
@@ -25,6 +26,9 @@ export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "ru
   const actor = view.actor(uuid);
   return actor.statuses.includes(trait) || rules.traits(actor, view).includes(trait);
 }
+
+export const hasVanished = (uuid: string, { ruleset }: Pick<Scope, "ruleset">, view: WorldView): boolean =>
+  view.actor(uuid).statuses.some((status) => ruleset.statuses[status]?.vanishes);
 
 /** The die does not betray how many there are, and the pick stands if the GM unticks someone else. */
 export function* pickOne(candidates: string[]): Rule<string | undefined> {
@@ -74,7 +78,7 @@ export const area = verb({
       const guess = centre === undefined ? [] : [centre, ...view.world.party()];
       const nearby = placed ? view.near(centre, radius) : [...new Set(guess)].filter((uuid) => view.alive(uuid));
       const chosen = nearby
-        .filter((uuid) => !view.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
+        .filter((uuid) => !hasVanished(uuid, scope, view))
         .filter((uuid) => view.among(step.who, scope.caster, uuid))
         .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, view));
       return { found: chosen, guessed: !placed };
@@ -109,6 +113,7 @@ export const targets = verb({
 
     function* hit(subject: string, times: number): Rule {
       const own = withVariables({ ...scope, subject }, { nth: chosen.indexOf(subject) + 1 });
+      if ((scope.running || scope.offered) && !(yield* stillReaches(own))) return;
       for (let shot = 0; shot < times; shot++) yield* affect(step.then, own);
     }
     for (const [index, subject] of chosen.entries()) {

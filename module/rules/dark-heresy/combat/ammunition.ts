@@ -7,11 +7,18 @@ import { t, type Text } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
 import type { CharacterData, Weapon } from "../shapes.ts";
 import { HARMLESS, takeTest } from "../trials/roll.ts";
+import type { Arm } from "./weapons.ts";
 
 export const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: Weapon) => void): Rule =>
   change(caster, text, (draft) => {
     edit(itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone"));
   });
+
+export function* spendShots({ id, system }: Arm, shots: number, scope: Scope): Rule {
+  if (!system.clip.max) return;
+  const text = t("dh.weapon.fired", { count: shots });
+  yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
+}
 
 export const reload = action<CharacterData, Weapon>()({
   options: {},

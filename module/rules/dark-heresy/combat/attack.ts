@@ -10,7 +10,7 @@ import { spendRound } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import { chanceOf, D100, takeTest } from "../trials/roll.ts";
 import { targetOf } from "../trials/target.ts";
-import { editWeapon } from "./ammunition.ts";
+import { editWeapon, spendShots } from "./ammunition.ts";
 import { locationOf, receive, strike, type Volley } from "./hits.ts";
 import {
   attackOptions,
@@ -51,7 +51,7 @@ function promptFor(call: AttackCall, arm: Arm): Prompt {
 }
 
 /** Gives the hits and the roll that places them. */
-function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: number; roll: number }> {
+function* rollToHit(plan: AttackPlan, id: string, scope: Scope, main: boolean): Rule<{ count: number; roll: number }> {
   const { sure, shots, mode, jamsFrom } = plan;
   if (sure) {
     yield* say(t("dh.weapon.sure", { name: sure.label }), "good");
@@ -60,7 +60,7 @@ function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: n
   }
   const jams = (roll: number): boolean => jamsFrom !== null && roll >= jamsFrom;
   const harmless = (roll: number): boolean => !sure && !jams(roll);
-  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main: true, harmless });
+  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main, harmless });
   const misfires = jams(roll);
   if (misfires && (!plan.reliable || (yield* dice(1, 10)).total === 10)) {
     yield* editWeapon(id, t("dh.weapon.jams"), scope, (weapon) => (weapon.jammed = true));
@@ -69,18 +69,17 @@ function* rollToHit(plan: AttackPlan, id: string, scope: Scope): Rule<{ count: n
   return { count: Math.min(shots, scored + (sure ? 1 : 0)), roll };
 }
 
-function* attackWith(plan: AttackPlan, { id, system: weapon }: Arm, scope: Scope): Rule {
+/** An attack that is not what its card is about adds nothing to the outcome. */
+export function* attackWith(plan: AttackPlan, arm: Arm, scope: Scope, { main = true } = {}): Rule {
+  const { id, system: weapon } = arm;
   const { victim, shots, melee } = plan;
   yield* spendRound(scope.caster, plan.round, plan.mode === "allOutAttack" ? ["attack", "reaction"] : ["attack"]);
   // The shots are spent even while the offer of a reroll stands open.
-  const rolling = yield* branch(rollToHit(plan, id, scope));
-  if (weapon.clip.max) {
-    const text = t("dh.weapon.fired", { count: shots });
-    yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
-  }
+  const rolling = yield* branch(rollToHit(plan, id, scope, main));
+  yield* spendShots(arm, shots, scope);
   const [{ count, roll } = { count: 0, roll: 0 }] = yield* join([rolling]);
   const location = plan.called ?? locationOf(roll);
-  yield* report({ success: count > 0, hits: count, location });
+  if (main) yield* report({ success: count > 0, hits: count, location });
   if (!count) return;
 
   yield* say(t("dh.hit.scored", { count, location: label(location) }));

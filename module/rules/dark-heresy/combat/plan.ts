@@ -20,7 +20,7 @@ type Band = keyof typeof BANDS;
 
 const POINT_BLANK_METRES = 3;
 /** As multiples of a weapon's range. */
-const FARTHEST = 4;
+export const FARTHEST = 4;
 
 export const attackOptions = {
   attackMode: choiceOf(MODES),

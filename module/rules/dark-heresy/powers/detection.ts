@@ -1,3 +1,4 @@
+import { bearingOf } from "../../core/bearing.ts";
 import { asTerms } from "../../core/modifiers.ts";
 import { ask, look, read, say, type Rule } from "../../core/rule.ts";
 import { amountOf, onlyFor, withVariables, type Scope } from "../../core/scope.ts";
@@ -10,17 +11,13 @@ import { D100, HARMLESS, takeTest } from "../trials/roll.ts";
 
 const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
 
-/** Clockwise from the right, as angles run on a scene. */
-const BEARINGS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"];
-
 /** Null beyond reach. A hidden caster is placed, but not named. */
 function trace(caster: string, seeker: string, reach: number, view: WorldView): Text | null {
   const [from, to] = [view.world.place(seeker), view.world.place(caster)];
   const distance = Math.round(view.distance(seeker, caster) ?? Infinity);
   if (!from || !to || distance > reach) return null;
   if (view.noticeable(caster)) return t("dh.detect.source", { name: view.nameOf(caster), distance });
-  const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
-  return t("dh.detect.hiddenSource", { distance, bearing: t(`dh.bearing.${BEARINGS.at(eighths)}`) });
+  return t("dh.detect.unseenSource", { distance, bearing: bearingOf(from, to) });
 }
 
 function* detect(scope: Scope): Rule {

@@ -1,48 +1,22 @@
 import type { Item } from "../../core/actor.ts";
 import { ROUND_SECONDS } from "../../core/clock.ts";
-import type { Variables } from "../../core/formula.ts";
 import { endEffect, sustain } from "../../core/lasting.ts";
-import { ask, branch, commit, look, say, show, type Rule } from "../../core/rule.ts";
+import { branch, commit, look, say, show, type Rule } from "../../core/rule.ts";
 import { about, amountOf, enact, withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { lengthText } from "../../core/verbs/subjects.ts";
 import { ENDS_SUSTAINING } from "../conditions.ts";
 import type { Power } from "../shapes.ts";
+import { spendOverbleed, tellOverbleed } from "./overbleed.ts";
 import type { Plan } from "./plan.ts";
 import { replacedBy, slotsFull, sustainedBy, UPKEEP_ROUNDS, type Sustained } from "./psyker.ts";
-import { canStretch, unspent } from "./range.ts";
+import { canStretch, staysInRange } from "./range.ts";
 
 interface Landing extends Plan {
   steps: number;
   turned: boolean;
   /** Table results stand between it and the card's title. */
   afterWarp: boolean;
-}
-
-/** The steps that go to each option. If the player names none, all go to the first. */
-function* spendOverbleed(power: Power, steps: number, caster: string): Rule<Variables> {
-  const { options, text } = power.overbleed;
-  const spent = unspent(power);
-  const [first] = options;
-  if (!steps) return spent;
-  if (!first && text) yield* say(t("dh.power.spent", { text, count: steps }), "good");
-  if (options.length > 1) {
-    const { amounts } = yield* ask({
-      actor: caster,
-      prompt: t("dh.power.spend", { count: steps }),
-      choices: [{ id: "spend", label: t("dh.power.spendButton") }],
-      fallback: "spend",
-      amounts: options.map(({ name, text }) => ({ id: name, label: text || name, max: steps })),
-      budget: steps,
-    });
-    Object.assign(spent, amounts);
-  }
-  if (first && !Object.values(spent).some(Boolean)) spent[first.name] = steps;
-  for (const { name, text } of options) {
-    const count = spent[name];
-    if (count) yield* say(t("dh.power.spent", { text: text || name, count }), "good");
-  }
-  return spent;
 }
 
 function* withinRange({ caster, targets }: Scope, range: number): Rule<string[]> {
@@ -68,6 +42,7 @@ function* beginSustaining(item: Item<Power>, { threshold, overLimit }: Plan, sco
   return yield* sustain(scope, t("dh.power.sustained", { name: item.name }), ({ clock }) => ({
     statuses: ["sustaining"],
     brokenBy: ENDS_SUSTAINING,
+    ...(staysInRange(item.system) && { range: scope.variables.range }),
     data: {
       threshold,
       discipline: item.system.discipline,
@@ -89,12 +64,13 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
       heading: { ...(landing.afterWarp && { title: name, img }), description },
       lines: [],
     });
-  const spent = yield* spendOverbleed(power, steps, caster);
-  const aimed = { ...outer, psychic: true, targets: turned ? [caster] : landing.targets };
-  let scope = withVariables(aimed, { ...spent, overbleed: steps, turned: Number(turned) });
+  const targets = turned ? [caster] : landing.targets;
+  let scope = withVariables({ ...outer, psychic: true, targets }, { overbleed: steps, turned: Number(turned) });
+  scope = withVariables(scope, yield* spendOverbleed(power, steps, landing.stretch, scope));
 
   const range = yield* amountOf(power.range, scope, label("range"));
   scope = withVariables(scope, { range });
+  yield* tellOverbleed(power, scope);
   if (steps && canStretch(power)) yield* say(t("dh.power.range", { length: lengthText(range, scope) }));
   if (landing.stretch) scope = { ...scope, targets: yield* withinRange(scope, range) };
   if (landing.sustain) scope = yield* beginSustaining(item, landing, scope);

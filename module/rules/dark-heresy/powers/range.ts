@@ -17,3 +17,7 @@ export function baseRange(power: Power, variables: Variables): number | null {
   if (power.byTouch) return ARMS_REACH;
   return power.range.trim() ? bounds(power.range, { ...variables, ...unspent(power) })[1] : null;
 }
+
+/** Whether it needs its targets in range for as long as it is sustained. A touch is needed only to begin. */
+export const staysInRange = ({ aimedAt, byTouch, range }: Power): boolean =>
+  (aimedAt === "friend" || aimedAt === "foe") && !byTouch && range.trim() !== "";

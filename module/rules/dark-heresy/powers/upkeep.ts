@@ -1,12 +1,13 @@
 import { action } from "../../core/action.ts";
 import { later, ROUND_SECONDS } from "../../core/clock.ts";
-import { concerning, endEffect } from "../../core/lasting.ts";
+import { concerning, endEffect, release } from "../../core/lasting.ts";
 import { sumOf, type Term } from "../../core/modifiers.ts";
 import { summarise } from "../../core/odds.ts";
+import { straysOf } from "../../core/reach.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, change, commit, read, report, reportEach, show, type Rule } from "../../core/rule.ts";
+import { branch, change, commit, pin, read, report, reportEach, say, show, type Rule } from "../../core/rule.ts";
 import type { Entry, RulesetSchedule } from "../../core/schedule.ts";
-import type { Scope } from "../../core/scope.ts";
+import { about, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, t, type Text } from "../../core/text.ts";
@@ -40,7 +41,22 @@ const readUpkeep = (id: string, caster: string): Rule<Upkeep | null> =>
     return power ? upkeepOf(actor, power, view) : null;
   });
 
+/** Lets go of those who are out of range. Gives whether the power has anyone left. */
+function* keepsTargets(id: string, name: Text, scope: Scope): Rule<boolean> {
+  const root = { actor: scope.caster, id };
+  const { far, all } = yield* pin(`strays ${id}`, (view) => straysOf(root, view));
+  if (!far.length) return true;
+  if (all) yield* say(t("dh.upkeep.outOfRange", { name }), "bad");
+  else for (const uuid of far) yield* about(uuid, say(t("card.outOfReach"), "bad"), { key: `far ${id} ${uuid}` });
+  yield* branch(all ? endEffect(root, name, scope) : release(root, far, scope), { name: "strays" });
+  return !all;
+}
+
 function* rollUpkeep(id: string, name: Text, scope: Scope): Rule {
+  if (!(yield* keepsTargets(id, name, scope))) {
+    yield* report({ phenomena: [] });
+    return yield* reportEach("kept", false);
+  }
   const upkeep = yield* readUpkeep(id, scope.caster);
   if (!upkeep) return;
   const result = yield* quietRoll(upkeep.dice, sumOf(upkeep.terms), upkeep.threshold);
@@ -76,7 +92,7 @@ export const schedule: RulesetSchedule<CharacterData> = {
   uneventful: {
     count({ holder, id }, view, limit, firstDice) {
       const power = sustainedBy(holder, view).find((held) => held.id === id);
-      if (!power) return 0;
+      if (!power || straysOf({ actor: holder, id }, view).far.length) return 0;
       const upkeep = upkeepOf(view.actor(holder), power, view);
       if (chanceToKeep(upkeep) === 1) return limit;
       const needed = upkeep.threshold - sumOf(upkeep.terms);

@@ -2,6 +2,7 @@ import { itemsOf, type Item } from "../../core/actor.ts";
 import { roundsUntil } from "../../core/clock.ts";
 import type { Variables } from "../../core/formula.ts";
 import { sumOf } from "../../core/modifiers.ts";
+import { offerButtons } from "../../core/offers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
@@ -69,6 +70,7 @@ function sustainedPanel(actor: Character, view: WorldView): Panel {
       figures: [{ label: label("threshold"), value: power.data.threshold }],
       chance: chanceToKeep(upkeepOf(actor, power, view)),
       buttons: [
+        ...offerButtons(view.held(actor.uuid).filter(({ source }) => source?.id === power.id)),
         { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
         { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
       ],

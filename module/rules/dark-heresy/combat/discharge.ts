@@ -1,0 +1,60 @@
+import { itemsOf, type Item } from "../../core/actor.ts";
+import { branch, look, read, roster, say, type Rule } from "../../core/rule.ts";
+import { CORE_VARIABLES, verb, type Scope } from "../../core/scope.ts";
+import { defaults } from "../../core/shape.ts";
+import { t } from "../../core/text.ts";
+import { hasVanished, pickOne } from "../../core/verbs/subjects.ts";
+import type { WorldView } from "../../core/world-view.ts";
+import type { Character, Weapon } from "../shapes.ts";
+import { inUse, statOf, variablesOf } from "../statistics.ts";
+import { spendShots } from "./ammunition.ts";
+import { attackWith } from "./attack.ts";
+import { attackOptions, FARTHEST, planAttack } from "./plan.ts";
+
+const GUNS = ["pistol", "basicWeapon", "heavyWeapon"];
+
+/** The first gun in hand that could fire. */
+const readyGun = (actor: Character): Item<Weapon> | undefined =>
+  itemsOf<Weapon>(actor, "dhWeapon")
+    .filter(inUse)
+    .filter(({ system }) => GUNS.includes(system.weaponClass) && !system.natural && !system.jammed)
+    .filter(({ system }) => !system.flame || !statOf(actor, "flamesDoused"))
+    .find(({ system: { clip } }) => !clip.max || clip.value > 0);
+
+/** All who tie for nearest. The hidden are passed over, because a shot at one would give it away. */
+function nearestTo({ range }: Weapon, scope: Scope, view: WorldView): string[] {
+  const { subject } = scope;
+  const others = view
+    .near(subject, range * FARTHEST || Infinity)
+    .filter((uuid) => uuid !== subject && view.noticeable(uuid) && !hasVanished(uuid, scope, view))
+    .map((uuid) => ({ uuid, distance: view.distance(subject, uuid) ?? Infinity }));
+  const least = Math.min(...others.map(({ distance }) => distance));
+  return others.flatMap(({ uuid, distance }) => (distance === least ? uuid : []));
+}
+
+/** The shot is nobody's choice, so it takes no action and uses up no certain hit. */
+function* fireAt(victim: string, gun: Item<Weapon>, scope: Scope): Rule {
+  const { plan, variables } = yield* read("shot", scope.subject, (actor: Character, view) => ({
+    plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun),
+    variables: { ...CORE_VARIABLES, ...variablesOf(actor) },
+  }));
+  yield* attackWith({ ...plan, sure: null, round: null }, gun, { ...scope, variables }, { main: false });
+}
+
+/** A gun that the subject holds goes off at the nearest creature, as one shot of the subject's own. */
+export const discharge = verb({
+  fields: {},
+  *run(_, outer) {
+    const gun = yield* read("gun", outer.subject, (actor: Character) => {
+      const found = readyGun(actor);
+      return found ? { ...found, system: { ...found.system, description: "" } } : null;
+    });
+    if (!gun) return;
+    const origin = { identifier: gun.system.identifier, name: gun.name, img: gun.img };
+    const scope = { ...outer, caster: outer.subject, origin, psychic: false, source: null, running: null };
+    const nearest = yield* pickOne(yield* look("nearest", (view) => nearestTo(gun.system, scope, view)));
+    const victim = (yield* roster(nearest ? [nearest] : [])).at(-1);
+    yield* say(t(victim ? "dh.weapon.goesOff" : "dh.weapon.goesOffHarmlessly", { name: gun.name }), "bad");
+    yield* branch(victim ? fireAt(victim, gun, scope) : spendShots(gun, 1, scope), { key: `shot ${victim ?? ""}` });
+  },
+});

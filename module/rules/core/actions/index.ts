@@ -9,6 +9,7 @@ import { label, t } from "../text.ts";
 import { damage } from "../verbs/harm.ts";
 import { afflict } from "../verbs/lasting.ts";
 import { drawAction } from "./draw.ts";
+import { endEverywhere } from "./end-everywhere.ts";
 import { lethal, time } from "./time.ts";
 
 const test = action()({
@@ -75,6 +76,7 @@ const harm = action()({
 export const coreActions: Record<string, Action> = {
   test,
   end,
+  endEverywhere,
   condition,
   harm,
   takeUp: takeUpAction,

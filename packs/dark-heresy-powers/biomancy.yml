@@ -336,6 +336,7 @@
     focusTime: halfAction
     aimedAt: friend
     byTouch: true
+    chained: true
     beneficial: true
     overbleed:
       step: 5

@@ -50,7 +50,7 @@
                 then: [{ do: gm, text: "The true direction, and a rough distance." }]
               - { do: when, amount: "@degrees", atLeast: 2, then: [{ do: gm, text: The true direction and distance. }] }
               - { do: when, amount: "@degrees", atLeast: 4, then: [{ do: gm, text: A vision of the place. }] }
-      - { do: offer, name: Dowse again, then: [*dowse] }
+      - { do: offer, name: Dowse again, onClick: [*dowse] }
 
 - id: far-sight
   name: Far Sight
@@ -226,13 +226,13 @@
     sustainable: true
     consequences:
       - &readAura
-        do: test
-        stat: psyniscience
-        by: caster
-        pass:
-          - do: targets
-            limit: 1
-            then:
+        do: targets
+        limit: 1
+        then:
+          - do: test
+            stat: psyniscience
+            by: caster
+            pass:
               - do: whisper
                 then:
                   - { do: describe, facts: [kind, health, psyker] }
@@ -240,17 +240,27 @@
                   - do: when
                     amount: "@degrees"
                     atLeast: 2
-                    then: [{ do: describe, facts: [insanity, psyRating, tainted] }]
-                  - { do: when, amount: "@degrees", atLeast: 3, then: [{ do: describe, facts: [corruption, minor] }] }
-                  - { do: gm, text: "Their temper, and whether they are untouchable." }
-                  - { do: when, amount: "@degrees", atLeast: 2, then: [{ do: gm, text: Their disorders. }] }
-                  - { do: when, amount: "@degrees", atLeast: 3, then: [{ do: gm, text: Whether the aura is false. }] }
-          - do: when
-            amount: "@degrees"
-            then:
-              - do: effect
-                lasts: sustained
-                name: Insight into the subject
-                dismissible: true
-                modifiers: [{ stat: fellowship, value: 10 }]
-      - { do: offer, name: Read an aura, newTargets: true, then: [*readAura] }
+                    then:
+                      - { do: describe, facts: [insanity, psyRating, tainted] }
+                      - do: when
+                        amount: "@degrees"
+                        atLeast: 3
+                        then:
+                          - { do: describe, facts: [corruption, minor] }
+                          - {
+                              do: gm,
+                              text: "Their temper and disorders, and if they are untouchable or the aura false.",
+                            }
+                        otherwise: [{ do: gm, text: "Their temper and disorders, and if they are untouchable." }]
+                    otherwise: [{ do: gm, text: "Their temper, and if they are untouchable." }]
+              - do: when
+                amount: "@degrees"
+                then:
+                  - do: caster
+                    then:
+                      - do: effect
+                        lasts: sustained
+                        name: Insight into the subject
+                        dismissible: true
+                        modifiers: [{ stat: fellowship, value: 10 }]
+      - { do: offer, name: Read an aura, newTargets: true, onClick: [*readAura] }

@@ -364,7 +364,7 @@
     overbleed: { step: 5, text: "10 m more range" }
     consequences:
       - &sense { do: sense, radius: "@range", only: living, withDistance: true }
-      - { do: offer, name: Sense again, then: [*sense] }
+      - { do: offer, name: Sense again, onClick: [*sense] }
 
 - id: spasm
   name: Spasm
@@ -541,7 +541,7 @@
     consequences:
       - do: offer
         name: Change surface
-        then:
+        onClick:
           - do: test
             stat: agility
             by: caster

@@ -269,7 +269,7 @@
       - do: offer
         name: Burn those who cross
         newTargets: true
-        then:
+        onClick:
           - do: targets
             then:
               - { do: damage, amount: 1d10 + 5, type: energy, ignoresArmour: true }

@@ -104,7 +104,7 @@
     consequences:
       - do: offer
         name: Try a delicate task
-        then:
+        onClick:
           - do: askModifiers
             text: How hard is the task?
             oneOf:

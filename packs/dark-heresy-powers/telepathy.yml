@@ -20,7 +20,7 @@
               - { do: effect, lasts: sustained, statuses: [controlled] }
               - do: offer
                 name: Order it against its nature
-                then:
+                onClick:
                   - &breakFree
                     do: test
                     stat: willpower
@@ -103,7 +103,7 @@
             tags: [mindPowers]
             win:
               - { do: effect, lasts: sustained, statuses: [controlled], modifiers: [{ stat: allTests, value: -10 }] }
-              - { do: offer, name: Order self-destruction, then: [*breakFree] }
+              - { do: offer, name: Order self-destruction, onClick: [*breakFree] }
             lose: [{ do: drop }]
 
 - id: inspire

@@ -22,7 +22,7 @@ const onlyTells = ({ consequences }: Power): boolean =>
 
 function facts(power: Power): string {
   const { threshold, focusTime, range, overbleed } = power;
-  const flags = (["byTouch", "sustainable", "severalCastings", "outsideRoundLimit"] as const).filter(
+  const flags = (["byTouch", "chained", "sustainable", "severalCastings", "outsideRoundLimit"] as const).filter(
     (flag) => power[flag],
   );
   return [

@@ -36,17 +36,20 @@ export const offer = verb({
     newTargets: field.flag(),
     ...durationFields,
     lasts: { ...durationFields.lasts, initial: "sustained" as typeof durationFields.lasts.initial },
-    then: field.consequences(),
+    onClick: field.consequences(),
   },
   *run(step, scope) {
     const { caster, subject, variables, targets } = scope;
     const own = { ...scope, subject: caster };
     const name = step.name || scope.origin.name;
-    const made: Offer = { name, subject, newTargets: step.newTargets, consequences: step.then };
+    const made: Offer = { name, subject, newTargets: step.newTargets, consequences: step.onClick };
 
     function* make(): Rule {
       const duration = yield* durationOf(step, own);
-      const { id } = yield* beginEffect(own, t("change.offer", { name, duration: duration.text }), ({ clock }) => ({
+      // The card's own button says all there is to say of an offer that lasts as long as its power.
+      const obvious = !made.newTargets && step.lasts === "sustained" && scope.source !== null;
+      const text = obvious ? null : t("change.offer", { name, duration: duration.text });
+      const { id } = yield* beginEffect(own, text, ({ clock }) => ({
         ...{ offer: made, variables, targets, dismissible: true },
         ...duration.timing(clock),
       }));
@@ -70,6 +73,10 @@ export const takeUpAction = action()({
   title: ({ actor, options, view }) => offering(actor.uuid, options.effect, view.landed).offer.name,
   // The card's own view leaves a secret unnamed, and what follows from this one goes only to its audience.
   plan: ({ actor, options, view }) => offering(actor.uuid, options.effect, view.landed),
+  check({ actor, options, targets, view }) {
+    const { name, newTargets } = offering(actor.uuid, options.effect, view).offer;
+    if (newTargets && !targets.length && view.world.place(actor.uuid)) refuse("refusal.offerUnaimed", { name });
+  },
   run(effect, outer) {
     const scope = scopeOf(effect, outer.caster, outer);
     const targets = effect.offer.newTargets ? outer.targets : effect.targets;
@@ -82,5 +89,8 @@ export const takeUpAction = action()({
   },
 });
 
-export const offerButtons = (effects: Effect[]): Button[] =>
-  effects.filter(isOffering).map(({ id, offer }) => ({ action: "takeUp", label: offer.name, options: { effect: id } }));
+/** With an icon, for a row that has no room for their names. */
+export const offerButtons = (effects: Effect[], icon?: string): Button[] =>
+  effects
+    .filter(isOffering)
+    .map(({ id, offer }) => ({ action: "takeUp", label: offer.name, ...(icon && { icon }), options: { effect: id } }));

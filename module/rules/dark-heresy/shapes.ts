@@ -57,6 +57,7 @@ export const power = {
   aimedAt: field.choice("oneself", "friend", "foe", "surroundings", "spot", "thing"),
   range: field.formula(),
   byTouch: field.flag(),
+  chained: field.flag(),
   beneficial: field.flag(),
   sustainable: field.flag(),
   severalCastings: field.flag(),

@@ -3,7 +3,7 @@ import { drawRow, RULESET_IDS, secretly, skirmish, titleFor } from "../../promis
 import { amounts, english, refusalOf, texts, textsFor } from "../dark-heresy/support.ts";
 
 const tell = (text, amount = "") => ({ do: "tell", text, amount });
-const OFFER = { do: "offer", name: "Knock", lasts: "rounds", duration: "2", then: [tell("Knocks", "@force")] };
+const OFFER = { do: "offer", name: "Knock", lasts: "rounds", duration: "2", onClick: [tell("Knocks", "@force")] };
 const KNOCK = [{ do: "roll", name: "force", amount: "7" }, OFFER];
 
 const offersOf = (table) =>
@@ -42,13 +42,19 @@ describe.each(RULESET_IDS)("%s: a GM's own steps", (id) => {
     expect(offersOf(table).map(({ label }) => label)).toEqual(["Knock", "Ring"]);
   });
 
-  test.each([[[]], [[tell("Knocks")]]])("an offer that was made in secret is taken up in secret: %j", async (then) => {
-    const table = await skirmish(id);
-    await drawRow(table, "caster", [{ ...OFFER, then }], secretly("caster"));
-    const card = await table.perform("caster", "takeUp", offersOf(table)[0].options);
-    expect([titleFor(table, "caster", card), textsFor(table, "caster", card)[0]]).toEqual(["Knock", "Through Row."]);
-    expect([table.seenBy("friend", card).blank, titleFor(table, "friend", card)]).toEqual([true, "Unknown influence"]);
-  });
+  test.each([[[]], [[tell("Knocks")]]])(
+    "an offer that was made in secret is taken up in secret: %j",
+    async (onClick) => {
+      const table = await skirmish(id);
+      await drawRow(table, "caster", [{ ...OFFER, onClick }], secretly("caster"));
+      const card = await table.perform("caster", "takeUp", offersOf(table)[0].options);
+      expect([titleFor(table, "caster", card), textsFor(table, "caster", card)[0]]).toEqual(["Knock", "Through Row."]);
+      expect([table.seenBy("friend", card).blank, titleFor(table, "friend", card)]).toEqual([
+        true,
+        "Unknown influence",
+      ]);
+    },
+  );
 
   test("a whisper and a sense are for the caster alone", async () => {
     const table = await skirmish(id);

@@ -107,6 +107,9 @@ describe("Biomancy", () => {
     expect([statuses(table, "foe"), statuses(table, "friend")]).toEqual([[], ["poisoned"]]);
     expect(await refusalOf(use({ targets: ["stranger"] }))).toMatch(/out of range/);
 
+    // The friend is out of the psyker's reach, and touches the foe.
+    move(table, "friend", 5);
+    expect(await refusalOf(use({ targets: ["friend"] }))).toMatch(/out of range/);
     await table.startCombat("psyker", "friend", "foe");
     await use({ ...BOTH, over: 5 });
     await table.nextTurn();
@@ -165,19 +168,22 @@ describe("Divination", () => {
       const figures = (card, reader = "psyker") =>
         textsFor(table, reader, card).filter((text) => /^(?!GM).*:/.test(text));
       const all = [
-        ...["Kind: Person", "Health: Hurt", "Psyker: Yes"],
-        ...["Wounds: 7 of 12", "Fatigue: 1", "Disciplines: Pyromancy"],
-        ...["Insanity: 14", "Psy Rating: 2", "Tainted: Yes"],
-        ...["Corruption: 23", "Minor powers: Spasm"],
+        "Kind: Person, Health: Hurt, Psyker: Yes",
+        "Wounds: 7 of 12, Fatigue: 1, Disciplines: Pyromancy",
+        "Insanity: 14, Psy Rating: 2, Tainted: Yes",
+        "Corruption: 23, Minor powers: Spasm",
       ];
       expect(figures(await use({ d100: [41] }))).toEqual([]);
-      expect([figures(await use({ d100: [40] })), await needs("fellowship")]).toEqual([all.slice(0, 3), 30]);
-      expect([figures(await use({ d100: [30] })), await needs("fellowship")]).toEqual([all.slice(0, 6), 40]);
-      expect(figures(await use({ d100: [20] }))).toEqual(all.slice(0, 9));
+      expect([figures(await use({ d100: [40] })), await needs("fellowship")]).toEqual([all.slice(0, 1), 30]);
+      expect([figures(await use({ d100: [30] })), await needs("fellowship")]).toEqual([all.slice(0, 2), 40]);
+      expect(figures(await use({ d100: [20] }))).toEqual(all.slice(0, 3));
+      expect(await refusalOf(takeUp(table, "Read an aura"))).toBe(
+        "Target a token first, and then click “Read an aura”.",
+      );
       const card = await use({ d100: [10] });
       expect([figures(card), textsFor(table, "friend", card)]).toEqual([all, []]);
       const next = await takeUp(table.script({ d100: [40] }), "Read an aura", { targets: ["friend"] });
-      expect(figures(next)).toEqual(["Kind: Person", "Health: Unhurt", "Psyker: No"]);
+      expect(figures(next)).toEqual(["Kind: Person, Health: Unhurt, Psyker: No"]);
     },
     {
       psyker: { characteristics: { perception: 40 } },
@@ -443,7 +449,7 @@ describe("Telepathy", () => {
       textsFor(table, "psyker", read).filter((text) => !textsFor(table, "friend", read).includes(text));
     expect([targets(table, card), whispered(card)]).toEqual([
       [30, 30],
-      ["Health: Unhurt", "Wounds: 100 of 100", "Insanity: 14", "GM decides: Who they are, and their temper."],
+      ["Health: Unhurt, Wounds: 100 of 100, Insanity: 14", "GM decides: Who they are, and their temper."],
     ]);
     const deeper = async () => whispered(await rounds(table, { d100: [30, 31] }));
     expect(await deeper()).toEqual(["Corruption: 23", "GM decides: What they are thinking now."]);

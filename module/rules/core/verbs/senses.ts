@@ -1,5 +1,5 @@
 import { bearingOf } from "../bearing.ts";
-import { look, say } from "../rule.ts";
+import { branch, look, say } from "../rule.ts";
 import { amountOf, enact, onlyFor, verb, type Scope, type Verb } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { t, type Phrase } from "../text.ts";
@@ -53,5 +53,8 @@ export const sense = senseUnless(() => false);
 /** What its steps put on the card is for the caster and the GM. The subject stays the same. */
 export const whisper = verb({
   fields: { then: field.consequences() },
-  run: ({ then }, scope) => onlyFor(scope.caster, enact(then, scope)),
+  *run({ then }, scope) {
+    // Under the caster's name, its lines would seem to be about the caster.
+    yield* branch(enact(then, scope), { heading: { actor: scope.caster, secret: true, title: t("card.whispered") } });
+  },
 });

@@ -5,15 +5,16 @@ import { checkAble } from "../conditions.ts";
 import { variablesOf } from "../statistics.ts";
 import { planOf, type ManifestCall } from "./plan.ts";
 import { MOST_SUSTAINED, targetsOf } from "./psyker.ts";
-import { baseRange, canStretch } from "./range.ts";
+import { baseRange, canStretch, offChain } from "./range.ts";
 
 /** One message for each target that is too far away. */
 export function outOfRange({ actor, item, view, targets }: ManifestCall): Phrase[] {
   const range = baseRange(item.system, variablesOf(actor));
   if (range === null) return [];
   const key = canStretch(item.system) ? "dh.refusal.outOfRangeStretch" : "dh.refusal.outOfRange";
+  const aimed = targetsOf(item.system, actor.uuid, targets);
   return view
-    .outOfRange(actor.uuid, targetsOf(item.system, actor.uuid, targets), range)
+    .outOfRange(actor.uuid, item.system.chained ? offChain(actor.uuid, aimed, range, view) : aimed, range)
     .map(({ uuid, distance }) => t(key, { name: view.publicName(uuid), distance: Math.ceil(distance), range }));
 }
 

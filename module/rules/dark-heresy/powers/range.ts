@@ -1,4 +1,5 @@
 import { bounds, compile, type Variables } from "../../core/formula.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import type { Power } from "../shapes.ts";
 import { ARMS_REACH } from "../statistics.ts";
 
@@ -21,3 +22,11 @@ export function baseRange(power: Power, variables: Variables): number | null {
 /** Whether it needs its targets in range for as long as it is sustained. A touch is needed only to begin. */
 export const staysInRange = ({ aimedAt, byTouch, range }: Power): boolean =>
   (aimedAt === "friend" || aimedAt === "foe") && !byTouch && range.trim() !== "";
+
+/** The targets that are in range neither of the caster nor of another target who is reached. */
+export function offChain(caster: string, targets: string[], range: number, view: WorldView): string[] {
+  const reached = new Set([caster]);
+  // A set's iterator also visits what is added on the way.
+  for (const link of reached) for (const uuid of targets) if (view.inRange(link, uuid, range)) reached.add(uuid);
+  return targets.filter((uuid) => !reached.has(uuid));
+}

@@ -70,7 +70,10 @@ function sustainedPanel(actor: Character, view: WorldView): Panel {
       figures: [{ label: label("threshold"), value: power.data.threshold }],
       chance: chanceToKeep(upkeepOf(actor, power, view)),
       buttons: [
-        ...offerButtons(view.held(actor.uuid).filter(({ source }) => source?.id === power.id)),
+        ...offerButtons(
+          view.held(actor.uuid).filter(({ source }) => source?.id === power.id),
+          "hand-pointer",
+        ),
         { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
         { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
       ],

@@ -39,6 +39,6 @@ export const describe = verb({
     const lines = yield* read("facts", subject, (actor: Character) =>
       facts.map((fact) => t("dh.fact.line", { fact: label(fact), value: FACTS[fact](actor) })),
     );
-    for (const line of lines) yield* say(line);
+    if (lines.length) yield* say(t("dh.fact.list", { facts: lines }));
   },
 });

@@ -9,7 +9,7 @@ import { addActor, diceSeed, drawShipped, emptyTabletop, kitOf, nth, RULESET_IDS
 import { secretly, settle, shippedPower, unlessRefused } from "./support.ts";
 
 const GM = { gm: true, owns: () => true, knows: () => false };
-const NEXT = ["wait", "skip", "upkeep", "end", "undo", "resolve", "publicCast", "publicDraw", "test"];
+const NEXT = ["wait", "skip", "upkeep", "takeUp", "end", "undo", "resolve", "publicCast", "publicDraw", "test"];
 const sequels = fc.array(fc.record({ kind: fc.constantFrom(...NEXT), nth }), { minLength: 3, maxLength: 8 });
 
 /** The psyker is the secret's source. The outsider is another player, who also has a psyker. */
@@ -48,6 +48,10 @@ const SEQUELS = {
   wait: (table) => table.wait(5),
   skip: (table, { nth }) => table.wait(10 + nth),
   upkeep: (table, { id }) => table.perform("source", "upkeep", { id }),
+  takeUp(table, { id }) {
+    const effect = table.actors.get("source").system.effects.find(({ offer }) => offer)?.id ?? "";
+    return table.perform("source", "takeUp", { id, effect, targets: ["thrall"] });
+  },
   end(table, { id }) {
     // A bare condition is there for all to see, and is named by a phrase.
     const effect = table.actors.get("source").system.effects.find(({ name }) => typeof name === "string")?.id ?? "";

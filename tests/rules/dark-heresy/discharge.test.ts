@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { cast, harm, itemOf, move, stage, system, targets, texts } from "./support.ts";
+import { acolytes, cast, harm, itemOf, move, system, targets, texts } from "./support.ts";
 
 async function armed(weapon = {}) {
-  const table = await stage();
+  const table = await acolytes();
   const gun = table.give("foe", { from: "laspistol", system: { clip: { value: 5, max: 30 }, ...weapon } });
   const spasm = async (d100 = [1, 100]) =>
     table.resolve(await cast(table, "spasm", { targets: ["foe"], d100: [100, ...d100], d10: [8] }));

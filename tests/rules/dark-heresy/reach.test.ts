@@ -1,10 +1,22 @@
 import { expect, test } from "vitest";
-import { cast, harm, move, plain, stage, statuses, sustained, takeUp, targetFor, targets, texts } from "./support.ts";
+import {
+  acolytes,
+  cast,
+  harm,
+  move,
+  plain,
+  statuses,
+  sustained,
+  takeUp,
+  targetFor,
+  targets,
+  texts,
+} from "./support.ts";
 
 const SURE = { d10: Array(60).fill(10) };
 
 async function inflictPain() {
-  const table = await stage();
+  const table = await acolytes();
   await table.resolve(await cast(table, "inflict-pain", { over: 10, targets: ["foe", "friend"], d100: [100, 100] }));
   return table.script(SURE);
 }
@@ -43,7 +55,7 @@ test("a power with nobody left in range ends without a roll, and undo brings it 
 });
 
 test("a skip of time checks the range as single rounds do", async () => {
-  const table = await stage({ psyker: { psyRating: 10 } });
+  const table = await acolytes({ psyker: { psyRating: 10 } });
   await table.resolve(await cast(table, "inflict-pain", { targets: ["foe"], d100: [100] }));
   move(table, "foe", 101);
   expect([texts(table, await table.wait(3600)), sustained(table)]).toEqual([
@@ -53,7 +65,7 @@ test("a skip of time checks the range as single rounds do", async () => {
 });
 
 test("a power that acts each round spares a target while it is out of range", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await table.resolve(await cast(table, "incinerate", { targets: ["foe"], d10: [4], d100: [1] }));
   move(table, "foe", 11);
   const card = await table.resolve(await table.wait(5));
@@ -64,7 +76,7 @@ test("a power that acts each round spares a target while it is out of range", as
 });
 
 test("so does an effect that repeats on the target, at the range that overbleed gave", async () => {
-  const table = await stage();
+  const table = await acolytes();
   const repeat = [{ do: "damage", amount: "4" }];
   const consequences = [{ do: "targets", then: [{ do: "effect", lasts: "sustained", repeat }] }];
   const system = { aimedAt: "foe", sustainable: true, range: "5 + @overbleed", overbleed: { step: 5 }, consequences };
@@ -79,7 +91,7 @@ test("so does an effect that repeats on the target, at the range that overbleed 
 });
 
 test("an order does not reach a puppet that is out of range", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await table.resolve(await cast(table, "dominate", { targets: ["foe"], d100: [1, 100] }));
   move(table, "foe", 9);
   const card = await table.resolve(await takeUp(table, "Order self-destruction"));

@@ -198,7 +198,7 @@ scenario("a player spends overbleed on the card, and the GM adds a selected toke
   await player.getByText("That spends 5, but there is only 4 to spend.").waitFor();
   await question.getByLabel("one more target").fill("1");
   await question.getByRole("button").press("Enter");
-  await lastCard(player).getByText("×3").waitFor();
+  await lastCard(player).getByText("Up to 2 targets, −30 to resist").waitFor();
   await poll(() => player.evaluate(() => document.activeElement.matches(".psykana.card"))).toBe(true);
 
   await gm.evaluate(() => game.scenes.active.tokens.getName("Cultist").object.control());

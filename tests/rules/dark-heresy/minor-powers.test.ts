@@ -9,7 +9,6 @@ import {
   move,
   plain,
   statuses,
-  sustained,
   system,
   takeUp,
   targets,
@@ -18,7 +17,6 @@ import {
 } from "./support.ts";
 
 const effectNames = (table, uuid) => table.actor(uuid).effects.map(({ name }) => english(name));
-const caught = (table, card) => table.lines(card, "roster")[0].entries.map(({ actor }) => actor);
 
 power("call-creatures", async ({ table, use, shown }) => {
   expect(await shown({ d10: [7, 2, 3] })).toEqual([7, 5]);

@@ -1,5 +1,5 @@
 import type { PsykanaMessage } from "../documents/chat-message.ts";
-import { currentCard } from "../engine/cards.ts";
+import { currentCard } from "../engine/current-card.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";

@@ -1,5 +1,5 @@
 import { keyedChanges, type Keyed } from "../keyed.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import { blankEffect, type Effect } from "../rules/core/effects.ts";
 import { stableId } from "../rules/core/ids.ts";
 import { copy, type Shape } from "../rules/core/shape.ts";

@@ -7,7 +7,7 @@ import { checkFormat, FORMAT } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Prompter } from "../engine/perform.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import { unnamedEffect, type Effect } from "../rules/core/effects.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game, Ruleset } from "../rules/core/ruleset.ts";

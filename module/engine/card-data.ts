@@ -2,7 +2,7 @@ import { keyedChanges, type Keyed } from "../keyed.ts";
 import type { Audience } from "../rules/core/audience.ts";
 import { emptyJournal, newCard, type Card, type Journal } from "../rules/core/card/card.ts";
 import type { Heading, Line } from "../rules/core/card/lines.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import { fromFormat1, type Format1Card } from "./card-format-1.ts";
 
 /** Where a card was played: the ids of the scene and of its actor's token. Either may be blank. */

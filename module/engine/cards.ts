@@ -1,18 +1,15 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
 import { actionOf } from "../rules/core/action.ts";
-import { withReceipts } from "../rules/core/card/advance.ts";
+import { fingerprint } from "../rules/core/card/advance.ts";
 import { PREVIEW, type Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
-import { marked, walk, type ChangeLine } from "../rules/core/card/lines.ts";
-import { receiptFor } from "../rules/core/card/receipts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game } from "../rules/core/ruleset.ts";
-import type { World } from "../rules/core/world.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { cardChanges } from "./card-data.ts";
+import { currentCard } from "./current-card.ts";
 import { actorAt, type CardMessage } from "./documents.ts";
-import { ordersIn, unheardReplies } from "./replies.ts";
 import { acceptsAll, owns, writes } from "./users.ts";
 import { gameFor, type FoundryGame } from "./world.ts";
 
@@ -46,6 +43,12 @@ export const authorityOver = ({ author, blind }: Pick<CardMessage, "author" | "b
   blind,
 });
 
+/** A user consents for the actors that they own, and only to what they saw. */
+export function consentOf(user: User, { seen }: { seen?: string }, card: Card): Authority["consent"] {
+  const covers = (uuid: string): boolean => owns(user, uuid);
+  return { covers, seen: seen === fingerprint(card.lines, covers) ? undefined : seen };
+}
+
 /** Cards whose `system` a player has changed. The server's own record can be hidden by a GM's write that crossed it. */
 const edited = new WeakSet<CardMessage>();
 
@@ -57,25 +60,6 @@ Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
 export const checkedByGM = (message: CardMessage): boolean =>
   (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) &&
   (!edited.has(message) || message.cardData.unattended);
-
-const ACTORS: Pick<World, "actor"> = { actor: (uuid) => actorAt(uuid)?.snapshot };
-
-/** Whether any actor bears out that the card has changed it. */
-export const hasReceipts = ({ id, lines }: Card): boolean =>
-  [...walk(lines)].some((line) => line.kind === "change" && receiptFor(ACTORS.actor(line.actor), id) !== undefined);
-
-/** The stored card, with what owners have since done to their own actors. They cannot update another's message. */
-export function currentCard(message: CardMessage): Card {
-  const { card } = message;
-  if (!["new", "writing", "waiting", "done"].includes(card.state)) return card;
-  const asked = !game.users.activeGM && ordersIn(unheardReplies(message)).some(({ order }) => order.kind === "undo");
-  const undoAsked = card.undoAsked || asked;
-  if (!undoAsked && card.state === "done") return card;
-  const stands = ({ actor, key, applied, permanent }: ChangeLine): boolean =>
-    applied && (permanent === true || receiptFor(ACTORS.actor(actor), card.id)?.steps.includes(key) === true);
-  const lines = withReceipts(undoAsked ? marked(card.lines, stands) : card.lines, card.id, ACTORS);
-  return { ...card, lines, undoAsked };
-}
 
 /** The card as this client may believe it. */
 export function trustedCard(message: CardMessage): Card {

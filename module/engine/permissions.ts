@@ -1,17 +1,9 @@
-import { fingerprint } from "../rules/core/card/advance.ts";
-import type { Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
 import { appliedChanges, pendingChanges } from "../rules/core/card/lines.ts";
 import type { CardMessage } from "./documents.ts";
 import { owns } from "./users.ts";
 
 /** What a user may do with a card. */
-
-/** A user consents for the actors that they own, and only to what they saw. */
-export function consentOf(user: User, { seen }: { seen?: string }, card: Card): Authority["consent"] {
-  const covers = (uuid: string): boolean => owns(user, uuid);
-  return { covers, seen: seen === fingerprint(card.lines, covers) ? undefined : seen };
-}
 
 /** Going on after an undo also brings back the author's own changes, which only the author or a GM may do. */
 export function mayApply(user: User, message: CardMessage, card: Card): boolean {

@@ -6,19 +6,11 @@ import { appliedChanges } from "../rules/core/card/lines.ts";
 import { previewed } from "../rules/core/card/undo.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import {
-  authorityOver,
-  checkAuthor,
-  checkedByGM,
-  currentCard,
-  gameOf,
-  hasReceipts,
-  save,
-  trustedCard,
-} from "./cards.ts";
+import { authorityOver, checkAuthor, checkedByGM, consentOf, gameOf, save, trustedCard } from "./cards.ts";
+import { currentCard, hasReceipts } from "./current-card.ts";
 import type { CardMessage } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
-import { consentOf, mayApply } from "./permissions.ts";
+import { mayApply } from "./permissions.ts";
 import {
   answersTo,
   discard,

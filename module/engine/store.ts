@@ -1,6 +1,6 @@
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import type { Receipt, Write } from "../rules/core/card/receipts.ts";
 import { t } from "../rules/core/text.ts";
 import { writeAll, type Operation } from "./batch.ts";

@@ -1,4 +1,4 @@
-import { same } from "../../rules/core/card/patches.ts";
+import { same } from "../../rules/core/same.ts";
 import { describeProblem, inspect, type Problem, type Vocabulary } from "../../rules/core/parse.ts";
 import { refuse, Refusal } from "../../rules/core/refusal.ts";
 import type { Field, Shape } from "../../rules/core/shape.ts";

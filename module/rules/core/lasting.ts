@@ -1,5 +1,5 @@
 import type { ActorData } from "./actor.ts";
-import { same } from "./card/patches.ts";
+import { same } from "./same.ts";
 import { ROUND_SECONDS } from "./clock.ts";
 import { blankEffect, type Effect, type EffectRef } from "./effects.ts";
 import { branch, change, commit, look, newId, pin, read, within, type ChangeOptions, type Rule } from "./rule.ts";

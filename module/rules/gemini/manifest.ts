@@ -1,6 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
-import { same } from "../core/card/patches.ts";
+import { same } from "../core/same.ts";
 import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";

@@ -1,4 +1,4 @@
-import { same } from "../core/card/patches.ts";
+import { same } from "../core/same.ts";
 import type { EffectRef } from "../core/effects.ts";
 import { change, read, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";

@@ -5,12 +5,13 @@ import type { Game } from "../ruleset.ts";
 import { t, type Phrase } from "../text.ts";
 import { WorldView } from "../world-view.ts";
 import type { World } from "../world.ts";
+import { receiptFor, withReceipts } from "./applied.ts";
 import { PREVIEW, type Authority } from "./authority.ts";
 import { cardRule } from "./card-rule.ts";
 import { emptyJournal, type Card, type Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
 import { appliedChanges, marked, outstanding, walk, without, type Line } from "./lines.ts";
-import { receiptFor, type Write } from "./receipts.ts";
+import type { Write } from "./receipts.ts";
 import { RuleRunner, type Mode } from "./runner.ts";
 
 /** Store the card, then make the writes, then store `settled(card, …)`. In that order, a retry repeats nothing. */
@@ -18,13 +19,6 @@ export interface Advance {
   card: Card;
   writes: Write[];
 }
-
-/** Marks as applied what the actors' receipts say has been, whatever the writes themselves reported. */
-export const withReceipts = (lines: Line[], card: string, world: Pick<World, "actor">): Line[] =>
-  marked(
-    lines,
-    ({ key, actor, applied }) => applied || (receiptFor(world.actor(actor), card)?.steps.includes(key) ?? false),
-  );
 
 export function settled(card: Card, world: World): Card {
   const lines = withReceipts(card.lines, card.id, world);

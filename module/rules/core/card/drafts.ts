@@ -6,7 +6,8 @@ import { copy } from "../shape.ts";
 import { WorldView } from "../world-view.ts";
 import type { StoredActor, World } from "../world.ts";
 import { allowFor } from "./patches.ts";
-import { receiptFor, withReceipt, type Landing, type Write } from "./receipts.ts";
+import { withReceipt, type Landing, type Write } from "./receipts.ts";
+import { receiptFor } from "./applied.ts";
 
 type Draft = Pick<Landing, "before" | "baseline" | "after" | "steps">;
 

@@ -1,3 +1,5 @@
+import { same } from "../same.ts";
+
 /** Steps into an object by key, and into a list of records by id. */
 type Path = string[];
 
@@ -23,8 +25,6 @@ type Tree = Record<string, unknown>;
 const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null && !Array.isArray(value);
 const isRecordList = (value: unknown): value is Identified[] =>
   Array.isArray(value) && value.every((entry) => isTree(entry) && typeof entry.id === "string");
-export const same = (first: unknown, second: unknown): boolean =>
-  first === second || JSON.stringify(first) === JSON.stringify(second);
 
 /** A `value` with a `period` beside it is an allowance. What was spent in one period is not given back in another. */
 const periodOf = (group: unknown, key: string | undefined): string | undefined =>

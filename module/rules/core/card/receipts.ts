@@ -2,7 +2,9 @@ import type { ActorData } from "../actor.ts";
 import { LIMITS } from "../limits.ts";
 import { copy } from "../shape.ts";
 import type { StoredActor, World } from "../world.ts";
-import { difference, joined, reverse, same, type Patch, type Remainder } from "./patches.ts";
+import { receiptFor } from "./applied.ts";
+import { difference, joined, reverse, type Patch, type Remainder } from "./patches.ts";
+import { same } from "../same.ts";
 
 /** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
 export interface Receipt {
@@ -24,9 +26,6 @@ export interface Write {
   before: StoredActor;
   after: StoredActor;
 }
-
-export const receiptFor = (actor: StoredActor | undefined, card: string): Receipt | undefined =>
-  actor?.receipts.find(({ id }) => id === card);
 
 const changeable = ({ system, items }: ActorData): object => ({ system, items });
 

@@ -15,7 +15,7 @@ import { Consent } from "./consent.ts";
 import type { Drafted, Drafts } from "./drafts.ts";
 import { Keys } from "./keys.ts";
 import { asks, walk, type Answer, type ChangeLine, type Heading, type Line } from "./lines.ts";
-import { same } from "./patches.ts";
+import { same } from "../same.ts";
 import { Reads } from "./reads.ts";
 
 const WAIT = Symbol("wait");

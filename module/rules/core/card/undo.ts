@@ -1,11 +1,12 @@
 import { refuse } from "../refusal.ts";
 import type { Game } from "../ruleset.ts";
 import type { World } from "../world.ts";
-import { advance, withReceipts } from "./advance.ts";
+import { advance } from "./advance.ts";
 import { PREVIEW, type Authority } from "./authority.ts";
 import type { Card } from "./card.ts";
 import { appliedChanges, marked, type ChangeLine } from "./lines.ts";
-import { receiptFor, takenBack, type Write } from "./receipts.ts";
+import { takenBack, type Write } from "./receipts.ts";
+import { receiptFor, withReceipts } from "./applied.ts";
 
 export interface Undoing {
   /** Whose parts to take back. */

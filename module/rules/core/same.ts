@@ -1,0 +1,3 @@
+/** Whether two values would be stored alike. */
+export const same = (first: unknown, second: unknown): boolean =>
+  first === second || JSON.stringify(first) === JSON.stringify(second);

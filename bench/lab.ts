@@ -4,6 +4,7 @@ import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
 import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
 import { installTools } from "./tools.ts";
+import { installWire } from "./wire.ts";
 
 export const SIZES = [1, 10];
 
@@ -51,10 +52,10 @@ export class Lab {
     this.rulesets = rulesets;
   }
 
-  /** Serves a world for one job. Each page that joins has `bench`, from tools.ts. An error in a page fails the run. */
+  /** Serves a world for one job. Each page that joins has `bench` and `wire`. An error in a page fails the run. */
   async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
     const server = await serveBuild(14, world);
-    const session = new Session(this.#browser, server.url, { timed: true });
+    const session = new Session(this.#browser, server.url, { timed: true, initScript: installWire });
     const join = async (user: string): Promise<Page> => {
       const page = await session.join(user);
       await page.evaluate(installTools, psyker._id);

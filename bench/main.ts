@@ -4,6 +4,8 @@ import build from "../tests/support/build.ts";
 import { launchChromium } from "../tests/support/session.ts";
 import { Lab } from "./lab.ts";
 import { markdown, writeFigures, type Result, type Row } from "./report.ts";
+import { answers } from "./rows/answers.ts";
+import { bytes } from "./rows/bytes.ts";
 import { click } from "./rows/click.ts";
 import { day } from "./rows/day.ts";
 import { importing } from "./rows/import.ts";
@@ -13,8 +15,10 @@ import { sheet } from "./rows/sheet.ts";
 import { soak } from "./rows/soak.ts";
 import { startUp } from "./rows/start-up.ts";
 import { steps } from "./rows/steps.ts";
+import { trips } from "./rows/trips.ts";
+import { world } from "./rows/world.ts";
 
-const ROWS = [steps, startUp, click, odds, sheet, peril, day, soak, importing];
+const ROWS = [steps, startUp, click, trips, bytes, answers, world, odds, sheet, peril, day, soak, importing];
 
 function stop(message: string): never {
   console.error(message);

@@ -5,6 +5,8 @@ type Owner = "ours" | "templates" | "sandbox" | "browser";
 
 /** Milliseconds of the page's CPU time, by whose code spent them. */
 export interface Profile extends Record<Owner, number> {
+  /** Ours, and all that our code calls: a search through the documents runs mostly in the sandbox's getters. */
+  caused: number;
   hottest: { owner: Owner; place: string; time: number }[];
 }
 
@@ -18,7 +20,7 @@ interface Moment {
   cpu: number;
 }
 
-const SAMPLE_MICROSECONDS = 500;
+const SAMPLE_MICROSECONDS = 200;
 const HOTTEST = 8;
 
 /** A built-in function has no script, so its time is its caller's. */
@@ -36,14 +38,16 @@ function blame({ url, functionName }, caller: Blame): Blame {
 function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: Moment, repeats: number): Profile {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const blamed = new Map<number, Blame>();
-  const visit = ({ id, callFrame, children = [] }, caller: Blame): void => {
+  const underOurs = new Set<number>();
+  const visit = ({ id, callFrame, children = [] }, caller: Blame, called = false): void => {
     if (callFrame.functionName !== "(idle)") blamed.set(id, blame(callFrame, caller));
-    for (const child of children) visit(byId.get(child), blamed.get(id));
+    if (called || blamed.get(id)?.owner === "ours") underOurs.add(id);
+    for (const child of children) visit(byId.get(child), blamed.get(id), underOurs.has(id));
   };
   visit(nodes[0], { owner: "browser", place: "the benchmark's own script" });
 
   const hits = new Map<string, Blame & { count: number }>();
-  let [now, total] = [startTime, 0];
+  let [now, total, caused] = [startTime, 0, 0];
   for (const [index, id] of samples.entries()) {
     now += timeDeltas[index];
     const found = blamed.get(id);
@@ -51,13 +55,18 @@ function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: 
     const key = `${found.owner} ${found.place}`;
     hits.set(key, { ...found, count: (hits.get(key)?.count ?? 0) + 1 });
     total++;
+    if (underOurs.has(id)) caused++;
   }
 
   const cpu = (to.cpu - from.cpu) / repeats;
   const places = [...hits.values()].map(({ count, ...found }) => ({ ...found, time: (cpu * count) / total }));
   const split = { ours: 0, templates: 0, sandbox: 0, browser: 0 };
   for (const { owner, time } of places) split[owner] += time;
-  return { ...split, hottest: places.sort((a, b) => b.time - a.time).slice(0, HOTTEST) };
+  return {
+    ...split,
+    caused: (cpu * caused) / total,
+    hottest: places.sort((a, b) => b.time - a.time).slice(0, HOTTEST),
+  };
 }
 
 /**

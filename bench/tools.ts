@@ -4,21 +4,29 @@ export async function installTools(psykerId: string): Promise<void> {
   const { api } = game.system;
 
   // Fair dice, but the same in every run.
-  let seed = 40_000;
+  const SEED = 40_000;
+  let seed = SEED;
   foundry.dice.terms.Die.prototype.randomFace = function () {
     seed = (seed * 48_271) % 2_147_483_647;
     return 1 + (seed % this.faces);
   };
 
-  let writes = [];
-  const { send } = WebSocket.prototype;
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
-  const cast = [...game.actors].map((actor) => ({ _id: actor.id, system: actor.toObject().system }));
+  await api.catchUp();
+  const cast = [...new Set([psyker, ...game.scenes.active.tokens.map(({ actor }) => actor)])];
+  const beginnings = cast.map(({ snapshot }) => snapshot);
 
   globalThis.bench = {
     psyker,
     pause,
     powers: () => psyker.items.filter(({ type }) => type === psyker.ruleset.power),
+    /** The powers take turns. */
+    power: (nth) => bench.powers().at(nth % bench.powers().length),
+    reseed: (nth = 0) => void (seed = SEED + 1000 * nth),
+    /** Outlasts the lull for which the system and an open sheet wait before they take a change in. */
+    settle: () => pause(70),
+    /** Laying out the chat log takes most of a long run, and a row that counts no layout need not wait for it. */
+    hidePage: () => document.body.style.setProperty("display", "none", "important"),
     frame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
 
     /** Targets the nearest enemy. */
@@ -30,9 +38,13 @@ export async function installTools(psykerId: string): Promise<void> {
     },
 
     /** Gives the actors back their points, wounds and turns, so that the next power is not refused. */
-    async restore() {
-      const changed = cast.filter(({ _id }) => game.actors.get(_id).system.ledger.length);
-      await Actor.updateDocuments(structuredClone(changed));
+    async restore({ keepReceipts = false, to = beginnings } = {}) {
+      for (const snapshot of to) {
+        const actor = fromUuidSync(snapshot.uuid);
+        const wanted = keepReceipts ? { ...snapshot, receipts: actor.snapshot.receipts } : snapshot;
+        const differs = JSON.stringify(wanted) !== JSON.stringify(actor.snapshot);
+        if (differs) await actor.update({ system: actor.systemChanges(wanted) });
+      }
       await api.catchUp();
     },
 
@@ -61,15 +73,12 @@ export async function installTools(psykerId: string): Promise<void> {
 
     /** The writes that this client really sends to the server during a job, in a list for each request. */
     async writesOf(job) {
-      writes = [];
-      WebSocket.prototype.send = function (text) {
-        writes.push(text);
-        return send.call(this, text);
-      };
+      wire.sent = [];
       await job();
-      WebSocket.prototype.send = send;
-      return writes.map((text) => JSON.parse(text).writes).filter(Boolean);
+      return wire.sent
+        .splice(0)
+        .map((text) => JSON.parse(text).writes)
+        .filter(Boolean);
     },
   };
-  await api.catchUp();
 }

@@ -1,17 +1,16 @@
 import type { Page } from "playwright-core";
 import { setting } from "../lab.ts";
 import { profile } from "../profile.ts";
-import { median, ms, shares, times, worst, type Row } from "../report.ts";
+import { median, ms, shares, worst, type Row } from "../report.ts";
 
 const SAMPLES = 7;
-/** Long enough for an open sheet to have drawn itself again after the last change. */
-const REST_MS = 70;
+/** The slowest case of the first release, on the machine that took its figures. */
+const MOST_MS = 20;
 
 /** Runs in the page, with the sheet open. The powers take turns. */
-async function act([way, nth, rest]) {
+async function act([way, nth]) {
   const { psyker } = bench;
-  const powers = bench.powers();
-  const power = powers[nth % powers.length];
+  const power = bench.power(nth);
   const ways = {
     roll: () => new Roll("4d10").toMessage(),
     macro: () => power.manifest(),
@@ -29,7 +28,7 @@ async function act([way, nth, rest]) {
         else resolve(delete power.manifest);
       }),
   };
-  await bench.pause(rest);
+  await bench.settle();
   await bench.frame();
   return bench.untilPosted(ways[way]);
 }
@@ -39,7 +38,7 @@ function sampler(page: Page, gm: Page) {
   let nth = 0;
   return async function sample(way: string) {
     for (const last = nth + 20; nth < last;) {
-      const timed = await page.evaluate(act, [way, way === "roll" ? 0 : nth++, REST_MS]);
+      const timed = await page.evaluate(act, [way, way === "roll" ? 0 : nth++]);
       if (way !== "roll") await gm.evaluate(() => bench.restore());
       if (timed) return timed;
     }
@@ -68,16 +67,15 @@ async function measure(page: Page, gm: Page, ways: string[]) {
 
 /** Each card is a new one, with nothing restored between them, so that only the manifestations are profiled. */
 async function manifestMany(count: number) {
-  const powers = bench.powers();
   for (let nth = 0; nth < count; nth++) {
-    await bench.untilPosted(() => powers[nth % powers.length].manifest({ override: true }));
+    await bench.untilPosted(() => bench.power(nth).manifest({ override: true }));
   }
 }
 
 export const click: Row = {
   id: "click",
   measure: "Click to card",
-  target: "at most 2× a bare Roll posted to chat",
+  target: "no more than the first release's 10–20 ms",
   async run(lab) {
     const measured = await lab.each((ruleset, size) =>
       lab.play(setting(ruleset, size), async (join) => {
@@ -92,15 +90,15 @@ export const click: Row = {
         ];
       }),
     );
-    const ratio = ({ sheet, roll }): number => sheet.posted / roll.posted;
-    const slowest = worst(measured, ratio);
+    const time = ({ sheet }): number => sheet.posted;
+    const slowest = worst(measured, time);
     const cases = measured.map(({ ruleset, size, who, roll, sheet, macro, draw, cpu }) => ({
       ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": ms(roll.posted), Sheet: ms(sheet.posted) },
       ...{ Macro: macro && ms(macro.posted), Draw: draw && ms(draw.posted) },
       ...{ "First click": ms(sheet.first), "All applied": ms(sheet.finished) },
       ...(who === "GM" && shares(cpu)),
     }));
-    const figure = `${times(median(measured.map(ratio)))} typical, ${times(ratio(slowest))} at worst`;
-    return { figure, met: ratio(slowest) <= 2, cases, profile: slowest.cpu };
+    const figure = `${ms(median(measured.map(time)))} typical, ${ms(time(slowest))} at worst`;
+    return { figure, met: time(slowest) <= MOST_MS, cases, profile: slowest.cpu };
   },
 };

@@ -10,7 +10,7 @@ const SAMPLES = 5;
 
 /** Manifests until each psyker has its powers running, taking back every card that starts none. */
 async function sustain([ids, wanted]) {
-  const running = (actor) => actor.system.effects.filter(({ root }) => root).length;
+  const running = (actor) => actor.snapshot.system.effects.filter(({ root }) => root).length;
   const psykers = ids.map((id) => game.actors.get(id));
   for (const psyker of psykers) {
     const powers = psyker.items.filter(({ system }) => system.sustainable);
@@ -23,13 +23,13 @@ async function sustain([ids, wanted]) {
     }
   }
   await game.system.api.catchUp();
-  const sustaining = psykers.map((psyker) => ({ _id: psyker.id, system: psyker.toObject().system }));
+  const sustaining = psykers.map(({ snapshot }) => snapshot);
   const { worldTime } = game.time;
   bench.rewind = async () => {
-    await game.time.advance(worldTime - game.time.worldTime);
-    await Actor.updateDocuments(structuredClone(sustaining));
-    await game.system.api.catchUp();
-    await bench.pause(100);
+    // As the system's own undo does it. Otherwise this would be a change of date, and the day would stay passed.
+    await game.time.advance(worldTime - game.time.worldTime, { psykanaByHand: true });
+    await bench.restore({ to: sustaining });
+    await bench.settle();
   };
 }
 

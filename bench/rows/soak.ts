@@ -50,8 +50,7 @@ export const soak: Row = {
         lab.play(setting(ruleset), async (join) => {
           const page = await join("Gamemaster");
           await page.evaluate(() => bench.aim());
-          // Laying out 10,000 cards would take most of the run, and nothing that is measured here depends on it.
-          await page.addStyleTag({ content: "body { display: none !important }" });
+          await page.evaluate(() => bench.hidePage());
           const early = await manifest(page, share / 10);
           const half = await manifest(page, share * 0.4);
           const late = await manifest(page, share / 2);

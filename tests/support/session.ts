@@ -62,6 +62,8 @@ async function skipJoinForm(page: Page, server: Sandbox, user: string) {
 interface SessionOptions {
   /** Spares the cost of watching the traffic. Such a session cannot `settle`. */
   timed?: boolean;
+  /** Runs in each new tab before its page does. */
+  initScript?: () => void;
   /** Borrows profiles that have played before, and joins this sandbox with them. */
   warm?: { profiles: Profiles; server: Sandbox };
 }
@@ -108,6 +110,7 @@ export class Session {
   async #openTab(context: BrowserContext, user: string) {
     const page = await context.newPage();
     if (!this.#options.timed) await watchTraffic(page);
+    if (this.#options.initScript) await page.addInitScript(this.#options.initScript);
     return this.#enter(page, user, () => fillJoinForm(page, this.#url, user));
   }
 

@@ -1,0 +1,39 @@
+/** Runs before a page does, and gives it `wire`: its connection to the server, to be slowed or listened to. */
+export function installWire(): void {
+  const wire = (globalThis.wire = {
+    /** Milliseconds each way. */
+    latency: 0,
+    /** While these are lists, every message's text is added to them. */
+    sent: undefined,
+    received: undefined,
+  });
+  const later = (deliver) => (wire.latency ? setTimeout(deliver, wire.latency) : deliver());
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", (event) => {
+        if (!event.isTrusted) return;
+        wire.received?.push(event.data);
+        if (!wire.latency) return;
+        event.stopImmediatePropagation();
+        later(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+      });
+    }
+
+    send(text) {
+      wire.sent?.push(text);
+      later(() => super.send(text));
+    }
+  };
+}
+
+/** The most bytes that any of these clients receives during a job, and in the moment after it. */
+export async function bytesToEach(pages, job: () => Promise<unknown>): Promise<number> {
+  const inEach = (script) => Promise.all(pages.map((page) => page.evaluate(script)));
+  await inEach(() => bench.settle());
+  await inEach(() => void (wire.received = []));
+  await job();
+  await inEach(() => game.system.api.catchUp());
+  await inEach(() => bench.settle());
+  return Math.max(...(await inEach(() => new Blob(wire.received.splice(0)).size)));
+}

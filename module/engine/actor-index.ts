@@ -1,7 +1,7 @@
 import { reachesOthers } from "../rules/core/effects.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { actorAt } from "./documents.ts";
-import { actorUuidOf, tokensMadeFrom } from "./tokens.ts";
+import { actorUuidOf, unlinkedTokensOf } from "./tokens.ts";
 
 /** Follows the documents' events, so that no click and no tick has to search the world. */
 
@@ -32,7 +32,7 @@ function announce(uuids: string[]): void {
 
 function noteActor(actor: unknown): void {
   if (!(actor instanceof Actor) || actor.pack) return;
-  const heirs = actor.isToken ? [] : tokensMadeFrom(actor.id).filter(({ actorLink }) => !actorLink);
+  const heirs = actor.isToken ? [] : unlinkedTokensOf(actor);
   announce([
     actor.uuid,
     ...heirs.filter((token) => hasHistory(token) || holding.has(actorUuidOf(token))).map(actorUuidOf),
@@ -55,19 +55,37 @@ for (const event of ["createScene", "deleteScene"] as const) {
   );
 }
 
-const holding = new Map<string, Ruleset | undefined>();
+const holding = new Map<string, Ruleset>();
+/** The holders of areas, by the scene in which each area lies. */
+const areasIn = new Map<string, Set<string>>();
+/** Where an area lies that moves with a linked actor, who can have a token in any scene. */
+const ANYWHERE = "*";
 const unread = new Set(everyActor());
 onActorChange((uuid) => unread.add(uuid));
 
-/** The actors, in any scene, that hold an effect which bears on others. */
-export function holdersIn(ruleset?: Ruleset): string[] {
+function readChanges(): void {
   for (const uuid of unread) {
+    if (holding.delete(uuid)) for (const holders of areasIn.values()) holders.delete(uuid);
     const actor = actorAt(uuid);
-    if (actor?.ruleset && actor.snapshot.system.effects.some(reachesOthers)) holding.set(uuid, actor.ruleset);
-    else holding.delete(uuid);
+    if (!actor?.ruleset || !actor.snapshot.system.effects.some(reachesOthers)) continue;
+    holding.set(uuid, actor.ruleset);
+    for (const { area } of actor.snapshot.system.effects) {
+      const scene = area && (area.at?.scene ?? actor.token?.parent?.id ?? ANYWHERE);
+      if (scene !== null) areasIn.set(scene, (areasIn.get(scene) ?? new Set<string>()).add(uuid));
+    }
   }
   unread.clear();
+}
+
+/** The actors, in any scene, that hold an effect which bears on others. */
+export function holdersIn(ruleset?: Ruleset): string[] {
+  readChanges();
   return [...holding].flatMap(([uuid, own]) => (!ruleset || own === ruleset ? uuid : [])).sort();
+}
+
+export function areaHoldersIn(scene: string): string[] {
+  readChanges();
+  return [...(areasIn.get(scene) ?? []), ...(areasIn.get(ANYWHERE) ?? [])].sort();
 }
 
 const parties = new Map<Ruleset, string[]>();

@@ -27,8 +27,16 @@ export const now = (): number => game.time.worldTime + offset();
 const lastMove = (combat: Combat): number =>
   Math.max(combat.getFlag(SYSTEM_ID, "movedAt") ?? -Infinity, movedAt.get(combat) ?? -Infinity);
 
-export const liveCombats = (): Combat[] =>
-  game.combats.filter((combat) => combat.started && now() - lastMove(combat) < FORGOTTEN_SECONDS);
+/** The started combats, the latest to move first, so that the forgotten ones are never read. */
+let started: Combat[] | undefined;
+
+export function liveCombats(): Combat[] {
+  started ??= game.combats
+    .filter((combat) => combat.started)
+    .sort((first, second) => lastMove(second) - lastMove(first));
+  const forgotten = started.findIndex((combat) => now() - lastMove(combat) >= FORGOTTEN_SECONDS);
+  return started.slice(0, forgotten < 0 ? undefined : forgotten);
+}
 
 /** The combats under way in a scene. Combatants without tokens fight wherever their combat is, or else everywhere. */
 function combatsIn(scene: string): Combat[] {
@@ -98,9 +106,16 @@ Hooks.on("updateWorldTime", (_time, delta, options) => {
   if (mayBeRound || halves?.rounds) noteHalf("time", delta);
   else setBack(-delta);
 });
-Hooks.on("createCombat", (combat) => void movedAt.set(combat, now()));
+Hooks.on("createCombat", (combat) => {
+  movedAt.set(combat, now());
+  started = undefined;
+});
+Hooks.on("deleteCombat", () => void (started = undefined));
 Hooks.on("updateCombat", (combat, changes, options) => {
   if ("round" in changes || "turn" in changes) movedAt.set(combat, now());
+  const [latest, next] = started ?? [];
+  const stillLatest = combat === latest && combat.started && (!next || lastMove(combat) >= lastMove(next));
+  if (!stillLatest) started = undefined;
   const seconds = Number(foundry.utils.getProperty(options, "worldTime.delta") ?? 0);
   if (!seconds) return;
   noteHalf("rounds", seconds);

@@ -5,13 +5,32 @@ import type { EngineActor } from "./documents.ts";
 
 /** Finds tokens without searching the scenes each time. */
 
-let index: { byActor: Map<string | null, TokenDocument[]>; summoned: TokenDocument[] } | undefined;
+interface TokenIndex {
+  /** Each by the id of the actor that they are made from. */
+  linked: Map<string | null, TokenDocument[]>;
+  unlinked: Map<string | null, TokenDocument[]>;
+  vanished: Map<string, TokenDocument[]>;
+  summoned: TokenDocument[];
+}
 
-function tokenIndex(): NonNullable<typeof index> {
+let index: TokenIndex | undefined;
+
+function tokenIndex(): TokenIndex {
   if (index) return index;
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const summoned = tokens.filter((token) => token.getFlag(SYSTEM_ID, "summonedBy"));
-  return (index = { byActor: Map.groupBy(tokens, ({ actorId }) => actorId), summoned });
+  const byActor = (linked: boolean): TokenIndex["linked"] =>
+    Map.groupBy(
+      tokens.filter(({ actorLink }) => actorLink === linked),
+      ({ actorId }) => actorId,
+    );
+  const flagged = (flag: "vanished" | "summonedBy"): TokenDocument[] =>
+    tokens.filter((token) => token.getFlag(SYSTEM_ID, flag));
+  return (index = {
+    linked: byActor(true),
+    unlinked: byActor(false),
+    vanished: Map.groupBy(flagged("vanished"), actorUuidOf),
+    summoned: flagged("summonedBy"),
+  });
 }
 
 for (const event of ["createToken", "deleteToken", "createScene", "deleteScene"] as const) {
@@ -19,17 +38,19 @@ for (const event of ["createToken", "deleteToken", "createScene", "deleteScene"]
 }
 Hooks.on(
   "updateToken",
-  (_token, changes) => void (("actorId" in changes || "flags" in changes) && (index = undefined)),
+  (_token, changes) => void (["actorId", "actorLink", "flags"].some((name) => name in changes) && (index = undefined)),
 );
 Hooks.on("updateScene", (_scene, changes) => void ("tokens" in changes && (index = undefined)));
 
-/** In every scene, linked or not. */
-export const tokensMadeFrom = (actorId: string | null): TokenDocument[] => tokenIndex().byActor.get(actorId) ?? [];
+/** In every scene. */
+export const unlinkedTokensOf = ({ id }: Actor): TokenDocument[] => tokenIndex().unlinked.get(id) ?? [];
+
+export const vanishedTokensOf = ({ uuid }: Actor): TokenDocument[] => tokenIndex().vanished.get(uuid) ?? [];
 
 export const summonedTokens = (): TokenDocument[] => tokenIndex().summoned;
 
 export const tokensOf = (actor: EngineActor): TokenDocument[] =>
-  actor.token ? [actor.token] : tokensMadeFrom(actor.id).filter(({ actorLink }) => actorLink);
+  actor.token ? [actor.token] : (tokenIndex().linked.get(actor.id) ?? []);
 
 /** Without building the token's actor, which is costly. */
 export const actorUuidOf = ({ actorLink, actorId, uuid }: TokenDocument): string =>

@@ -1,12 +1,12 @@
 import { SYSTEM_ID } from "../constants.ts";
 import type { EngineActor } from "./documents.ts";
-import { tokensOf } from "./tokens.ts";
+import { tokensOf, vanishedTokensOf } from "./tokens.ts";
 
 function tokenChanges(actor: EngineActor): { scene: Scene | null; update: object }[] {
   const vanished = actor.snapshot.system.effects.some(
     ({ area, statuses }) => !area && statuses.some((status) => actor.ruleset?.statuses[status]?.vanishes),
   );
-  return tokensOf(actor).flatMap((token) => {
+  return (vanished ? tokensOf : vanishedTokensOf)(actor).flatMap((token) => {
     const flagged = token.getFlag(SYSTEM_ID, "vanished");
     if (vanished === Boolean(flagged)) return [];
     // A token that the GM had already hidden stays so afterwards.

@@ -6,7 +6,7 @@ import type { Game, Rules, Ruleset } from "../rules/core/ruleset.ts";
 import type { Table } from "../rules/core/tables.ts";
 import type { Place, StoredActor, World } from "../rules/core/world.ts";
 import { settingsOf } from "../settings.ts";
-import { holdersIn, partyIn } from "./actor-index.ts";
+import { areaHoldersIn, holdersIn, partyIn } from "./actor-index.ts";
 import type { Whereabouts } from "./card-data.ts";
 import { readClock } from "./clock.ts";
 import { actorAt, cardAt, type EngineActor, type RulesItem } from "./documents.ts";
@@ -83,6 +83,10 @@ export class FoundryWorld implements World {
 
   holders(): string[] {
     return holdersIn(this.#ruleset);
+  }
+
+  areaHolders(uuid: string): string[] {
+    return areaHoldersIn(this.#document(uuid)?.token?.parent?.id ?? this.#whereabouts.scene);
   }
 
   present(scene = this.#whereabouts.scene): string[] {

@@ -77,6 +77,10 @@ export class Tabletop {
       actor: (uuid) => this.actors.get(uuid),
       holders: () =>
         [...this.actors.values()].filter(({ system }) => system.effects.some(reachesOthers)).map(({ uuid }) => uuid),
+      areaHolders: () =>
+        [...this.actors.values()]
+          .filter(({ system }) => system.effects.some(({ area }) => area))
+          .map(({ uuid }) => uuid),
       present: (scene = this.#scene) =>
         [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid) && tokenOf(uuid).place.scene === scene),
       party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),

@@ -28,8 +28,8 @@ export class WorldView {
   readonly #perspective: Perspective;
   readonly #drafts = new Map<string, StoredActor>();
   readonly #derived = new Map<unknown, unknown>();
+  readonly #draftedAreas = new Set<string>();
   #holders: Set<string> | undefined;
-  #areas: { holder: string; effect: Effect }[] | undefined;
 
   constructor(world: World, perspective: Perspective = {}) {
     this.world = world;
@@ -43,11 +43,10 @@ export class WorldView {
 
   /** Shows rules a changed copy of an actor from now on. */
   replace(draft: StoredActor): void {
-    const hadAreas = this.#areas?.some(({ holder }) => holder === draft.uuid) ?? false;
-    if (hadAreas || draft.system.effects.some(({ area }) => area)) this.#areas = undefined;
     this.#drafts.set(draft.uuid, draft);
     this.replaced.push(draft.uuid);
     if (draft.system.effects.some(reachesOthers)) this.#holders?.add(draft.uuid);
+    if (draft.system.effects.some(({ area }) => area)) this.#draftedAreas.add(draft.uuid);
     this.#derived.clear();
   }
 
@@ -188,12 +187,12 @@ export class WorldView {
   }
 
   #areasAround(uuid: string): Effect[] {
-    this.#areas ??= this.holders().flatMap((holder) =>
-      (this.stored(holder)?.system.effects ?? []).filter(({ area }) => area).map((effect) => ({ holder, effect })),
-    );
-    return this.#areas
-      .filter(({ holder, effect }) => this.#covers(holder, effect, uuid) && this.inForce(holder, effect))
-      .map(({ effect }) => effect);
+    const areas: Effect[] = [];
+    for (const holder of new Set([...this.world.areaHolders(uuid), ...this.#draftedAreas, uuid])) {
+      for (const effect of this.stored(holder)?.system.effects ?? [])
+        if (this.#covers(holder, effect, uuid) && this.inForce(holder, effect)) areas.push(effect);
+    }
+    return areas;
   }
 
   #covers(holder: string, { area, caster }: Effect, uuid: string): boolean {

@@ -28,6 +28,8 @@ export interface World {
   actor(uuid: string): StoredActor | undefined;
   /** Every actor, in any scene, that holds an effect which bears on others; see `reachesOthers`. */
   holders(): string[];
+  /** At least those of the holders whose areas lie in the scene where this actor is. */
+  areaHolders(uuid: string): string[];
   /** The actors with a token in the scene, or in another. */
   present(scene?: string): string[];
   /** The players' own actors. */

@@ -2,6 +2,7 @@ import type { Browser, Page } from "playwright-core";
 import { advancedPsychic } from "../module/rules/advanced-psychic/ruleset.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
+import { imperium } from "../module/rules/imperium/ruleset.ts";
 import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
 import { installTools } from "./tools.ts";
 import { installWire } from "./wire.ts";
@@ -39,6 +40,19 @@ export function setting(ruleset: Ruleset, size = 1): Setting {
     ...copies(others, (token, nth) => ({ ...copyOf(token, nth), actorId: stableId(token.actorId, String(nth)) })),
   );
   return { world, scene, psyker };
+}
+
+/** In Imperium any other psyker is asked whether to nullify, so there a click gets as far as its roll only without them. */
+export function unopposed(ruleset: Ruleset): Setting {
+  const place = setting(ruleset);
+  if (ruleset !== imperium) return place;
+  const { world, scene, psyker } = place;
+  const remaining = world.collections.Actor.filter(
+    (actor) => actor === psyker || !actor.items.some(isPowerOf(ruleset)),
+  );
+  world.collections.Actor = remaining;
+  scene.tokens = scene.tokens.filter(({ actorId }) => remaining.some(({ _id }) => _id === actorId));
+  return place;
 }
 
 export const isPowerOf = (ruleset: Ruleset) => (item) => item.type === ruleset.power;

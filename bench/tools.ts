@@ -29,6 +29,13 @@ export async function installTools(psykerId: string): Promise<void> {
     hidePage: () => document.body.style.setProperty("display", "none", "important"),
     frame: () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
 
+    /** Fetches the code and the tables, which a client does only once. */
+    async loadRules() {
+      const { ruleset, world } = await psyker.game();
+      await Promise.all(Object.keys(ruleset.tables).map((role) => world.table(role)));
+      await bench.frame();
+    },
+
     /** Targets the nearest enemy. */
     aim() {
       const own = canvas.tokens.placeables.find(({ actor }) => actor === psyker).document;

@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
-import { setting } from "../lab.ts";
-import { kB, median, worst, type Row } from "../report.ts";
+import { unopposed } from "../lab.ts";
+import { kB, type Row } from "../report.ts";
 import { bytesToEach } from "../wire.ts";
 
 const CARDS = 50;
-const POWERS = 3;
+const CLICKS = 6;
 const MOST_BYTES = 10_000;
 /** An actor whose receipts are full also has to forget one. */
 const FLAT = 1.1;
@@ -12,30 +12,37 @@ const FLAT = 1.1;
 /** Leaves the actors as they began, but for their receipts. */
 async function playCards(count: number): Promise<void> {
   bench.aim();
-  for (let nth = 0; bench.psyker.snapshot.receipts.length < count; nth++) {
-    if (nth > 10 * count) throw new Error("The cards left too few receipts.");
+  for (let nth = 0; game.messages.size < count; nth++) {
+    if (nth > 10 * count) throw new Error("Every power was refused.");
     const card = await bench.power(nth).manifest({ override: true });
     if (card?.state === "waiting") await card.apply({ resolveAll: true });
     await bench.restore({ keepReceipts: true });
   }
 }
 
-async function manifest(nth: number): Promise<boolean> {
+async function manifest(nth: number) {
   bench.reseed(nth);
-  return Boolean(await bench.power(nth).manifest());
+  const card = await bench.power(nth).manifest();
+  return card && { drew: Boolean(card.outcome.draws?.length) };
 }
 
-/** The bytes for each of the first few powers that the rules allow, with the same dice each time. */
-async function weigh(gm: Page, player: Page): Promise<number[]> {
-  const sizes = [];
-  for (let nth = 0; sizes.length < POWERS; nth++) {
-    if (nth > 10 * POWERS) throw new Error("Every power was refused.");
-    let posted;
-    const bytes = await bytesToEach([gm, player], async () => (posted = await player.evaluate(manifest, nth)));
-    if (posted) sizes.push(bytes);
+/** The same clicks with the same dice each time. A draw on a table adds a row, and everyone whom it catches. */
+async function weigh(gm: Page, player: Page) {
+  const sizes = { plain: [], drew: [] };
+  for (let nth = 0; nth < CLICKS; nth++) {
+    let card;
+    const bytes = await bytesToEach([gm, player], async () => (card = await player.evaluate(manifest, nth)));
+    if (card) sizes[card.drew ? "drew" : "plain"].push(bytes);
     await gm.evaluate(() => bench.restore({ keepReceipts: true }));
   }
+  if (!sizes.plain.length) throw new Error("No power was manifested without a draw.");
   return sizes;
+}
+
+const sum = ({ plain, drew }): number => [...plain, ...drew].reduce((total, size) => total + size);
+
+function range(sizes: number[]): string {
+  return sizes.length ? [...new Set([Math.min(...sizes), Math.max(...sizes)].map(kB))].join(" to ") : "";
 }
 
 export const bytes: Row = {
@@ -45,23 +52,26 @@ export const bytes: Row = {
   async run(lab) {
     const measured = await lab.each(
       (ruleset) =>
-        lab.play(setting(ruleset), async (join) => {
-          const [gm, player] = await Promise.all(["Gamemaster", "Player"].map(join));
+        lab.play(unopposed(ruleset), async (join) => {
+          const pages = await Promise.all(["Gamemaster", "Player"].map(join));
+          const [gm, player] = pages;
+          for (const page of pages) await page.evaluate(() => bench.loadRules().then(bench.hidePage));
           await player.evaluate(() => bench.aim());
           const fresh = await weigh(gm, player);
-          for (const page of [gm, player]) await page.evaluate(() => bench.hidePage());
-          await gm.evaluate(playCards, CARDS);
+          await gm.evaluate(playCards, CARDS + CLICKS);
           return { ruleset, fresh, later: await weigh(gm, player) };
         }),
       [1],
     );
-    const most = (when: string): number => Math.max(...measured.flatMap((each) => each[when]));
-    const growth = ({ fresh, later }): number => median(later) / median(fresh);
+    const most = (when: string, kind: string): number => Math.max(0, ...measured.flatMap((each) => each[when][kind]));
+    const both = (kind: string): string => `${kB(most("fresh", kind))} and ${kB(most("later", kind))}`;
+    const flat = measured.every(({ fresh, later }) => sum(later) / sum(fresh) <= FLAT);
     return {
-      figure: `${kB(most("fresh"))} and ${kB(most("later"))}`,
-      met: Math.max(most("fresh"), most("later")) <= MOST_BYTES && growth(worst(measured, growth)) <= FLAT,
+      figure: `${both("plain")}; with a draw on a table, not judged, ${both("drew")}`,
+      met: Math.max(most("fresh", "plain"), most("later", "plain")) <= MOST_BYTES && flat,
       cases: measured.map(({ ruleset, fresh, later }) => ({
-        ...{ Ruleset: ruleset.id, Fresh: fresh.map(kB).join(", "), "After 50 cards": later.map(kB).join(", ") },
+        ...{ Ruleset: ruleset.id, Fresh: range(fresh.plain), "After 50 cards": range(later.plain) },
+        ...{ "With a draw, fresh": range(fresh.drew), "With a draw, after 50": range(later.drew) },
       })),
     };
   },

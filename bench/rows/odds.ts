@@ -8,13 +8,6 @@ const MOST_DICE = 12;
 const LOADS = 3;
 const REPEATS = 50;
 
-/** Fetches the code and the tables, and works out no odds. */
-async function loadRules(): Promise<void> {
-  const { ruleset, world } = await bench.psyker.game();
-  await Promise.all(Object.keys(ruleset.tables).map((role) => world.table(role)));
-  await bench.frame();
-}
-
 /** The time to ask for all the odds once. The clock is too coarse for one warm round. */
 async function ask([questions, repeats]) {
   const [power] = bench.powers();
@@ -41,7 +34,7 @@ export const odds: Row = {
         const [cold, warm] = [[], []];
         for (let load = 0; load < (pooled ? LOADS : 1); load++) {
           if (load) await page.reload().then(async () => (await ready(page)).evaluate(installTools, place.psyker._id));
-          await page.evaluate(loadRules);
+          await page.evaluate(() => bench.loadRules());
           cold.push(await page.evaluate(ask, [questions, 1]));
         }
         const again = () => page.evaluate(ask, [questions, REPEATS]);

@@ -1,4 +1,4 @@
-import { setting } from "../lab.ts";
+import { unopposed } from "../lab.ts";
 import { ms, worst, type Row } from "../report.ts";
 
 const LATENCY_MS = 150;
@@ -27,7 +27,7 @@ export const trips: Row = {
   async run(lab) {
     const measured = await lab.each(
       (ruleset) =>
-        lab.play(setting(ruleset), async (join) => {
+        lab.play(unopposed(ruleset), async (join) => {
           const pages = await Promise.all(["Gamemaster", "Player"].map(join));
           const [gm, player] = pages;
           await player.evaluate(() => bench.aim());

@@ -91,4 +91,15 @@ export class Lab {
     for (const ruleset of this.rulesets) for (const size of sizes) results.push(await job(ruleset, size));
     return results.flat();
   }
+
+  /** The results of a job for every ruleset, two at a time. It is for rows that count, and read no clock. */
+  async inPairs<T>(job: (ruleset: Ruleset) => Promise<T>): Promise<T[]> {
+    const results = [];
+    const waiting = this.rulesets.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, ruleset] of waiting) results[index] = await job(ruleset);
+    };
+    await Promise.all([work(), work()]);
+    return results;
+  }
 }

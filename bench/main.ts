@@ -46,6 +46,7 @@ try {
     results.set(row, await row.run(new Lab(browser, rulesets)));
     console.error(`Measured ${row.id} in ${Math.round((performance.now() - start) / 1000)} s`);
   }
+  console.error(`The run took ${Math.round(performance.now() / 1000)} s`);
   const figures = await markdown(results, browser.version());
   console.log(figures);
   if (values.write) writeFigures(figures);

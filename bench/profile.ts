@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { write } from "../scripts/files.ts";
 
 type Owner = "ours" | "templates" | "sandbox" | "browser";
@@ -69,24 +69,40 @@ function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: 
   };
 }
 
+async function momentOf(devtools: CDPSession): Promise<Moment> {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const seconds = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  return { microseconds: seconds.Timestamp * 1e6, cpu: seconds.ThreadTime * 1000 };
+}
+
+async function attach(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return devtools;
+}
+
+/** The milliseconds of CPU time that the page spends during a job. */
+export async function cpuTime(page: Page, job: () => Promise<unknown>): Promise<number> {
+  const devtools = await attach(page);
+  const from = await momentOf(devtools);
+  await job();
+  const to = await momentOf(devtools);
+  await devtools.detach();
+  return to.cpu - from.cpu;
+}
+
 /**
  * Profiles a job that does one thing `repeats` times, and gives the cost of one. The samples only share out the
  * thread's CPU time, which a busy machine disturbs far less than the clock. DevTools opens build/profiles/<name>.
  */
 export async function profile(page: Page, name: string, job: () => Promise<unknown>, repeats = 1): Promise<Profile> {
-  const devtools = await page.context().newCDPSession(page);
-  const moment = async (): Promise<Moment> => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    const seconds = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-    return { microseconds: seconds.Timestamp * 1e6, cpu: seconds.ThreadTime * 1000 };
-  };
-  await devtools.send("Performance.enable");
+  const devtools = await attach(page);
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: SAMPLE_MICROSECONDS });
   await devtools.send("Profiler.start");
-  const from = await moment();
+  const from = await momentOf(devtools);
   await job();
-  const to = await moment();
+  const to = await momentOf(devtools);
   const { profile: samples } = await devtools.send("Profiler.stop");
   await devtools.detach();
   write(`build/profiles/${name}.cpuprofile`, JSON.stringify(samples));

@@ -27,13 +27,19 @@ export function installWire(): void {
   };
 }
 
-/** The most bytes that any of these clients receives during a job, and in the moment after it. */
+/** The most bytes that any of these clients receives during a job, and of all that it sets off. */
 export async function bytesToEach(pages, job: () => Promise<unknown>): Promise<number> {
   const inEach = (script) => Promise.all(pages.map((page) => page.evaluate(script)));
-  await inEach(() => bench.settle());
+  // The server's answer to a request comes after all that it had sent before.
+  const drain = async (): Promise<void> => {
+    await inEach(() => game.system.api.catchUp());
+    await inEach(() => game.socket.request({ type: "emit", channel: "", data: null }));
+  };
+  await drain();
   await inEach(() => void (wire.received = []));
   await job();
-  await inEach(() => game.system.api.catchUp());
-  await inEach(() => bench.settle());
-  return Math.max(...(await inEach(() => new Blob(wire.received.splice(0)).size)));
+  await drain();
+  return Math.max(
+    ...(await inEach(() => new Blob(wire.received.filter((text) => !/^{"type":"reply","id":\d+}$/.test(text))).size)),
+  );
 }

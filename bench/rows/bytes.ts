@@ -50,18 +50,16 @@ export const bytes: Row = {
   measure: "Bytes to each client for a player's manifestation, fresh and after 50 cards",
   target: "10 kB, flat",
   async run(lab) {
-    const measured = await lab.each(
-      (ruleset) =>
-        lab.play(unopposed(ruleset), async (join) => {
-          const pages = await Promise.all(["Gamemaster", "Player"].map(join));
-          const [gm, player] = pages;
-          for (const page of pages) await page.evaluate(() => bench.loadRules().then(bench.hidePage));
-          await player.evaluate(() => bench.aim());
-          const fresh = await weigh(gm, player);
-          await gm.evaluate(playCards, CARDS + CLICKS);
-          return { ruleset, fresh, later: await weigh(gm, player) };
-        }),
-      [1],
+    const measured = await lab.inPairs((ruleset) =>
+      lab.play(unopposed(ruleset), async (join) => {
+        const pages = await Promise.all(["Gamemaster", "Player"].map(join));
+        const [gm, player] = pages;
+        for (const page of pages) await page.evaluate(() => bench.loadRules().then(bench.hidePage));
+        await player.evaluate(() => bench.aim());
+        const fresh = await weigh(gm, player);
+        await gm.evaluate(playCards, CARDS + CLICKS);
+        return { ruleset, fresh, later: await weigh(gm, player) };
+      }),
     );
     const most = (when: string, kind: string): number => Math.max(0, ...measured.flatMap((each) => each[when][kind]));
     const both = (kind: string): string => `${kB(most("fresh", kind))} and ${kB(most("later", kind))}`;

@@ -13,8 +13,6 @@ async function act([way, nth]) {
   const power = bench.power(nth);
   const ways = {
     roll: () => new Roll("4d10").toMessage(),
-    macro: () => power.manifest(),
-    draw: () => game.system.api.draw(Object.keys(psyker.ruleset.tables)[0], { actor: psyker }),
     sheet: () =>
       new Promise((resolve) => {
         power.manifest = (options) => {
@@ -50,9 +48,9 @@ async function measure(page: Page, gm: Page, ways: string[]) {
   await page.evaluate(async () => {
     await bench.psyker.sheet.render({ force: true });
     bench.aim();
-    await bench.pause(300);
+    await bench.settle();
   });
-  const samplers = ["roll", ...ways].map((way) => ({ way, sample: sampler(page, gm), samples: [] }));
+  const samplers = ways.map((way) => ({ way, sample: sampler(page, gm), samples: [] }));
   for (let round = 0; round <= SAMPLES; round++) {
     for (const { way, sample, samples } of samplers) samples.push(await sample(way));
   }
@@ -80,7 +78,7 @@ export const click: Row = {
     const measured = await lab.each((ruleset, size) =>
       lab.play(setting(ruleset, size), async (join) => {
         const gm = await join("Gamemaster");
-        const own = await measure(gm, gm, ["sheet", "macro", "draw"]);
+        const own = await measure(gm, gm, ["roll", "sheet"]);
         const cpu = await profile(gm, `click-${ruleset.id}-${size}`, () => gm.evaluate(manifestMany, SAMPLES), SAMPLES);
         await gm.evaluate(() => bench.restore());
         const played = await measure(await join("Player"), gm, ["sheet"]);
@@ -92,9 +90,8 @@ export const click: Row = {
     );
     const time = ({ sheet }): number => sheet.posted;
     const slowest = worst(measured, time);
-    const cases = measured.map(({ ruleset, size, who, roll, sheet, macro, draw, cpu }) => ({
-      ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": ms(roll.posted), Sheet: ms(sheet.posted) },
-      ...{ Macro: macro && ms(macro.posted), Draw: draw && ms(draw.posted) },
+    const cases = measured.map(({ ruleset, size, who, roll, sheet, cpu }) => ({
+      ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": roll && ms(roll.posted), Sheet: ms(sheet.posted) },
       ...{ "First click": ms(sheet.first), "All applied": ms(sheet.finished) },
       ...(who === "GM" && shares(cpu)),
     }));

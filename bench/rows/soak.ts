@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
+import { RULESETS } from "../../module/rules/rulesets.ts";
 import { setting } from "../lab.ts";
-import { profile } from "../profile.ts";
-import { kB, ms, times, worst, type Row } from "../report.ts";
+import { cpuTime } from "../profile.ts";
+import { kB, ms, times, type Row } from "../report.ts";
 
 const MANIFESTATIONS = 10_000;
 const BATCH = 50;
@@ -10,18 +11,14 @@ const MOST_GROWTH = 1.5;
 
 /** Nothing is put back between cards: the GM overrides whatever forbids a power, and an hour passes after each batch. */
 async function manifestBatch(count: number) {
-  const powers = bench.powers();
   bench.nth ??= 0;
-  let made = 0;
-  const time = await bench.time(async () => {
-    for (const last = bench.nth + 10 * count; made < count; bench.nth++) {
-      if (bench.nth > last) throw new Error("Every power was refused.");
-      if (await powers[bench.nth % powers.length].manifest({ override: true })) made++;
-    }
-  });
+  for (let made = 0, last = bench.nth + 10 * count; made < count; bench.nth++) {
+    if (bench.nth > last) throw new Error("Every power was refused.");
+    if (await bench.power(bench.nth).manifest({ override: true })) made++;
+  }
   await game.system.api.passTime({ hours: 1 });
   await ChatMessage.deleteDocuments([...game.messages.keys()]);
-  return { time: time / count, data: JSON.stringify(bench.psyker.toObject()).length };
+  return JSON.stringify(bench.psyker.toObject()).length;
 }
 
 async function heapOf(page: Page): Promise<number> {
@@ -34,9 +31,11 @@ async function heapOf(page: Page): Promise<number> {
 }
 
 async function manifest(page: Page, count: number) {
-  const batches = [];
-  while (batches.length * BATCH < count) batches.push(await page.evaluate(manifestBatch, BATCH));
-  return { time: batches.at(-1).time, data: worst(batches, ({ data }) => data).data, heap: await heapOf(page) };
+  const sizes = [];
+  const time = await cpuTime(page, async () => {
+    while (sizes.length * BATCH < count) sizes.push(await page.evaluate(manifestBatch, BATCH));
+  });
+  return { time: time / count, data: Math.max(...sizes), heap: await heapOf(page) };
 }
 
 export const soak: Row = {
@@ -44,20 +43,17 @@ export const soak: Row = {
   measure: "10,000 manifestations",
   target: "heap and actor data stay bounded, the chat log aside",
   async run(lab) {
-    const share = MANIFESTATIONS / lab.rulesets.length;
-    const measured = await lab.each(
-      (ruleset) =>
-        lab.play(setting(ruleset), async (join) => {
-          const page = await join("Gamemaster");
-          await page.evaluate(() => bench.aim());
-          await page.evaluate(() => bench.hidePage());
-          const early = await manifest(page, share / 10);
-          const half = await manifest(page, share * 0.4);
-          const late = await manifest(page, share / 2);
-          const cpu = await profile(page, `soak-${ruleset.id}`, () => page.evaluate(manifestBatch, BATCH), BATCH);
-          return { ruleset, early, half, late, cpu };
-        }),
-      [1],
+    const share = MANIFESTATIONS / RULESETS.length;
+    const measured = await lab.inPairs((ruleset) =>
+      lab.play(setting(ruleset), async (join) => {
+        const page = await join("Gamemaster");
+        await page.evaluate(() => bench.aim());
+        await page.evaluate(() => bench.hidePage());
+        const early = await manifest(page, share / 10);
+        const half = await manifest(page, share * 0.4);
+        const late = await manifest(page, share / 2);
+        return { ruleset, early, half, late };
+      }),
     );
     const growth = (name: string): number => Math.max(...measured.map(({ early, late }) => late[name] / early[name]));
     return {
@@ -68,10 +64,9 @@ export const soak: Row = {
         return {
           ...{ Ruleset: ruleset.id, After: [share / 10, share / 2, share].join(" → ") },
           ...{ Heap: thrice(({ heap }) => kB(heap)), "Most actor data": thrice(({ data }) => kB(data)) },
-          Each: thrice(({ time }) => ms(time)),
+          "CPU for each": thrice(({ time }) => ms(time)),
         };
       }),
-      profile: worst(measured, ({ late }) => late.time).cpu,
     };
   },
 };

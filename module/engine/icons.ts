@@ -34,5 +34,7 @@ function iconChanges(actor: EngineActor): Operation[] {
 export async function mirrorIcons(actors: EngineActor[]): Promise<void> {
   const changes = actors.flatMap(iconChanges);
   // Apart, because a write cannot see what an earlier one in its batch has done to the same token.
-  for (const action of ["delete", "create"]) await writeAll(changes.filter((change) => change.action === action));
+  const batches = ["delete", "create"].map((action) => changes.filter((change) => change.action === action));
+  // Even an empty batch would let the card's own update overtake the next.
+  for (const batch of batches) if (batch.length) await writeAll(batch);
 }

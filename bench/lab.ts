@@ -69,7 +69,7 @@ export class Lab {
   /** Serves a world for one job. Each page that joins has `bench` and `wire`. An error in a page fails the run. */
   async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
     const server = await serveBuild(14, world);
-    const session = new Session(this.#browser, server.url, { timed: true, initScript: installWire });
+    const session = new Session(this.#browser, server.url, { timed: true, initScript: installWire, server });
     const join = async (user: string): Promise<Page> => {
       const page = await session.join(user);
       await page.evaluate(installTools, psyker._id);
@@ -92,14 +92,14 @@ export class Lab {
     return results.flat();
   }
 
-  /** The results of a job for every ruleset, two at a time. It is for rows that count, and read no clock. */
-  async inPairs<T>(job: (ruleset: Ruleset) => Promise<T>): Promise<T[]> {
+  /** The results of a job for every ruleset, two at a time. It is for rows that read no clock. */
+  async inPairs<T>(job: (ruleset: Ruleset) => Promise<T | T[]>): Promise<T[]> {
     const results = [];
     const waiting = this.rulesets.entries();
     const work = async (): Promise<void> => {
       for (const [index, ruleset] of waiting) results[index] = await job(ruleset);
     };
     await Promise.all([work(), work()]);
-    return results;
+    return results.flat();
   }
 }

@@ -65,7 +65,7 @@ export const bytes: Row = {
     const both = (kind: string): string => `${kB(most("fresh", kind))} and ${kB(most("later", kind))}`;
     const flat = measured.every(({ fresh, later }) => sum(later) / sum(fresh) <= FLAT);
     return {
-      figure: `${both("plain")}; with a draw on a table, not judged, ${both("drew")}`,
+      figure: both("plain") + (most("fresh", "drew") ? `; with a draw on a table, ${both("drew")}` : ""),
       met: Math.max(most("fresh", "plain"), most("later", "plain")) <= MOST_BYTES && flat,
       cases: measured.map(({ ruleset, fresh, later }) => ({
         ...{ Ruleset: ruleset.id, Fresh: range(fresh.plain), "After 50 cards": range(later.plain) },

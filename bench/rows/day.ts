@@ -53,7 +53,12 @@ export const day: Row = {
       const place = setting(darkHeresy);
       const psykers = Array.from({ length: count }, (_, nth) => {
         const items = sustainable.filter((_power, index) => index % 3 === nth % 3);
-        return { ...copyOf(place.psyker, nth), items: items.map((item) => ({ ...item, folder: null })) };
+        // They are the GM's, because a skip stops to ask before it kills a player's character.
+        return {
+          ...copyOf(place.psyker, nth),
+          ownership: { default: 0 },
+          items: items.map((item) => ({ ...item, folder: null })),
+        };
       });
       place.world.collections.Actor.push(...psykers);
       const result = await lab.play(place, async (join) => {

@@ -68,17 +68,14 @@ export const world: Row = {
   measure: "An idle second, a token move, a turn change and a click, among 100 scenes and 3,000 tokens",
   target: "each at most 1.5× its cost in a tenth of that world",
   async run(lab) {
-    const measured = await lab.each(
-      (ruleset) => {
-        const [small, large] = SCENES.map((scenes) => livedIn(ruleset, scenes));
-        return lab.play(small, (joinSmall) =>
-          lab.play(large, async (joinLarge) =>
-            compare(await Promise.all([joinSmall, joinLarge].map((join) => join("Gamemaster"))), ruleset.id),
-          ),
-        );
-      },
-      [1],
-    );
+    const measured = await lab.inPairs((ruleset) => {
+      const [small, large] = SCENES.map((scenes) => livedIn(ruleset, scenes));
+      return lab.play(small, (joinSmall) =>
+        lab.play(large, async (joinLarge) =>
+          compare(await Promise.all([joinSmall, joinLarge].map((join) => join("Gamemaster"))), ruleset.id),
+        ),
+      );
+    });
     const steepest = (cases) => worst(cases, ({ growth }) => growth);
     const ratios = Object.keys(DOINGS).map((doing) => steepest(measured.filter(({ name }) => name === doing)).growth);
     return {

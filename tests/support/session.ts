@@ -64,6 +64,8 @@ interface SessionOptions {
   timed?: boolean;
   /** Runs in each new tab before its page does. */
   initScript?: () => void;
+  /** Joins this sandbox without working its form. */
+  server?: Sandbox;
   /** Borrows profiles that have played before, and joins this sandbox with them. */
   warm?: { profiles: Profiles; server: Sandbox };
 }
@@ -111,7 +113,10 @@ export class Session {
     const page = await context.newPage();
     if (!this.#options.timed) await watchTraffic(page);
     if (this.#options.initScript) await page.addInitScript(this.#options.initScript);
-    return this.#enter(page, user, () => fillJoinForm(page, this.#url, user));
+    const { server } = this.#options;
+    return this.#enter(page, user, () =>
+      server ? skipJoinForm(page, server, user) : fillJoinForm(page, this.#url, user),
+    );
   }
 
   async #enter(page: Page, user: string, logIn: () => Promise<void>) {

@@ -43,8 +43,9 @@ try {
   const results = new Map<Row, Result>();
   for (const row of rows) {
     const start = performance.now();
-    results.set(row, await row.run(new Lab(browser, rulesets)));
-    console.error(`Measured ${row.id} in ${Math.round((performance.now() - start) / 1000)} s`);
+    const result = await row.run(new Lab(browser, rulesets));
+    results.set(row, result);
+    console.error(`Measured ${row.id} in ${Math.round((performance.now() - start) / 1000)} s: ${result.figure}`);
   }
   console.error(`The run took ${Math.round(performance.now() / 1000)} s`);
   const figures = await markdown(results, browser.version());

@@ -1,7 +1,7 @@
 import { reachesOthers } from "../rules/core/effects.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { actorAt } from "./documents.ts";
-import { actorUuidOf, unlinkedTokensOf } from "./tokens.ts";
+import { actorUuidOf, unlinkedTokensMadeFrom } from "./tokens.ts";
 
 /** Follows the documents' events, so that no click and no tick has to search the world. */
 
@@ -32,7 +32,7 @@ function announce(uuids: string[]): void {
 
 function noteActor(actor: unknown): void {
   if (!(actor instanceof Actor) || actor.pack) return;
-  const heirs = actor.isToken ? [] : unlinkedTokensOf(actor);
+  const heirs = actor.isToken ? [] : unlinkedTokensMadeFrom(actor.id);
   announce([
     actor.uuid,
     ...heirs.filter((token) => hasHistory(token) || holding.has(actorUuidOf(token))).map(actorUuidOf),

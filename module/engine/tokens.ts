@@ -43,7 +43,8 @@ Hooks.on(
 Hooks.on("updateScene", (_scene, changes) => void ("tokens" in changes && (index = undefined)));
 
 /** In every scene. */
-export const unlinkedTokensOf = ({ id }: Actor): TokenDocument[] => tokenIndex().unlinked.get(id) ?? [];
+export const unlinkedTokensMadeFrom = (actorId: string | null): TokenDocument[] =>
+  tokenIndex().unlinked.get(actorId) ?? [];
 
 export const vanishedTokensOf = ({ uuid }: Actor): TokenDocument[] => tokenIndex().vanished.get(uuid) ?? [];
 

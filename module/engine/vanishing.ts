@@ -19,6 +19,9 @@ function tokenChanges(actor: EngineActor): { scene: Scene | null; update: object
 export async function mirrorVanished(actors: EngineActor[]): Promise<void> {
   if (!game.user.isGM) return;
   for (const [scene, changes] of Map.groupBy(actors.flatMap(tokenChanges), (change) => change.scene)) {
-    await scene?.updateEmbeddedDocuments("Token", changes.map(({ update }) => update) as never);
+    await scene?.updateEmbeddedDocuments(
+      "Token",
+      changes.map(({ update }) => update),
+    );
   }
 }

@@ -1,21 +1,18 @@
 import type { Page } from "playwright-core";
 import { setting } from "../lab.ts";
 import { profile } from "../profile.ts";
-import { median, ms, shares, times, worst, type Row } from "../report.ts";
+import { median, ms, shares, worst, type Row } from "../report.ts";
 
 const SAMPLES = 7;
-/** Long enough for an open sheet to have drawn itself again after the last change. */
-const REST_MS = 70;
+/** The slowest case of the first release, on the machine that took its figures. */
+const MOST_MS = 20;
 
 /** Runs in the page, with the sheet open. The powers take turns. */
-async function act([way, nth, rest]) {
+async function act([way, nth]) {
   const { psyker } = bench;
-  const powers = bench.powers();
-  const power = powers[nth % powers.length];
+  const power = bench.power(nth);
   const ways = {
     roll: () => new Roll("4d10").toMessage(),
-    macro: () => power.manifest(),
-    draw: () => game.system.api.draw(Object.keys(psyker.ruleset.tables)[0], { actor: psyker }),
     sheet: () =>
       new Promise((resolve) => {
         power.manifest = (options) => {
@@ -29,7 +26,7 @@ async function act([way, nth, rest]) {
         else resolve(delete power.manifest);
       }),
   };
-  await bench.pause(rest);
+  await bench.settle();
   await bench.frame();
   return bench.untilPosted(ways[way]);
 }
@@ -39,7 +36,7 @@ function sampler(page: Page, gm: Page) {
   let nth = 0;
   return async function sample(way: string) {
     for (const last = nth + 20; nth < last;) {
-      const timed = await page.evaluate(act, [way, way === "roll" ? 0 : nth++, REST_MS]);
+      const timed = await page.evaluate(act, [way, way === "roll" ? 0 : nth++]);
       if (way !== "roll") await gm.evaluate(() => bench.restore());
       if (timed) return timed;
     }
@@ -51,9 +48,9 @@ async function measure(page: Page, gm: Page, ways: string[]) {
   await page.evaluate(async () => {
     await bench.psyker.sheet.render({ force: true });
     bench.aim();
-    await bench.pause(300);
+    await bench.settle();
   });
-  const samplers = ["roll", ...ways].map((way) => ({ way, sample: sampler(page, gm), samples: [] }));
+  const samplers = ways.map((way) => ({ way, sample: sampler(page, gm), samples: [] }));
   for (let round = 0; round <= SAMPLES; round++) {
     for (const { way, sample, samples } of samplers) samples.push(await sample(way));
   }
@@ -68,21 +65,20 @@ async function measure(page: Page, gm: Page, ways: string[]) {
 
 /** Each card is a new one, with nothing restored between them, so that only the manifestations are profiled. */
 async function manifestMany(count: number) {
-  const powers = bench.powers();
   for (let nth = 0; nth < count; nth++) {
-    await bench.untilPosted(() => powers[nth % powers.length].manifest({ override: true }));
+    await bench.untilPosted(() => bench.power(nth).manifest({ override: true }));
   }
 }
 
 export const click: Row = {
   id: "click",
   measure: "Click to card",
-  target: "at most 2× a bare Roll posted to chat",
+  target: "no more than the first release's 10–20 ms",
   async run(lab) {
     const measured = await lab.each((ruleset, size) =>
       lab.play(setting(ruleset, size), async (join) => {
         const gm = await join("Gamemaster");
-        const own = await measure(gm, gm, ["sheet", "macro", "draw"]);
+        const own = await measure(gm, gm, ["roll", "sheet"]);
         const cpu = await profile(gm, `click-${ruleset.id}-${size}`, () => gm.evaluate(manifestMany, SAMPLES), SAMPLES);
         await gm.evaluate(() => bench.restore());
         const played = await measure(await join("Player"), gm, ["sheet"]);
@@ -92,15 +88,14 @@ export const click: Row = {
         ];
       }),
     );
-    const ratio = ({ sheet, roll }): number => sheet.posted / roll.posted;
-    const slowest = worst(measured, ratio);
-    const cases = measured.map(({ ruleset, size, who, roll, sheet, macro, draw, cpu }) => ({
-      ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": ms(roll.posted), Sheet: ms(sheet.posted) },
-      ...{ Macro: macro && ms(macro.posted), Draw: draw && ms(draw.posted) },
+    const time = ({ sheet }): number => sheet.posted;
+    const slowest = worst(measured, time);
+    const cases = measured.map(({ ruleset, size, who, roll, sheet, cpu }) => ({
+      ...{ Ruleset: ruleset.id, Size: size, Who: who, "Bare Roll": roll && ms(roll.posted), Sheet: ms(sheet.posted) },
       ...{ "First click": ms(sheet.first), "All applied": ms(sheet.finished) },
       ...(who === "GM" && shares(cpu)),
     }));
-    const figure = `${times(median(measured.map(ratio)))} typical, ${times(ratio(slowest))} at worst`;
-    return { figure, met: ratio(slowest) <= 2, cases, profile: slowest.cpu };
+    const figure = `${ms(median(measured.map(time)))} typical, ${ms(time(slowest))} at worst`;
+    return { figure, met: time(slowest) <= MOST_MS, cases, profile: slowest.cpu };
   },
 };

@@ -2,8 +2,10 @@ import type { Browser, Page } from "playwright-core";
 import { advancedPsychic } from "../module/rules/advanced-psychic/ruleset.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
+import { imperium } from "../module/rules/imperium/ruleset.ts";
 import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
 import { installTools } from "./tools.ts";
+import { installWire } from "./wire.ts";
 
 export const SIZES = [1, 10];
 
@@ -40,6 +42,19 @@ export function setting(ruleset: Ruleset, size = 1): Setting {
   return { world, scene, psyker };
 }
 
+/** In Imperium any other psyker is asked whether to nullify, so there a click gets as far as its roll only without them. */
+export function unopposed(ruleset: Ruleset): Setting {
+  const place = setting(ruleset);
+  if (ruleset !== imperium) return place;
+  const { world, scene, psyker } = place;
+  const remaining = world.collections.Actor.filter(
+    (actor) => actor === psyker || !actor.items.some(isPowerOf(ruleset)),
+  );
+  world.collections.Actor = remaining;
+  scene.tokens = scene.tokens.filter(({ actorId }) => remaining.some(({ _id }) => _id === actorId));
+  return place;
+}
+
 export const isPowerOf = (ruleset: Ruleset) => (item) => item.type === ruleset.power;
 
 export class Lab {
@@ -51,10 +66,10 @@ export class Lab {
     this.rulesets = rulesets;
   }
 
-  /** Serves a world for one job. Each page that joins has `bench`, from tools.ts. An error in a page fails the run. */
+  /** Serves a world for one job. Each page that joins has `bench` and `wire`. An error in a page fails the run. */
   async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
     const server = await serveBuild(14, world);
-    const session = new Session(this.#browser, server.url, { timed: true });
+    const session = new Session(this.#browser, server.url, { timed: true, initScript: installWire, server });
     const join = async (user: string): Promise<Page> => {
       const page = await session.join(user);
       await page.evaluate(installTools, psyker._id);
@@ -74,6 +89,17 @@ export class Lab {
   async each<T>(job: (ruleset: Ruleset, size: number) => Promise<T | T[]>, sizes = SIZES): Promise<T[]> {
     const results = [];
     for (const ruleset of this.rulesets) for (const size of sizes) results.push(await job(ruleset, size));
+    return results.flat();
+  }
+
+  /** The results of a job for every ruleset, two at a time. It is for rows that read no clock. */
+  async inPairs<T>(job: (ruleset: Ruleset) => Promise<T | T[]>): Promise<T[]> {
+    const results = [];
+    const waiting = this.rulesets.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, ruleset] of waiting) results[index] = await job(ruleset);
+    };
+    await Promise.all([work(), work()]);
     return results.flat();
   }
 }

@@ -7,7 +7,7 @@ import { checkFormat, FORMAT } from "../format.ts";
 import { allowed, attempt } from "../localize.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Prompter } from "../engine/perform.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import { unnamedEffect, type Effect } from "../rules/core/effects.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game, Ruleset } from "../rules/core/ruleset.ts";
@@ -158,7 +158,8 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
     if (!permitted) return false;
     if (this.ruleset && !this.isToken && !this.pack) {
       // An update that is not recursive replaces whole fields, as Import Data does, and would lose the other flags.
-      const byHand = "prototypeToken" in changes && options.recursive !== false && !("psykanaDefaults" in options);
+      const { recursive = true, psykanaDefaults } = options as { recursive?: boolean; psykanaDefaults?: boolean };
+      const byHand = "prototypeToken" in changes && recursive && !psykanaDefaults;
       if (byHand) (await tokenDefaults()).noteChoices(this, changes);
       if (changesOwners(changes) && !this.hasPlayerOwner) awaitingPlayer.add(this);
     }

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { warn } from "../localize.ts";
-import { same } from "../rules/core/card/patches.ts";
+import { same } from "../rules/core/same.ts";
 import { t } from "../rules/core/text.ts";
 import type { PsykanaActor } from "./actor.ts";
 import { isWholeDocument } from "./entries.ts";
@@ -65,7 +65,7 @@ export function noteChoices(actor: PsykanaActor, changes: object): void {
 /** Linking would throw away what has happened to the token alone, or make one creature of several. */
 function canLink(token: TokenDocument, actor: PsykanaActor, all: TokenDocument[]): boolean {
   const [own, shared] = [token.actor, actor].map((each) => {
-    const { system, items } = each?.toObject() ?? {};
+    const { system, items } = (each?.toObject() ?? {}) as Changes;
     return { system, items };
   });
   return same(own, shared) && !all.some((other) => other !== token && other.parent === token.parent);

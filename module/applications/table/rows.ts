@@ -56,8 +56,8 @@ export async function addRow(table: RollTable, below?: string): Promise<string |
   const ranges = withRow(rows.map(rangeOf), index, reachOf(table) ?? [1, 1]);
   const [range = [1, 1]] = ranges.splice(index, 1);
   await saveRanges(table, rows, ranges);
-  const data = { type: "text", name: localize(t("ui.table.newRow")), ...sized(range as Range) };
-  return (await table.createEmbeddedDocuments("TableResult", [data as never]))?.[0]?.id;
+  const data = { type: "text", name: localize(t("ui.table.newRow")), ...sized(range) };
+  return (await table.createEmbeddedDocuments("TableResult", [data as never]))[0]?.id;
 }
 
 export async function removeRow(table: RollTable, row: TableResult): Promise<void> {

@@ -78,7 +78,7 @@ export const wargearShape = {
   greyKnightBlow: field.group(blow),
   forceWeapon: field.flag(),
   dispelsAuras: field.flag(),
-  controlRange: field.optionalNumber(),
+  controlRange: field.distance(field.optionalNumber()),
   mayTeach: field.group({ ability: field.link("Item"), percentChance: percent(0), extraPoints: field.number() }),
   /** Its charge and the ability that it may teach have been rolled for. */
   prepared: field.internal(field.flag()),

@@ -125,7 +125,9 @@ export async function answer(
   if (!isMine(question.actor) && !isMine(question.skippableBy)) refuse("refusal.notYours");
   const sent = ordersIn(unheardReplies(message));
   if (sent.some(({ order, user }) => user.isSelf && order.kind === "answer" && order.key === key)) {
-    return runnerOf(message) ? retry(message) : warn(t("refusal.awaitsRunner"));
+    if (runnerOf(message)) await retry(message);
+    else warn(t("refusal.awaitsRunner"));
+    return;
   }
 
   const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));

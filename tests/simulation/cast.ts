@@ -41,3 +41,10 @@ export function castFor(ruleset, { collections: { Actor, Scene } }, packs, rando
   const { grid } = Scene.find(({ _id }) => _id === stableId("demo scene", ruleset.id));
   return { actors, tokens, grid, automatic: random.chance(0.4) };
 }
+
+/** The same cast with nobody in it that is the GM's. */
+export function playersOnly(cast) {
+  const actors = cast.actors.filter(({ ownership }) => Object.keys(ownership).length);
+  const tokens = cast.tokens.filter(({ actorId }) => actors.some(({ _id }) => _id === actorId));
+  return { ...cast, actors, tokens, automatic: false };
+}

@@ -1,5 +1,6 @@
 /* One user's half of the simulation, bundled and run in their page. */
-import { EVERYONE, GM_ONLY, setStage, trimLog } from "./moves.ts";
+import { clearStage, EVERYONE, GM_ONLY, PLAYERS_ONLY, setStage, trimLog } from "./moves.ts";
+import * as script from "./scripted-moves.ts";
 import { seeded } from "./random.ts";
 
 /** A write that the sandbox failed on purpose, or that came just after someone deleted its document. */
@@ -12,7 +13,7 @@ function weighted(moves, random) {
 
 async function step(random) {
   for (let tries = 0; tries < 20; tries++) {
-    const [name, , move] = weighted(game.user.isGM ? [...EVERYONE, ...GM_ONLY] : EVERYONE, random);
+    const [name, , move] = weighted([...EVERYONE, ...(game.user.isGM ? GM_ONLY : PLAYERS_ONLY)], random);
     try {
       const done = await move(random);
       if (done !== false) return name === "click" ? done : `${name} ${typeof done === "string" ? done : ""}`;
@@ -36,11 +37,18 @@ export default function install(secretNames) {
     if (leaked || /Error: /.test(text) !== FAILED_WRITE.test(text)) console.error(`A notification says: ${text}`);
   };
   globalThis.secretNames = secretNames;
+  CONFIG.queries.roundTrip = () => true;
   globalThis.simulation = {
+    ...script,
+    clearStage,
     setStage,
     trimLog,
-    catchUp: () => game.system.api.catchUp(),
-    loadDice: (seed) => void (CONFIG.Dice.randomUniform = seeded(seed).next),
+    /** The answer to a query comes after all that the server had sent before it. */
+    catchUp: () => game.user.query("roundTrip", {}).then(() => game.system.api.catchUp()),
+    loadDice(seed) {
+      script.fixDice(null);
+      CONFIG.Dice.randomUniform = seeded(seed).next;
+    },
     /** Gives a line for each step taken. */
     async play({ seed, steps }) {
       const [random, log] = [seeded(seed), []];

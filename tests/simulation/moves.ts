@@ -1,14 +1,15 @@
 /* What users do, each as one call of the public API. It runs in a page. A move that finds nothing to do gives false. */
 import { press } from "../../module/applications/actor/press.ts";
 import { sheetView } from "../../module/applications/actor/sheet-view.ts";
+import { copyActor, editPower, editTable, importTable, pasteToken, toggleLink } from "./edits.ts";
 
 const CARDS_KEPT = 12;
 
 const scene = () => game.scenes.active;
 const standing = () => scene().tokens.contents.flatMap(({ actor }) => actor ?? []);
 const ids = (documents) => documents.map(({ id }) => id);
-const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
-const cards = (...states) =>
+export const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
+export const cards = (...states) =>
   game.messages.filter((card) => card.isCard && card.visible && (!states.length || states.includes(card.state)));
 
 /** Every button that a sheet's view holds, however deep. */
@@ -19,8 +20,8 @@ const buttonsIn = (node) =>
 
 /** A sheet is not always read afresh, so some clicks are on buttons that have gone stale. */
 const sheets = new WeakMap();
-async function sheetOf(actor, random) {
-  if (!sheets.has(actor) || random.chance(0.5)) {
+async function sheetOf(actor, stale) {
+  if (!sheets.has(actor) || !stale) {
     const { rules, view } = await sheetView(actor);
     const byHand = [{ action: "harm", options: { amount: "1d5" } }];
     sheets.set(actor, { rules, buttons: [...buttonsIn(view), ...byHand].filter(({ gm }) => game.user.isGM || !gm) });
@@ -38,10 +39,11 @@ function optionsFor(shape, random) {
   return Object.fromEntries(changed.map(([name, field]) => [name, values[field.kind](field)]));
 }
 
-async function click(random, wanted) {
+/** A `plain` click is public, from a fresh sheet, and overrides no rule. */
+export async function click(random, wanted, { plain = false } = {}) {
   const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
   if (!actor) return false;
-  const { rules, buttons } = await sheetOf(actor, random);
+  const { rules, buttons } = await sheetOf(actor, !plain && random.chance(0.5));
   const action = random.pick([...new Set(buttons.map((button) => button.action))].filter(wanted));
   const button = random.pick(buttons.filter((each) => each.action === action));
   if (!button) return false;
@@ -50,9 +52,9 @@ async function click(random, wanted) {
     ...optionsFor(rules.actions[action].options, random),
     ...button.options,
     targets: random.some(seen, random.pick([0, 1, 1, 1, 2])).map((token) => token.actor.uuid),
-    mode: random.chance(0.85) ? "public" : random.pick(["gm", "blind", "self"]),
+    mode: plain || random.chance(0.85) ? "public" : random.pick(["gm", "blind", "self"]),
   };
-  const card = await (game.user.isGM && random.chance(0.6)
+  const card = await (game.user.isGM && !plain && random.chance(0.6)
     ? actor.perform(action, { ...options, item: button.item, override: true })
     : press(actor, { ...button, options }, false));
   return `${card ? action : "refused"} ${actor.name} ${actor.items.get(button.item)?.name ?? ""} ${card?.id ?? ""}`;
@@ -122,6 +124,13 @@ export const EVERYONE = [
   ["retry", 1, onCard(["waiting"], (card) => card.retry())],
   ["read", 4, onCard([], read)],
   ["condition", 2, toggleCondition],
+  ["editPower", 1, editPower],
+];
+
+export const PLAYERS_ONLY = [
+  ["accept", 10, onCard(["waiting"], (card) => card.apply())],
+  ["takeBack", 4, onCard(["waiting", "done"], (card) => card.undo())],
+  ["replay", 2, onCard(["undone"], (card) => card.apply())],
 ];
 
 export const GM_ONLY = [
@@ -138,6 +147,13 @@ export const GM_ONLY = [
   ["move", 1, (random) => random.pick(scene().tokens.contents)?.update({ x: random.below(8) * 100 }) ?? false],
   ["deleteCard", 1, remove(cards)],
   ["deletePower", 0.3, remove(() => standing().flatMap(({ items }) => items.contents))],
+  ["importTable", 0.5, importTable],
+  ["editTable", 1, editTable],
+  ["deleteTable", 0.2, remove(() => game.tables.contents)],
+  ["copyActor", 0.3, copyActor],
+  ["copyToken", 0.4, (random) => pasteToken(random, { cut: false })],
+  ["cutToken", 0.4, (random) => pasteToken(random, { cut: true })],
+  ["link", 0.5, toggleLink],
   ["deleteToken", 0.15, remove(() => scene().tokens.contents)],
   ["deleteActor", 0.1, remove(() => game.actors.contents)],
 ];
@@ -148,13 +164,22 @@ export async function trimLog() {
   if (old.length) await ChatMessage.deleteDocuments(ids(old));
 }
 
-export async function setStage({ actors, tokens, grid, automatic }) {
+export async function clearStage() {
   await game.system.api.catchUp();
   if (game.combats.size) await Combat.deleteDocuments(ids(game.combats));
   if (game.messages.size) await ChatMessage.deleteDocuments(ids(game.messages));
   if (scene().tokens.size) await scene().deleteEmbeddedDocuments("Token", ids(scene().tokens));
   if (game.actors.size) await Actor.deleteDocuments(ids(game.actors));
-  await game.time.advance(-game.time.worldTime);
+  if (game.tables.size) await RollTable.deleteDocuments(ids(game.tables));
+  for (const key of [...game.settings.settings.keys()].filter((name) => /^psykana\..*-table-/.test(name))) {
+    const name = key.replace("psykana.", "");
+    if (game.settings.get("psykana", name)) await game.settings.set("psykana", name, null);
+  }
+  // The rules' clock goes back to zero, which it would not for a mere change of date.
+  await game.time.advance(-game.time.worldTime - game.settings.get("psykana", "clockOffset"), { psykanaByHand: true });
+}
+
+export async function setStage({ actors, tokens, grid, automatic }) {
   await game.settings.set("psykana", "automatic", automatic);
   await scene().update({ grid });
   await Actor.createDocuments(actors, { keepId: true });

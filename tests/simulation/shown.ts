@@ -1,0 +1,140 @@
+/* What a reader takes a card's change lines to mean, and whether an actor bears that out. */
+
+const amountOf = (text) => Number(String(text).replace("−", "-"));
+const nameOf = (label) => label.key.replace("label.", "");
+
+/** Wounds count less Critical damage, and Psi-points with those that wargear stores. */
+const COUNTERS = {
+  wounds: "wounds.value",
+  fate: "fate.value",
+  suppressed: "suppressed.value",
+  psychicPoints: "psychicPoints.value",
+  psiPoints: "psiPoints.value",
+  psiMaximum: "psiPoints.max",
+};
+
+const modelsIn = ({ wounds, models = 1 }) => Math.min(models, Math.ceil(wounds.value / Math.ceil(wounds.max / models)));
+
+/** By a line's key: the counter that it speaks of, and by how much it says that this moves. */
+const AMOUNTS = {
+  "change.counter": ({ counter, amount }) =>
+    nameOf(counter) === "willpower"
+      ? ["lostWillpower", -amountOf(amount)]
+      : [COUNTERS[nameOf(counter)] ?? nameOf(counter), amountOf(amount)],
+  "dh.harm.taken": ({ count }) => ["wounds.value", -count],
+  "dh.harm.healed": ({ count }) => ["wounds.value", count],
+  "imperium.change.wounded": ({ lost }) => ["wounds.value", -lost],
+  "wargame.wounded": ({ count }) => ["wounds.value", -count],
+  "wargame.healed": ({ count }) => ["wounds.value", count],
+  "blackReach.supplied": ({ count }) => ["suppressed.value", -count],
+  "gemini.change.spent": ({ count }) => ["psiPoints.value", -count],
+  "gemini.change.spentHouse": ({ count }) => ["psiPoints.value", -count],
+  "gemini.change.augmented": ({ count }) => ["psiPoints.value", -count],
+  "gemini.change.bought": ({ points }) => ["extraPoints", points],
+  "gemini.change.rerolled": ({ points }) => ["extraPoints", points],
+};
+
+/** Lines that say where counters end up, and not by how much they move: those counters, and the test. */
+const RESULTS = {
+  "aps.restored": [["psychicPoints.value"], () => true],
+  "wargame.slain": [["wounds.value"], ({ count }, before, after) => modelsIn(before) - modelsIn(after) >= count],
+  "gemini.change.charged": [["psiPoints.value"], () => true],
+  "gemini.change.generated": [
+    ["psiPoints.value", "psiPoints.max"],
+    ({ count }, _before, after) => after.psiPoints.max === count,
+  ],
+};
+
+function numbersIn(node, path = "", found = {}) {
+  for (const [name, value] of Object.entries(node)) {
+    if (typeof value === "number") found[path + name] = value;
+    else if (value && typeof value === "object" && !Array.isArray(value)) numbersIn(value, `${path}${name}.`, found);
+  }
+  return found;
+}
+
+const storedPoints = ({ items }, other) =>
+  items
+    .filter(({ _id }) => other.items.some((item) => item._id === _id))
+    .reduce((sum, { system }) => sum + (system.storedPoints?.value ?? 0), 0);
+
+function countersOf(actor, other) {
+  const { critical = 0, ...counters } = numbersIn(actor.system);
+  counters["wounds.value"] -= critical;
+  if ("psiPoints.value" in counters) counters["psiPoints.value"] += storedPoints(actor, other);
+  return counters;
+}
+
+/** How far each counter has really moved. */
+export function movements(before, after) {
+  const [from, to] = [countersOf(before, after), countersOf(after, before)];
+  return Object.fromEntries(Object.keys(to).map((name) => [name, to[name] - (from[name] ?? 0)]));
+}
+
+/** How far these lines say that each counter moves. */
+export function amountsShown(lines) {
+  const amounts = {};
+  for (const { text } of lines) {
+    const [name, amount] = AMOUNTS[text?.key]?.(text.args) ?? [];
+    if (name) amounts[name] = (amounts[name] ?? 0) + amount;
+  }
+  return amounts;
+}
+
+export const setOutright = (lines) => lines.flatMap(({ text }) => RESULTS[text?.key]?.[0] ?? []);
+
+export const missingFrom = (actor, other) =>
+  other.system.effects.filter(({ id }) => !actor.system.effects.some((effect) => effect.id === id));
+
+const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
+
+/** Whether a line that names an effect's statuses and modifiers names this one's. */
+function describes({ key, args }, { name, statuses = [], modifiers = [] }) {
+  if (key.startsWith("label.")) return same(statuses, [nameOf({ key })]);
+  const parts = [...statuses, ...modifiers.map(({ stat, value }) => `${stat} ${value}`)];
+  const told = args.what.map((part) => {
+    if (part.key?.startsWith("modifier.")) return `${nameOf(part.args.stat)} ${amountOf(part.args.value)}`;
+    return part.key?.startsWith("label.") ? nameOf(part) : part;
+  });
+  return same(told, parts) || same(args.what, [name]);
+}
+
+const namesAnEffect = (text) => /^label\.|^change\.(effect|area)$/.test(text.key);
+
+/** These are told of in words of their own, and not by their parts. */
+const isToldFreely = ({ root, data, sharedWith }) => Boolean(root || data || sharedWith);
+
+/** The ways in which an actor's change differs from these lines, which one write has applied. */
+export function differences(lines, before, after) {
+  const found = [];
+  const texts = lines.flatMap(({ text }) => text ?? []);
+  const [shown, outright] = [amountsShown(lines), setOutright(lines)];
+  for (const [name, moved] of Object.entries({ ...shown, ...movements(before, after) })) {
+    if (moved !== (shown[name] ?? 0) && !outright.includes(name))
+      found.push(`${name} moved by ${moved}, and the card showed ${shown[name] ?? "nothing"}`);
+  }
+  for (const { key, args } of texts) {
+    if (RESULTS[key]?.[1](args, before.system, after.system) === false) found.push(`${key} did not come true`);
+  }
+
+  const [gained, lost] = [missingFrom(before, after), missingFrom(after, before)];
+  const ends = texts.filter(({ key }) => key === "change.ends").map(({ args }) => args.name);
+  const begins = texts.filter(namesAnEffect);
+  // An effect that only pictures a counter comes and goes with it.
+  const pictures = ({ origin }) => origin in after.system;
+  for (const effect of gained.filter((each) => !pictures(each))) {
+    const told = isToldFreely(effect) ? texts.length : begins.some((text) => describes(text, effect));
+    if (!told) found.push(`gained ${effect.origin}, which the card did not show`);
+  }
+  for (const text of begins) {
+    const held = after.system.effects.some((effect) => describes(text, effect) || isToldFreely(effect));
+    // One write can begin an effect and end it again.
+    if (!held && !ends.length) found.push(`did not gain ${JSON.stringify(text)}`);
+  }
+  for (const effect of lost.filter((each) => !pictures(each))) {
+    const replaced = gained.some(({ origin }) => origin === effect.origin);
+    if (!replaced && !ends.some((name) => same(name, effect.name)))
+      found.push(`lost ${effect.origin}, which the card did not show`);
+  }
+  return found;
+}

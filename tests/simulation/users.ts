@@ -1,0 +1,3 @@
+export const GM = "Gamemaster";
+export const PLAYERS = ["Player", "Player 2"];
+export const USERS = [GM, ...PLAYERS];

@@ -8,7 +8,7 @@ import { strike } from "../wargame/hits.ts";
 import { checkAim, warnOfRange } from "../wargame/range.ts";
 import { dispelFrom, wounding } from "./maintain.ts";
 import { gainOpenings } from "./openings.ts";
-import { abilitiesOf, checkAble, isPsyker, isWounded, refuseWhile, spend, type Unit } from "./psyker.ts";
+import { abilitiesOf, checkAble, isPsyker, isWounded, refuseWhile, spend, spentText, type Unit } from "./psyker.ts";
 import { checkFree, checkPoints, checkReach } from "./restrictions.ts";
 import { WARGEAR, type GeminiUnit, type Wargear } from "./shapes.ts";
 import { checkStirring, recording, turnOf, type Deed } from "./turn.ts";
@@ -82,7 +82,7 @@ export const strikeBlow = action<GeminiUnit, Wargear>()({
   *run(blow, scope) {
     const { channelled: count, ap } = blow;
     const record = yield* recording(blow.period, ...blow.deeds);
-    yield* change<GeminiUnit>(scope.caster, count ? t("gemini.change.spent", { count }) : null, (draft) => {
+    yield* change<GeminiUnit>(scope.caster, count ? spentText() : null, (draft) => {
       record(draft);
       spend(draft, count);
     });

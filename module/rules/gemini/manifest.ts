@@ -15,7 +15,7 @@ import { warnOfRange } from "../wargame/range.ts";
 import { psychicTest, type PsychicResult } from "../wargame/tests.ts";
 import { endsWhen } from "./maintain.ts";
 import { spendOpenings } from "./openings.ts";
-import { costOf, psiTestTerms, spend, testingOf, type Unit } from "./psyker.ts";
+import { costOf, psiTestTerms, spend, spentText, testingOf, type Unit } from "./psyker.ts";
 import { negatedByHood } from "./reactions.ts";
 import { cautions, checkUse, targetsOf, warnings } from "./restrictions.ts";
 import { ABILITY, type Ability, type GeminiUnit } from "./shapes.ts";
@@ -105,7 +105,7 @@ function deedsOf({ id, counted, idle, passive, ownTurn }: Casting, passed: boole
 function* pay(casting: Casting, passed: boolean, { caster }: Scope): Rule {
   const { cost, houseCost, period } = casting;
   const record = yield* recording(period, ...deedsOf(casting, passed));
-  const text = cost ? t(houseCost ? "gemini.change.spentHouse" : "gemini.change.spent", { count: cost }) : null;
+  const text = cost ? spentText(houseCost ? "gemini.change.spentHouse" : "gemini.change.spent") : null;
   const psiPoints = yield* commit<GeminiUnit, number>(
     caster,
     text,

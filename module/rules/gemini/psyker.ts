@@ -84,6 +84,12 @@ export function spend({ system }: UnitData, points: number): void {
   system.psiPoints.value = Math.max(0, system.psiPoints.value - points);
 }
 
+/** Says how many points really went. A GM's override, or a card applied again, can ask for more than there are. */
+export const spentText =
+  (key = "gemini.change.spent"): ChangeText<GeminiUnit> =>
+  (before, after) =>
+    t(key, { count: before.psiPoints.value - after.psiPoints.value });
+
 /** For `Rules.adjust`. A higher maximum gives no points; a lower one takes those above it. */
 export function* adjust(counter: string, amount: number, scope: Scope): Rule {
   if (counter !== "psiMaximum") return yield* adjustField(counter, amount, scope);

@@ -7,7 +7,7 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { characteristic } from "../wargame/characteristics.ts";
 import { barredBy, endsWhen, wounding } from "./maintain.ts";
-import { abilitiesOf, costOf, isHelpless, spend, type Unit } from "./psyker.ts";
+import { abilitiesOf, costOf, isHelpless, spend, spentText, type Unit } from "./psyker.ts";
 import type { GeminiUnit } from "./shapes.ts";
 import { inNullField } from "./shields.ts";
 import { hoodOf } from "./wargear.ts";
@@ -74,7 +74,7 @@ function resistOffer(actor: Unit, view: WorldView): Offer | undefined {
 function* resist({ choice }: Answer, scope: Scope): Rule {
   const { subject } = scope;
   const count = (yield* read("defences", subject, defences)).find(({ id }) => id === choice)?.count ?? 0;
-  yield* change<GeminiUnit>(subject, t("gemini.change.spent", { count }), (draft) => spend(draft, count));
+  yield* change<GeminiUnit>(subject, spentText(), (draft) => spend(draft, count));
   yield* say(t("gemini.resist.done"), "good");
   yield* endEffects(scope, (effect) => endsWhen(effect, "usesAbility"));
 }

@@ -1,7 +1,8 @@
 import { useEffects } from "../../core/lasting.ts";
 import { ask, branch, commit, read, say, within, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
-import { label, signed, t, type Text } from "../../core/text.ts";
+import { t, type Text } from "../../core/text.ts";
+import { counterText } from "../../core/verbs/harm.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 
@@ -33,7 +34,7 @@ function* useGrant({ label: name, effect }: Grant, scope: Scope): Rule {
 const spendFate = (actor: string): Rule<boolean> =>
   commit<CharacterData, boolean>(
     actor,
-    t("change.counter", { counter: label("fate"), amount: signed(-1) }),
+    counterText<CharacterData>("fate", ({ fate }) => fate.value),
     ({ system: { fate } }) => {
       if (!fate.value) return false;
       fate.value--;

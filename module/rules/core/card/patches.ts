@@ -104,6 +104,10 @@ function reverseOne(root: object, patch: Patch): Remainder[] {
   return [];
 }
 
+/** Whether a patch is to the allowance of a period that has since given way to another. */
+export const hasLapsed = (root: object, patch: Patch): boolean =>
+  "period" in patch && patch.period !== periodOf(follow(root, patch.path.slice(0, -1)), patch.path.at(-1));
+
 /**
  * Takes the patches back, in place. A number moves back by as much as it moved, as far as its limits allow. Another
  * value that someone has changed since stays.
@@ -112,9 +116,7 @@ export function reverse(root: object, patches: readonly Patch[]): Remainder[] {
   // A maximum goes back first, because it limits its value.
   const isMaximum = ({ path }: Patch): number => Number(path.at(-1) === "max" && !path.includes("items"));
   const ordered = patches.toReversed().sort((first, second) => isMaximum(second) - isMaximum(first));
-  const current = (patch: Patch): boolean =>
-    !("period" in patch) || patch.period === periodOf(follow(root, patch.path.slice(0, -1)), patch.path.at(-1));
-  return ordered.filter(current).flatMap((patch) => reverseOne(root, patch));
+  return ordered.filter((patch) => !hasLapsed(root, patch)).flatMap((patch) => reverseOne(root, patch));
 }
 
 /** Takes out of a change what its undo never took back, so that Undo and Apply again end where they began. */

@@ -2,7 +2,7 @@ import type { ActorData } from "../actor.ts";
 import { LIMITS } from "../limits.ts";
 import { copy } from "../shape.ts";
 import type { StoredActor, World } from "../world.ts";
-import { difference, joined, reverse, same, type Patch, type Remainder } from "./patches.ts";
+import { difference, hasLapsed, joined, reverse, same, type Patch, type Remainder } from "./patches.ts";
 
 /** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
 export interface Receipt {
@@ -100,6 +100,20 @@ function leaveToMaximum({ path, delta, stoppedAt }: Remainder, others: Receipt[]
   return delta ? [{ path, delta, stoppedAt }] : [];
 }
 
+/** What was spent in a period that is over comes back if the card that ended that period is undone. */
+function leaveToPeriod(patch: Patch, others: Receipt[]): void {
+  if (!("delta" in patch)) return;
+  const path = patch.path.with(-1, "period");
+  for (const other of others) {
+    for (const list of ["changes", "permanent"] as const) {
+      const patches = other[list] ?? [];
+      const ending = patches.find((each) => "from" in each && each.from === patch.period && same(each.path, path));
+      if (ending && "to" in ending)
+        return void (other[list] = joined(patches, [{ ...patch, period: String(ending.to) }]));
+    }
+  }
+}
+
 /** The write that takes a card back from an actor, if there is anything to take. `wholly` takes the permanent too. */
 export function takenBack(before: StoredActor, card: string, wholly: boolean): Write | undefined {
   const receipts = copy(before.receipts);
@@ -117,6 +131,7 @@ export function takenBack(before: StoredActor, card: string, wholly: boolean): W
   }
   const after = { ...before, system: copy(before.system), items: copy(before.items), receipts };
   const laterFirst = [...receipts.slice(index), ...receipts.slice(0, index).reverse()];
+  for (const patch of patches) if (hasLapsed(after, patch)) leaveToPeriod(patch, laterFirst);
   const remainders = reverse(after, patches)
     .flatMap((remainder) => offset(remainder, laterFirst))
     .flatMap((remainder) => leaveToMaximum(remainder, laterFirst));

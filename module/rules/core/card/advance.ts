@@ -133,7 +133,7 @@ export async function advance(given: Card, game: Game, authority: Authority): Pr
   if (tick) card = { ...card, journal: withTick(card.journal, tick) };
   if (consent || onlyAsShown) {
     const covers = (actor: string): boolean => (consent?.covers(actor) ?? true) && authority.writes(actor);
-    const { card: preview } = await run(card, game, { ...PREVIEW, onlyAsShown }, mode);
+    const { card: preview } = await run(card, game, { ...PREVIEW, onlyAsShown, showsOptional: !onlyAsShown }, mode);
     if (!asSeen(preview.lines, card.lines, consent?.seen, covers, world))
       return { card: settled({ ...preview, redrawn: true }, world), writes: [] };
     card = { ...card, journal: preview.journal, redrawn: false };

@@ -30,6 +30,8 @@ export interface Authority {
   blind: boolean;
   /** This client cannot update the card, so it rolls nothing and lands only what the card shows. */
   onlyAsShown: boolean;
+  /** It shows what a click on Apply would do, and so also the changes that are left out unless they land. */
+  showsOptional?: boolean;
   replies: Reply[];
 }
 

@@ -246,16 +246,19 @@ export class RuleRunner {
     const applied = shown?.applied ?? false;
     let [text, result, lands] = [told === undefined ? (shown?.text ?? null) : told, this.journal.entries[key], false];
 
+    // A later run may yet make it, and must then go by the actor as it is by that time.
+    const leftOut = (): unknown => (this.reads.keepOpen(branch, actor), wait ? WAIT : undefined);
+
     if (!applied && !this.#mode.replay) {
       const stored = this.#view.stored(actor) ?? refuse("refusal.actorGone");
       lands = this.#consent.allows(request, branch) && (!this.#authority.onlyAsShown || shown !== undefined);
-      if (!lands && branch.optional) return wait ? WAIT : undefined;
+      if (!lands && branch.optional && !this.#authority.showsOptional) return leftOut();
       const drafted = lands
         ? this.#drafts.land(key, stored, request, branch.audience)
         : this.#drafts.preview(stored, request, branch.audience);
       text = textOf(request, drafted);
       if (wait) result = this.#note(key, drafted.result);
-    } else if (!shown && branch.optional) return wait ? WAIT : undefined;
+    } else if (!shown && branch.optional) return leftOut();
 
     branch.lines.push({ kind: "change", key, actor, text, applied, ...(permanent && { permanent }) });
     if (applied || lands) this.reads.close(branch, actor);

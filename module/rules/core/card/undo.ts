@@ -41,7 +41,7 @@ export function undoWrites(card: Card, world: World, { covers, wholly }: Undoing
 
 /** Shows an undone card as applying it again would now turn out. */
 export async function previewed(card: Card, game: Game, tick?: Authority["tick"]): Promise<Card> {
-  const { card: preview } = await advance(card, game, { ...PREVIEW, tick });
+  const { card: preview } = await advance(card, game, { ...PREVIEW, tick, showsOptional: true });
   return { ...preview, state: "undone", redrawn: false };
 }
 

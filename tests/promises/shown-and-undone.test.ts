@@ -1,0 +1,49 @@
+/* Cases in which the simulation found a card saying one thing and doing another, or an undo that fell short. */
+import { expect, test } from "vitest";
+import * as aps from "../rules/advanced-psychic/support.ts";
+import * as gemini from "../rules/gemini/support.ts";
+import { acolytes, changes } from "./support.ts";
+
+const pointsOf = (table, uuid) => table.actor(uuid).system.psychicPoints.value;
+
+test("Gemini: a card that a GM pushes through says how many points it really took", async () => {
+  const table = await gemini.battle(["prescience"], { psiPoints: { value: 1, max: 30 } });
+  const card = await gemini.use(table, "prescience", { override: true });
+  const [payment] = table.lines(card, "change");
+  expect([payment.text.args, gemini.points(table)]).toEqual([{ count: 1 }, 0]);
+});
+
+test("Dark Heresy: a reroll whose undo gave no Fate Point back does not say that it takes one again", async () => {
+  const table = await acolytes({ psyker: { fate: { value: 1, max: 1 } } });
+  const rolled = await table.script({ d100: [99, 99] }).perform("psyker", "test", { stat: "willpower" });
+  const card = await table.answer(rolled, "psyker", "fate");
+  table.actors.get("psyker").system.fate.value = 1;
+  await table.apply(await table.undo(card));
+  expect([changes(card), table.actor("psyker").system.fate.value]).toEqual([["psyker: Fate Points +0"], 1]);
+});
+
+test("Advanced Psychic: undoing a cast and then the new turn after it gives the points back", async () => {
+  const table = await aps.battle([aps.power("spark", { pointCost: 2 })]);
+  await table.sweep();
+  const [before, full] = [table.snapshot(), pointsOf(table, "Ada")];
+  const cast = await aps.cast(table, "spark");
+  expect(pointsOf(table, "Ada")).toBe(full - 2);
+  const turn = await table.perform("Ada", "newTurn");
+  await table.undo(cast);
+  await table.undo(turn);
+  expect(table.snapshot()).toEqual(before);
+});
+
+test("a new turn that has been undone shows what applying it again would now give to other units", async () => {
+  const table = await aps.battle([aps.power("spark", { pointCost: 2 })]);
+  await table.sweep();
+  const full = pointsOf(table, "Ada");
+  const turn = await table.undo(await table.perform("Squad", "newTurn"));
+  await aps.cast(table, "spark");
+  await table.apply(turn);
+  const told = table.lines(turn, "change").map(({ actor, text }) => `${actor} ${text?.key}`);
+  expect([turn.redrawn, told]).toEqual([true, ["Squad wargame.turn", "Ada aps.restored"]]);
+  expect(pointsOf(table, "Ada")).toBe(full - 2);
+  await table.apply(turn);
+  expect(pointsOf(table, "Ada")).toBe(full);
+});

@@ -27,14 +27,17 @@ function timekeeperOf(actor: EngineActor): EngineActor {
   return (source && actorAt(source.actor)) ?? actor;
 }
 
-/** Undefined for an actor that is gone, or that another client writes. */
-export function placeInTime(uuid: string): Omit<Group, "actors"> | undefined {
-  const actor = writes(uuid) ? actorAt(uuid) : undefined;
+function timelineOf(uuid: string): Omit<Group, "actors"> | undefined {
+  const actor = actorAt(uuid);
   const ruleset = actor?.ruleset;
   if (!actor || !ruleset) return undefined;
   const scene = presentSceneOf(timekeeperOf(actor));
   return { key: `${ruleset.id} ${scene} ${lagOf(uuid, scene)}`, ruleset, scene };
 }
+
+/** Undefined for an actor that is gone, or that another client writes. */
+export const placeInTime = (uuid: string): Omit<Group, "actors"> | undefined =>
+  writes(uuid) ? timelineOf(uuid) : undefined;
 
 export const gameOfGroup = ({ ruleset, scene, actors }: Group): Promise<FoundryGame> =>
   gameFor(ruleset, { scene, token: "" }, { clockOf: actors[0], about: actors });
@@ -65,9 +68,11 @@ export async function findDue(selection: Selection): Promise<{ groups: DueGroup[
   const changed = takeChanged();
   const groups = new Map<string, Group>();
   for (const uuid of new Set([...changed, ...(selection.timed ? awakened() : [])])) {
-    const place = placeInTime(uuid);
-    if (!place) reschedule(uuid, Infinity);
-    else if (!groups.get(place.key)?.actors.push(uuid)) groups.set(place.key, { ...place, actors: [uuid] });
+    // With no GM, a change to an opponent's unit may have moved the turn on for this client's own.
+    const place = game.users.activeGM ? placeInTime(uuid) : timelineOf(uuid);
+    if (place && !groups.has(place.key)) groups.set(place.key, { ...place, actors: [] });
+    if (place && writes(uuid)) groups.get(place.key)?.actors.push(uuid);
+    else reschedule(uuid, Infinity);
   }
   const examined: DueGroup[] = [];
   for (const group of groups.values()) examined.push(await examine(group, selection));

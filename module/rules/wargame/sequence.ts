@@ -2,11 +2,12 @@ import { action, type Action } from "../core/action.ts";
 import type { Actor } from "../core/actor.ts";
 import { ROUND_SECONDS } from "../core/clock.ts";
 import { refuse } from "../core/refusal.ts";
-import { change, newId, read, report, type ChangeOptions, type Rule } from "../core/rule.ts";
+import { change, newId, pin, read, report, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { about, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t, type Phrase } from "../core/text.ts";
+import type { WorldView } from "../core/world-view.ts";
 import { arrange } from "./battlefield.ts";
 import { SIDES, type Soldier } from "./profile.ts";
 import { battleOf, hasBegun, inCombat, lastBegun, markPhase, periodOf, presentOf, turnOf } from "./turns.ts";
@@ -64,7 +65,10 @@ const nextPhase = (sequence: Phased): Action =>
     },
   });
 
-/** The card brings along every unit that its client can write to, so that one undo takes all of that back. */
+/**
+ * The card brings along every unit that someone online can write to, so that its undo takes all of that back. With no
+ * GM, an opponent's client lands its own part once the turn has really moved on.
+ */
 const newTurn = <S extends Soldier>(sequence: Sequence<S>): Action =>
   action<S>()({
     options,
@@ -85,7 +89,9 @@ const newTurn = <S extends Soldier>(sequence: Sequence<S>): Action =>
       yield* sequence.enterTurn(next, scope, {});
       for (const subject of others) {
         const entering = sequence.enterTurn(next, { ...scope, subject }, {});
-        yield* about(subject, entering, { consentOf: subject, optional: true });
+        const byOwner = yield* pin(`attended ${subject}`, ({ world }) => !world.refereed && world.attended(subject));
+        const standing = (view: WorldView): boolean => periodOf(turnOf(subject, view)) === mark.period;
+        yield* about(subject, entering, { consentOf: subject, standing, optional: !byOwner });
       }
     },
   });

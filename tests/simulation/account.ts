@@ -5,6 +5,8 @@ const RECEIPTS = 50;
 
 export class Account {
   actor;
+  /** How often time has kept its books on this actor without a card. */
+  cardless = 0;
   /** By card: the lines that have landed, and the effects that came and went with them. */
   #cards = new Map();
   /** The permanent lines that have ever landed. */
@@ -55,6 +57,7 @@ export class Account {
     const gone = before.receipts.find(({ id }) => !after.receipts.some((receipt) => receipt.id === id));
     if (gone && after.receipts.length < before.receipts.length)
       return this.#undo(gone.id, cards.get(gone.id), before, after);
+    this.cardless++;
     return differences([], before, after).map((problem) => `with no card, ${problem}`);
   }
 

@@ -81,11 +81,8 @@ export async function withoutGM(table, seed, moves, presences = ["never", "somet
   let refereed;
   for (const presence of ["always", ...presences]) {
     await table.begin(cast);
-    const portraits = await playScript(table, seed, moves, presence);
+    const portraits = await playScript(table, { seed, moves, presence, expected: refereed });
     refereed ??= portraits;
-    const move = portraits.findIndex((each, index) => contrast(refereed[index], each).length);
-    const found = move < 0 ? [] : contrast(refereed[move], portraits[move]);
-    problems.push(...found.map((line) => `Move ${move + 1} with a GM who is ${presence} there: ${line}`));
     if (problems.length) break;
   }
   return { ruleset: ruleset.id, problems: table.report(seed, " --without-gm") };

@@ -8,7 +8,11 @@ const EPISODE = 500;
 const SCRIPTED_MOVES = 24;
 
 const { values } = parseArgs({
-  options: { steps: { type: "string", default: "2500" }, seed: { type: "string", default: "1" }, "without-gm": { type: "boolean" } },
+  options: {
+    steps: { type: "string", default: "2500" },
+    seed: { type: "string", default: "1" },
+    "without-gm": { type: "boolean" },
+  },
 });
 const [steps, first] = [values.steps, values.seed].map(Number);
 if (![steps, first].every((number) => Number.isSafeInteger(number) && number > 0)) {
@@ -23,7 +27,9 @@ const table = await new Table().open(browser, generation);
 let failures = 0;
 try {
   for (let seed = first; table.steps < steps; seed++) {
-    const { ruleset, problems } = await (values["without-gm"] ? withoutGM(table, seed, SCRIPTED_MOVES) : randomPlay(table, seed, EPISODE));
+    const { ruleset, problems } = await (values["without-gm"]
+      ? withoutGM(table, seed, SCRIPTED_MOVES)
+      : randomPlay(table, seed, EPISODE));
     console.log(`${problems.length ? "FAIL" : "ok"} seed ${seed}, ${ruleset}: ${table.steps} steps so far`);
     if (problems.length) failures++;
     for (const line of problems) console.log(`  ${line}`);

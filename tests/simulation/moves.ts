@@ -1,6 +1,7 @@
 /* What users do, each as one call of the public API. It runs in a page. A move that finds nothing to do gives false. */
 import { press } from "../../module/applications/actor/press.ts";
-import { sheetView } from "../../module/applications/actor/sheet-view.ts";
+import { perspective } from "../../module/engine/readers.ts";
+import { WorldView } from "../../module/rules/core/world-view.ts";
 import { copyActor, editPower, editTable, importTable, pasteToken, toggleLink } from "./edits.ts";
 
 const CARDS_KEPT = 12;
@@ -22,7 +23,10 @@ const buttonsIn = (node) =>
 const sheets = new WeakMap();
 async function sheetOf(actor, stale) {
   if (!sheets.has(actor) || !stale) {
-    const { rules, view } = await sheetView(actor);
+    const { rules, world } = await actor.game();
+    const seen = new WorldView(world, perspective());
+    // A sheet needs its tables only for odds.
+    const view = rules.sheet(seen.actor(actor.uuid), seen, {});
     const byHand = [{ action: "harm", options: { amount: "1d5" } }];
     sheets.set(actor, { rules, buttons: [...buttonsIn(view), ...byHand].filter(({ gm }) => game.user.isGM || !gm) });
   }

@@ -11,8 +11,9 @@ const UNFINISHED = ["new", "writing", "undoing"];
  * showed when it last stood still.
  */
 function surprises(lines, card, shown) {
-  const answered = shown?.questions.some(({ key }) => !card.questions.some((question) => question.key === key));
-  if (!shown || answered || shown.ticks !== card.ticks || shown.problems.length) return [];
+  if (!shown || shown.answers !== card.answers || shown.ticks !== card.ticks) return [];
+  // So does one that no longer waits for a reaction.
+  if (shown.questions.some(({ key }) => !card.questions.some((question) => question.key === key))) return [];
   return lines.flatMap(({ key, text }) => {
     const [was, is] = [shown.changes.find((line) => line.key === key)?.text ?? null, text].map(JSON.stringify);
     return was === is ? [] : `it showed ${was}, and applied ${is}`;
@@ -24,6 +25,8 @@ export class Observer {
   writes = 0;
   actors = new Map();
   cards = new Map();
+  /** Every version of each card, for a failure's report. */
+  history = {};
   #reader = new Reader();
   #accounts = new Map();
   /** Each card as it last stood still, for anyone to read. */
@@ -33,6 +36,7 @@ export class Observer {
   /** For a new cast, whose actors may have the ids of the last. */
   forget() {
     for (const memory of [this.#accounts, this.#shown]) memory.clear();
+    this.history = {};
     this.#reader.forget();
     this.see(this.#collections);
   }
@@ -45,6 +49,8 @@ export class Observer {
     this.actors = this.#reader.actors(collections);
     this.cards = this.#reader.cards(collections);
     for (const card of this.cards.values()) {
+      const versions = (this.history[card.id] ??= []);
+      if (versions.at(-1) !== card) versions.push(card);
       if (!UNFINISHED.includes(card.state)) this.#shown.set(card.id, card);
       else if (!this.#shown.has(card.id)) this.#shown.set(card.id, undefined);
     }
@@ -72,6 +78,10 @@ export class Observer {
   /** Whether a line of a card has landed, as far as this observer has seen. */
   hasLanded({ id }, { actor, key }) {
     return this.#accounts.get(actor)?.holds(id, key) ?? false;
+  }
+
+  cardlessWrites() {
+    return Object.fromEntries([...this.#accounts].map(([uuid, { cardless }]) => [uuid, cardless]));
   }
 
   /** What is wrong once everyone who is `online` has caught up and no write fails. */

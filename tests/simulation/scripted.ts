@@ -11,12 +11,16 @@ const byJson = (first, second) => (JSON.stringify(first) < JSON.stringify(second
 /** Every actor as a player would describe it: without ids, which are random, or the order of its lists. */
 export function portrait({ actors }) {
   const tidy = (key, value) => {
-    if (typeof value === "string") return key === "_id" ? "" : value.replace(ID, (id) => (/^[a-z]+([A-Z][a-z]+)*$/.test(id) ? id : "id"));
+    if (typeof value === "string")
+      return key === "_id" ? "" : value.replace(ID, (id) => (/^[a-z]+([A-Z][a-z]+)*$/.test(id) ? id : "id"));
     if (Array.isArray(value)) return value.length ? value.toSorted(byJson) : undefined;
     return value && typeof value === "object" ? Object.fromEntries(Object.entries(value).sort()) : value;
   };
   const described = [...actors.values()].map(({ name, uuid, system, items }) => {
-    const plain = JSON.parse(JSON.stringify({ system, items: Object.fromEntries(items.map((item) => [item.name, item])) }), tidy);
+    const plain = JSON.parse(
+      JSON.stringify({ system, items: Object.fromEntries(items.map((item) => [item.name, item])) }),
+      tidy,
+    );
     return [`${name} (${uuid})`, plain];
   });
   return Object.fromEntries(described);
@@ -91,19 +95,22 @@ async function undo(table, id) {
 /** Plays a few cards on whatever has gone before, and undoes them in a random order. That must restore every actor. */
 export async function undoInAnyOrder(table, random) {
   const { observer } = table;
-  const [before, old] = [portrait(observer), new Set(observer.cards.keys())];
+  const [before, old, cardless] = [portrait(observer), new Set(observer.cards.keys()), observer.cardlessWrites()];
   for (let count = 2 + random.below(4); count > 0; count--)
     await playOne(table, random.pick(table.online), random.below(2 ** 30));
   const fresh = () => [...observer.cards.values()].filter(({ id }) => !old.has(id));
   // An undo can bring a card of its own, and a card that has a cause goes with that cause.
   const undone = new Set();
-  for (let card; (card = random.pick(fresh().filter(({ id, cause }) => !cause && !undone.has(id)))); ) {
+  for (let card; (card = random.pick(fresh().filter(({ id, cause }) => !cause && !undone.has(id))));) {
     undone.add(card.id);
     await undo(table, card.id);
   }
-  // What a card marks as permanent is meant to stay.
+  // What time brings for good is meant to stay, such as a turn that a unit has been caught up with.
   const stays = (uuid) =>
-    fresh().some(({ changes }) => changes.some(({ actor, applied, permanent }) => actor === uuid && applied && permanent));
+    observer.cardlessWrites()[uuid] !== cardless[uuid] ||
+    fresh().some(({ changes }) =>
+      changes.some(({ actor, applied, permanent }) => actor === uuid && applied && permanent),
+    );
   const after = portrait(observer);
   for (const name of Object.keys({ ...before, ...after }).filter((each) => !stays(/\((.*)\)$/.exec(each)[1]))) {
     table.tally.restored = (table.tally.restored ?? 0) + 1;
@@ -132,8 +139,8 @@ export async function joinUnnoticed(table) {
   observer.problems.push(...contrast(before, results()).map((line) => `The GM's coming changed ${line}`));
 }
 
-/** Two players play a seed's game. Gives how the actors stood after each move. */
-export async function playScript(table, seed, moves, presence) {
+/** Two players play a seed's game. Gives how the actors stood after each move, which must be as `expected`. */
+export async function playScript(table, { seed, moves, presence, expected }) {
   const { problems } = table.observer;
   const [random, portraits] = [seeded(seed), []];
   for (let move = 0; move < moves && !problems.length; move++) {
@@ -146,6 +153,8 @@ export async function playScript(table, seed, moves, presence) {
     if (random.chance(0.2) && cards.length) await undo(table, cards[0].id);
     await table.rest();
     portraits.push(portrait(table.observer));
+    const found = expected ? contrast(expected[move], portraits[move]) : [];
+    problems.push(...found.map((line) => `With a GM, and with one who is ${presence} there, ${line}`));
   }
   if (!table.online.includes(GM)) await joinUnnoticed(table);
   return portraits;

@@ -117,7 +117,7 @@ export class Table {
 
   /** Waits until no client has anything more to write. */
   async idle() {
-    for (let writes; writes !== this.observer.writes; ) {
+    for (let writes; writes !== this.observer.writes;) {
       writes = this.observer.writes;
       await Promise.all(this.online.map((user) => this.call(user, "catchUp")));
     }
@@ -144,7 +144,10 @@ export class Table {
     if (!problems.length) return [];
     const file = inRoot("build/simulation", `${seed}.json`);
     mkdirSync(inRoot("build/simulation"), { recursive: true });
-    writeFileSync(file, JSON.stringify({ problems, log, world: this.#server.dump() }, null, 1));
+    writeFileSync(
+      file,
+      JSON.stringify({ problems, log, cards: this.observer.history, world: this.#server.dump() }, null, 1),
+    );
     const replay = `PSYKANA_GENERATIONS=${this.#generation} npm run simulate -- --steps 1 --seed ${seed}${flags}`;
     return [...problems.slice(0, 5), `The steps and the world are in ${file}`, `Replay it with: ${replay}`];
   }

@@ -19,7 +19,7 @@ test("Dark Heresy: a reroll whose undo gave no Fate Point back does not say that
   const card = await table.answer(rolled, "psyker", "fate");
   table.actors.get("psyker").system.fate.value = 1;
   await table.apply(await table.undo(card));
-  expect([changes(card), table.actor("psyker").system.fate.value]).toEqual([["psyker: Fate Points +0"], 1]);
+  expect([changes(card), table.actor("psyker").system.fate.value]).toEqual([["psyker: Fate +0"], 1]);
 });
 
 test("Advanced Psychic: undoing a cast and then the new turn after it gives the points back", async () => {

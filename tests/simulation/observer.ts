@@ -11,12 +11,18 @@ const UNFINISHED = ["new", "writing", "undoing"];
  * showed when it last stood still.
  */
 function surprises(lines, card, shown) {
-  if (!shown || shown.answers !== card.answers || shown.ticks !== card.ticks) return [];
+  // A refused card shows no result. A GM who overrides the refusal plays it afresh, as by a click on the sheet.
+  if (!shown || shown.state === "refused") return [];
+  if (shown.answers !== card.answers || shown.ticks !== card.ticks) return [];
   // So does one that no longer waits for a reaction.
   if (shown.questions.some(({ key }) => !card.questions.some((question) => question.key === key))) return [];
-  return lines.flatMap(({ key, text }) => {
-    const [was, is] = [shown.changes.find((line) => line.key === key)?.text ?? null, text].map(JSON.stringify);
-    return was === is ? [] : `it showed ${was}, and applied ${is}`;
+  const pending = shown.changes
+    .filter(({ applied }) => !applied)
+    .map(({ actor, text }) => JSON.stringify([actor, text]));
+  return lines.flatMap(({ actor, text }) => {
+    const index = pending.indexOf(JSON.stringify([actor, text]));
+    if (index >= 0) pending.splice(index, 1);
+    return index >= 0 || text === null ? [] : `it applied ${JSON.stringify(text)}, which it had not shown`;
   });
 }
 

@@ -1,10 +1,11 @@
 import { checkFormat } from "../format.ts";
 import { warn } from "../localize.ts";
+import { pendingChanges } from "../rules/core/card/lines.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { everyActor, holdersIn } from "./actor-index.ts";
 import { attend } from "./attend.ts";
-import { checkedByGM, redraw } from "./cards.ts";
+import { checkedByGM, currentCard, redraw } from "./cards.ts";
 import { roundChange } from "./clock.ts";
 import { cardAt, type CardMessage } from "./documents.ts";
 import { openCards } from "./open-cards.ts";
@@ -38,13 +39,16 @@ async function guarded(job: () => Promise<unknown>): Promise<void> {
 const asWorkingTab = (job: () => Promise<unknown>): Promise<void> =>
   guarded(() => enqueue(async () => isWorkingTab() && job()));
 
-/** It was interrupted, has been sent something, or was run by a player and has yet to be checked. */
+/** It was interrupted, has been sent something, is behind its receipts, or was run by a player and has yet to be checked. */
 function needsRunner(message: CardMessage): boolean {
   if (!runnerOf(message)?.isSelf) return false;
   const { state } = message.cardData;
   const unchecked = state === "waiting" && game.user.isGM && !checkedByGM(message);
   const replies = game.user.isGM ? repliesTo(message.id ?? "") : unheardReplies(message);
-  return ["new", "writing", "undoing"].includes(state) || unchecked || replies.length > 0;
+  const behind =
+    state === "waiting" &&
+    pendingChanges(currentCard(message).lines).length < pendingChanges(message.card.lines).length;
+  return ["new", "writing", "undoing"].includes(state) || unchecked || behind || replies.length > 0;
 }
 
 const neglectedCards = (): CardMessage[] =>

@@ -62,3 +62,19 @@ scenario(
   },
   { world: duel },
 );
+
+scenario(
+  "a card whose author could not store the opponent's part is finished when the author catches up",
+  async ({ join, server }) => {
+    const [first, second] = await sitDown(join);
+    // The first update stores the author's own part, and the next would have stored the opponent's.
+    server.failWrites({ documentName: "ChatMessage", action: "update", skip: 1 });
+    const id = await first.evaluate(async () => (await game.user.character.perform("newTurn")).id);
+    await settle(first, second);
+    server.failWrites(null);
+    expect([await stateOf(first, id), await pointsOf(second)]).toEqual(["waiting", 5]);
+    await first.evaluate(() => game.system.api.catchUp());
+    expect(await stateOf(first, id)).toBe("done");
+  },
+  { world: duel, sandboxOnly: true },
+);

@@ -99,11 +99,14 @@ export async function undoInAnyOrder(table, random) {
   for (let count = 2 + random.below(4); count > 0; count--)
     await playOne(table, random.pick(table.online), random.below(2 ** 30));
   const fresh = () => [...observer.cards.values()].filter(({ id }) => !old.has(id));
-  // An undo can bring a card of its own, and a card that has a cause goes with that cause.
+  // A card that has a cause goes with that cause. The second pass is for the cards that the first one's undos brought.
   const undone = new Set();
-  for (let card; (card = random.pick(fresh().filter(({ id, cause }) => !cause && !undone.has(id))));) {
-    undone.add(card.id);
-    await undo(table, card.id);
+  for (let pass = 0; pass < 2; pass++) {
+    const cards = fresh().filter(({ id, cause }) => !cause && !undone.has(id));
+    for (const { id } of random.some(cards, cards.length)) {
+      undone.add(id);
+      await undo(table, id);
+    }
   }
   // What time brings for good is meant to stay, such as a turn that a unit has been caught up with.
   const stays = (uuid) =>

@@ -2,7 +2,7 @@
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { playersOnly } from "./cast.ts";
 import { seeded } from "./random.ts";
-import { contrast, playScript, undoInAnyOrder } from "./scripted.ts";
+import { playScript, undoInAnyOrder } from "./scripted.ts";
 import { GM, USERS } from "./users.ts";
 
 const DOCUMENTS = ["Actor", "Actor", "ChatMessage", "ChatMessage", "ActiveEffect", "Item", undefined];

@@ -109,8 +109,12 @@ scenario(
     await settled();
     const sheet = await openSheet(other);
     await sheet.locator("[data-action=tab][data-tab=effects]").click();
-    await sheet.getByText("Unknown influence").waitFor();
+    await sheet.getByText("Unknown influence").first().waitFor();
     await screenshot(other, "secret-own-part");
+    await other.evaluate(() =>
+      game.user.character.perform("end", { effect: game.user.character.system.effects[0].id }),
+    );
+    await poll(() => notices(other).allInnerTexts()).toEqual(["Only a GM can end Unknown influence early."]);
     await gm.evaluate(() => game.time.advance(60));
     await settled();
     expect(await other.locator("#chat, .psykana.actor").allTextContents()).not.toContainEqual(

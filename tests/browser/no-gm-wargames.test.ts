@@ -175,6 +175,7 @@ scenario("two players finish three turns of Heroes of Black Reach", async ({ joi
   await second.press("Supply phase");
   expect(await markers()).toEqual([2, 0, 0]);
   await second.click("Undo", -2);
+  await first.click("Agree to undo");
   await shows(first.sheet, "Turn 2");
   await first.press("Supply phase");
 

@@ -29,7 +29,8 @@ const end = action()({
     return { id: effect.id, name: effect.name };
   },
   check({ actor, options, view }) {
-    const effect = view.held(actor.uuid).find(({ id }) => id === options.effect);
+    // What acts on the actor comes first, because there a secret goes unnamed.
+    const effect = [...actor.effects, ...view.held(actor.uuid)].find(({ id }) => id === options.effect);
     if (effect && !effect.dismissible) refuse("refusal.gmEnds", { name: effect.name });
   },
   run: ({ id, name }, scope) => endEffect({ actor: scope.caster, id }, name, scope),

@@ -8,9 +8,9 @@ export class PsykanaActorSheet extends presented<PsykanaActor>(ActorSheetV2, asy
   const { ActorPresenter } = await import("./actor/presenter.ts");
   return new ActorPresenter(sheet);
 }) {
-  static override DEFAULT_OPTIONS = { classes: ["actor"], position: { width: 720, height: 800 } };
+  static override DEFAULT_OPTIONS = { classes: ["actor"], position: { width: 760, height: 688 } };
   static override PARTS = {
-    header: part("actor/header", "actor/button", "form/control"),
+    header: part("actor/header", "actor/marks", "actor/button", "form/control"),
     body: part("actor/body", "actor/panel", "actor/row", "parts/facts", ...FORM_PARTIALS),
   };
 }

@@ -85,6 +85,96 @@ scenario(
 );
 
 scenario(
+  "the overview gives the party's figures, and every psyker with a token or not",
+  async ({ join }) => {
+    const gm = await join("Gamemaster", { viewport: { width: 1366, height: 768 } });
+    await gm.evaluate(async () => {
+      const [, wyrd] = await Actor.createDocuments([
+        { name: "Astropath", type: "dhCharacter", system: { psyRating: 2, corruption: 7 } },
+        { name: "Wyrd", type: "dhCharacter", system: { psyRating: 1 } },
+        { name: "Clerk", type: "dhCharacter" },
+      ]);
+      const scene = game.scenes.active;
+      const tokens = ["Left wyrd", "Right wyrd"].map((name) => ({ name, actorId: wyrd.id, actorLink: false }));
+      await scene.createEmbeddedDocuments("Token", tokens);
+      await scene.tokens.getName("Brannoc").delete();
+      const brannoc = game.actors.getName("Brannoc");
+      await brannoc.update({ system: { wounds: { value: 5 }, corruption: 3, insanity: 11 } });
+      await brannoc.toggleStatusEffect("prone");
+    });
+    await open(gm);
+    const listed = (section) =>
+      gm.locator(`${WINDOW}-${section} .member`).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    expect(await Promise.all(["psykers", "others", "absent"].map(listed))).toEqual([
+      ["Ysolde", "Left wyrd", "Right wyrd"],
+      ["Brannoc"],
+      ["Astropath"],
+    ]);
+    await reads(member(gm, "Astropath")).toContain("Corruption 7 Insanity 0 Psy Rating 2");
+    const party = gm.locator(`${WINDOW} .party`);
+    await reads(party.locator("thead")).toContain("Wounds Critical Fatigue Fate Corruption Insanity Psy Rating");
+    await reads(party.locator("tbody tr").first()).toMatch(/^ ?Brannoc Prone 5 \/ 12 0 0 0 \/ 0 3 11 0$/);
+    await expectAccessible(gm, WINDOW, (theme) => screenshot(gm, `overview-party-${theme}`));
+    await party.getByRole("button", { name: "Brannoc" }).click();
+    await reads(gm.locator(".masthead .title")).toMatch(/Brannoc/i);
+  },
+  { world: cell },
+);
+
+scenario(
+  "drawing the overview reads no token of another scene",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await gm.evaluate(async () => {
+      const idle = await Actor.create({ name: "Wyrd", type: "dhCharacter", system: { psyRating: 1 } });
+      const tokens = Array.from({ length: 20 }, () => ({ name: "Wyrd", actorId: idle.id, actorLink: false }));
+      await Scene.createDocuments(["Crypt", "Spire"].map((name) => ({ name, tokens })));
+    });
+    await settle(gm);
+    await open(gm);
+    const read = await gm.evaluate(async () => {
+      const read = [];
+      for (const scene of game.scenes.filter(({ active }) => !active)) {
+        const watched = [[scene, "tokens"], ...scene.tokens.map((token) => [token, "actor"])];
+        for (const [owner, key] of watched) {
+          const value = owner[key];
+          Object.defineProperty(owner, key, { get: () => (read.push(key), value), configurable: true });
+        }
+      }
+      await foundry.applications.instances.get("psykana-overview").render();
+      return read;
+    });
+    expect([read, await member(gm, "Wyrd").count()]).toEqual([[], 1]);
+  },
+  { world: cell, sandboxOnly: true },
+);
+
+scenario(
+  "waiting rows say who and why, and one click resolves them all",
+  async ({ join }) => {
+    const [gm, player, other] = await Promise.all([
+      join("Gamemaster", { viewport: { width: 1366, height: 768 } }),
+      ...["Player", "Player 2"].map((user) => join(user)),
+    ]);
+    await scriptDice(player, { d10: [8, 8] });
+    await cast(player, "Daze", { at: ["Cultist"] });
+    await cast(player, "Gaze", { at: ["Brannoc"] });
+    await settle(gm, player, other);
+    await open(gm);
+    expect(await gm.locator(`${WINDOW} .waiting li .tags > *`).allInnerTexts()).toEqual([
+      ...["Waits for Player 2", "Brannoc: Willpower test"],
+      ...["Waits for the GM to apply", "Cultist: Stunned (5 minutes)"],
+    ]);
+    await expectAccessible(gm, WINDOW, (theme) => screenshot(gm, `overview-waiting-${theme}`));
+    await scriptDice(gm, { d100: [99] });
+    await gm.locator(WINDOW).getByRole("button", { name: "Resolve all 2" }).click();
+    await expect.poll(() => gm.locator(`${WINDOW} .waiting`).count()).toBe(0);
+    expect([await statusesOf(gm, "Brannoc"), await statusesOf(gm, "Cultist")]).toEqual([["stunned"], ["stunned"]]);
+  },
+  { world: cell },
+);
+
+scenario(
   "a round passes through the tracker in combat, and a card beyond the chat log pops out",
   async ({ join }) => {
     const gm = await join("Gamemaster");
@@ -161,7 +251,7 @@ scenario(
 
     await gm.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)).then(() => {}));
     await settle(gm);
-    await reads(gm.locator(WINDOW)).toContain("Nobody in this scene has a psychic power");
+    await reads(gm.locator(WINDOW)).toContain("Nobody in this scene is a psyker");
     await expectAccessible(gm, WINDOW);
   },
 );

@@ -1,10 +1,13 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
 import { label } from "../../rules/core/text.ts";
-import type { Button, Panel, SheetRow, SheetView, Stat, Vital } from "../../rules/core/views.ts";
+import type { Button, Panel, SheetRow, Stat, Vital } from "../../rules/core/views.ts";
 import { systemStore } from "../document-presenter.ts";
 import type { Forms } from "../form/forms.ts";
 import type { FormView } from "../form/view.ts";
+import type { DescribedSheet } from "./sheet-view.ts";
+
+const toneOf = (shift: number): string => (shift > 0 ? "good" : shift < 0 ? "bad" : "");
 
 /** Joins a ruleset's description of a sheet to the forms and permissions of the user who is looking at it. */
 export class SheetContext {
@@ -23,17 +26,22 @@ export class SheetContext {
     this.#form = forms.view(store, { name: "system", editable, secrets: actor.isOwner });
   }
 
-  async of({ subtitle, vitals, stats, tabs }: SheetView, current: string | undefined): Promise<object> {
+  async of(view: DescribedSheet["view"], current: string | undefined): Promise<object> {
+    const { subtitle, conditions, used, vitals, stats, tabs } = view;
+    const pinned = tabs.flatMap(({ panels }) => panels).filter((panel) => panel.pinned);
     const all = [...tabs, { id: "notes", panels: [] }];
     const active = all.find(({ id }) => id === current) ?? all[0];
     const pages = all.map(async (tab) => ({
       id: tab.id,
       active: tab === active,
-      panels: await Promise.all(tab.panels.map((panel) => this.#panel(panel))),
+      panels: await Promise.all(tab.panels.filter((panel) => !panel.pinned).map((panel) => this.#panel(panel))),
       fields: tab === all.at(-1) && (await this.#form.fields(["notes"])),
     }));
     return {
       subtitle,
+      conditions,
+      used,
+      pinned: await Promise.all(pinned.map((panel) => this.#panel(panel))),
       vitals: await Promise.all(vitals.map((vital) => this.#vital(vital))),
       stats: await Promise.all(stats.map((stat) => this.#stat(stat))),
       tabs: await Promise.all(pages),
@@ -50,12 +58,14 @@ export class SheetContext {
     return buttons.flatMap((button) => this.#offered(button, item) ?? []);
   }
 
-  async #vital({ path, button, label: given }: Vital): Promise<object> {
+  async #vital({ path, button, label: given, value: modified }: Vital): Promise<object> {
     const [field] = await this.#form.fields([path]);
     const [value = field, max] = field?.fields ? await this.#form.fields([`${path}.value`, `${path}.max`]) : [];
     const filled = max?.value ? Math.min(1, Number(value?.value) / Number(max.value)) : 0;
     const problem = value?.problem || max?.problem;
+    const tone = toneOf((modified ?? NaN) - Number(value?.value));
     return {
+      modified: tone && { value: modified, tone },
       label: given ?? label(path.split(".").at(-1) ?? ""),
       value,
       max,
@@ -66,9 +76,9 @@ export class SheetContext {
   }
 
   async #stat(stat: Stat): Promise<object> {
-    const [field] = await this.#form.fields([stat.path]);
-    const shift = stat.value - Number(field?.value);
-    return { ...stat, field, tone: shift > 0 ? "good" : shift < 0 ? "bad" : "", button: this.#offered(stat.button) };
+    const [field] = await this.#form.fields(stat.path ? [stat.path] : []);
+    const tone = toneOf(stat.value - (stat.base ?? Number(field?.value)));
+    return { ...stat, field, tone, button: this.#offered(stat.button) };
   }
 
   async #panel(panel: Panel): Promise<object> {

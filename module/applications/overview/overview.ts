@@ -9,11 +9,11 @@ import { part, patching, type RenderOptions } from "../base.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";
 import { rollCall } from "./roll-call.ts";
-import { showCard, waitingCards } from "./waiting.ts";
+import { resolveWaiting, showCard, waitingCards } from "./waiting.ts";
 
 const ALSO_WATCHED = [
   ...["createChatMessage", "updateChatMessage", "deleteChatMessage"],
-  ...["canvasReady", "updateScene", "userConnected"],
+  ...["canvasReady", "updateScene", "userConnected", "updateUser"],
 ];
 
 const runningCombat = (): Combat | undefined => (game.combat?.started ? game.combat : undefined);
@@ -37,14 +37,18 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "psykana-overview",
     classes: ["overview"],
-    position: { width: 760, height: 720 },
+    position: { width: 760, height: 688 },
     window: { title: "PSYKANA.overview.title", icon: "fa-solid fa-eye", resizable: true },
   };
   static override PARTS = {
-    body: part("overview/overview", "overview/entry", "actor/panel", "actor/row", "actor/button", "parts/facts"),
+    body: part(
+      "overview/overview",
+      ...["overview/entry", "overview/party", "actor/panel", "actor/row", "actor/button", "actor/marks", "parts/facts"],
+    ),
   };
 
   #unwatch?: () => void;
+  #resolving?: Promise<void> | undefined;
   /** The span in the form, which a redraw must not lose. */
   readonly #typed: Record<string, string> = { amount: "", unit: "minutes" };
 
@@ -112,6 +116,8 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
         return card && showCard(card);
       case "resolve":
         return card?.apply({ resolveAll: true, asShown: true });
+      case "resolveAll":
+        return (this.#resolving ??= resolveWaiting().finally(() => (this.#resolving = undefined)));
       case "openSheet":
         return actor?.sheet?.render({ force: true } as never);
       case "draw":

@@ -1,43 +1,11 @@
-import type { PsykanaActor } from "../../documents/actor.ts";
-import { whereaboutsOf } from "../../engine/tokens.ts";
-import { gameFor } from "../../engine/world.ts";
 import { effectsPanel } from "../../rules/core/panels.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
-import { WorldView } from "../../rules/core/world-view.ts";
 import { label } from "../../rules/core/text.ts";
-import type { Figure, Panel, Vital } from "../../rules/core/views.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
+import type { Panel } from "../../rules/core/views.ts";
 import { sheetView } from "../actor/sheet-view.ts";
-import { valueAt } from "../form/paths.ts";
+import { inOrder, isPsyker, rostersIn, type Member, type Roster } from "./members.ts";
+import { figureOf, partyTables } from "./party.ts";
 
-interface Member {
-  actor: PsykanaActor;
-  name: string;
-  hidden: boolean;
-}
-
-/** Each actor once, the players' first. A table that plays without tokens gets its party. */
-function membersOf(scene: Scene | undefined): Member[] {
-  const members = new Map<PsykanaActor, Member>();
-  for (const { actor, name, hidden } of scene?.tokens ?? []) {
-    if (actor?.ruleset && (members.get(actor)?.hidden ?? true)) {
-      members.set(actor, { actor, name: actor.isToken ? name : actor.name, hidden });
-    }
-  }
-  const party = members.size ? [] : game.actors.filter((actor) => actor.hasPlayerOwner && Boolean(actor.ruleset));
-  return [...members.values(), ...party.map((actor) => ({ actor, name: actor.name, hidden: false }))].sort(
-    (first, second) =>
-      Number(second.actor.hasPlayerOwner) - Number(first.actor.hasPlayerOwner) || first.name.localeCompare(second.name),
-  );
-}
-
-const isPsyker = ({ actor }: Member): boolean => actor.items.some(({ type }) => type === actor.ruleset?.power);
-
-function figureOf({ snapshot }: PsykanaActor, { path, label: given }: Vital): Figure {
-  const stored = valueAt(snapshot.system, path) as number | { value: number; max: number };
-  const value = typeof stored === "number" ? stored : `${stored.value} / ${stored.max}`;
-  return { label: given ?? label(path.split(".").at(-1) ?? ""), value };
-}
+type Called = Member & { roster: Roster };
 
 /** For the sheet's panel template, without the empty slots and the item controls. */
 const compact = ({ title, note, progress, buttons, rows = [] }: Panel): object => ({
@@ -51,36 +19,56 @@ const entryOf = ({ actor: { uuid, img }, name, hidden }: Member, panels: Panel[]
   panels: panels.map(compact),
 });
 
-async function psykerEntry(member: Member): Promise<object> {
-  const { actor } = member;
+/** A sheet works out the odds of every power, which is wasted on one who is elsewhere with nothing running. */
+function restingEntry(member: Called): object {
+  const { ruleset, rules, view } = member.roster;
+  const actor = view.actor(member.actor.uuid);
+  return {
+    ...entryOf(member, []),
+    subtitle: [label(ruleset.id)],
+    figures: rules.vitals(actor).map((vital) => figureOf(actor, vital)),
+    tables: Object.keys(ruleset.tables),
+  };
+}
+
+async function psykerEntry(member: Called): Promise<object> {
+  const { actor, present, roster } = member;
+  if (!present && !actor.snapshot.system.effects.length) return restingEntry(member);
   const { view } = await sheetView(actor);
   const panels = view.tabs.flatMap((tab) => tab.panels).filter(({ running, rows }) => running && rows?.length !== 0);
   return {
     ...entryOf(member, panels),
     subtitle: view.subtitle,
-    figures: view.vitals.map((vital) => figureOf(actor, vital)),
-    tables: Object.keys(actor.ruleset?.tables ?? {}),
+    conditions: view.conditions,
+    used: view.used,
+    figures: view.vitals.map((vital) => figureOf(actor.snapshot, vital)),
+    tables: Object.keys(roster.ruleset.tables),
   };
 }
 
-async function affectedEntries(ruleset: Ruleset, members: Member[]): Promise<object[]> {
-  const own = members.filter(({ actor }) => actor.ruleset === ruleset);
-  if (!own.length) return [];
-  const view = new WorldView(
-    (await gameFor(ruleset, whereaboutsOf(), { about: own.map(({ actor }) => actor.uuid) })).world,
-  );
-  return own.flatMap((member) => {
-    const panel = effectsPanel(view.actor(member.actor.uuid), view);
-    return panel.rows?.length ? [entryOf(member, [panel])] : [];
-  });
+function affectedEntry(member: Called): object[] {
+  const { view } = member.roster;
+  const panel = effectsPanel(view.actor(member.actor.uuid), view);
+  return panel.rows?.length ? [entryOf(member, [panel])] : [];
 }
 
-/** A scene's psykers, and everyone else in it on whom something is running. */
-export async function rollCall(scene: Scene | undefined): Promise<{ psykers: object[]; others: object[] }> {
-  const members = membersOf(scene);
-  const others = members.filter((member) => !isPsyker(member));
+/** The party, every psyker, and anyone else in the scene or the party on whom something is running. */
+export async function rollCall(
+  scene: Scene | undefined,
+): Promise<Record<"parties" | "psykers" | "others" | "absent", object[]>> {
+  const rosters = await rostersIn(scene);
+  const everyone = rosters.flatMap((roster) => roster.members.map((member) => ({ ...member, roster })));
+  const psykers = everyone.filter((member) => isPsyker(member, member.roster)).sort(inOrder);
+  const others = everyone
+    .filter((member) => (member.present || member.actor.hasPlayerOwner) && !isPsyker(member, member.roster))
+    .sort(inOrder);
+  // A table that plays without tokens has nobody who is elsewhere.
+  const mapped = everyone.some(({ present }) => present);
+  const isHere = ({ present }: Member): boolean => present || !mapped;
   return {
-    psykers: await Promise.all(members.filter(isPsyker).map(psykerEntry)),
-    others: (await Promise.all(RULESETS.map((ruleset) => affectedEntries(ruleset, others)))).flat(),
+    parties: partyTables(rosters),
+    others: others.flatMap(affectedEntry),
+    psykers: await Promise.all(psykers.filter(isHere).map(psykerEntry)),
+    absent: await Promise.all(psykers.filter((member) => !isHere(member)).map(psykerEntry)),
   };
 }

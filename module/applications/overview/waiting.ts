@@ -1,11 +1,12 @@
 import { actorAt, type CardMessage } from "../../engine/documents.ts";
 import { openCards } from "../../engine/open-cards.ts";
 import { visibleCard } from "../../engine/readers.ts";
+import { apply } from "../../engine/send.ts";
 import { playersOf } from "../../engine/users.ts";
-import { localize } from "../../localize.ts";
-import { outstanding, walk } from "../../rules/core/card/lines.ts";
+import { attempt, localize } from "../../localize.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import type { Application } from "../base.ts";
+import { reasonsOf } from "./reasons.ts";
 
 /** The newest are shown, and the rest are counted. */
 const SHOWN = 20;
@@ -15,7 +16,7 @@ export interface WaitingCard {
   title: string;
   img: string;
   actor: string;
-  waitsFor: string;
+  reasons: Text[][];
 }
 
 /** The players who could answer for an actor: those online, or else those away, or else the GM. */
@@ -26,33 +27,50 @@ function answerers(uuid: string | null): Text[] {
   return owners.length ? owners.map(({ name }) => t("overview.away", { name })) : [t("overview.gm")];
 }
 
+/** An unlinked token's actor has the name of its pattern, which every such token shares. */
+function nameOf(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor?.token?.name ?? actor?.name ?? "";
+}
+
 function describe(message: CardMessage): WaitingCard {
   const card = { ...message.card, ...visibleCard(message) };
-  const asked = [...walk(card.lines)].flatMap((line) =>
-    line.kind === "question" && !line.question.optional ? [line.question.actor] : [],
-  );
-  const { changes, problems } = outstanding(card.lines);
-  const needsGM = changes + problems > 0 || !asked.length;
-  const names = new Set([...new Set([...asked, ...(needsGM ? [null] : [])])].flatMap(answerers).map(localize));
   return {
     id: card.id,
     title: localize(card.title),
     img: card.img,
-    actor: actorAt(card.actor)?.name ?? "",
-    waitsFor: localize(t("overview.waitsFor", { names: [...names] })),
+    actor: nameOf(card.actor),
+    reasons: reasonsOf(card, { ofActor: nameOf, ofAnswerers: answerers, words: localize }),
   };
 }
 
+const isWaiting = (message: CardMessage): boolean => message.cardData.state === "waiting" && message.visible;
+
+/** Applying a card that someone has asked to undo would overrule them, which takes a click of its own. */
+const resolvesWithOthers = (message: CardMessage): boolean => isWaiting(message) && !message.card.undoAsked;
+
 /** From every scene, so that none is forgotten when the party moves on. */
-export function waitingCards(): { cards: WaitingCard[]; older: string } {
+export function waitingCards(): { cards: WaitingCard[]; older: string; together: string } {
   const waiting = openCards()
-    .filter((message) => message.cardData.state === "waiting" && message.visible)
+    .filter(isWaiting)
     .sort((first, second) => second.timestamp - first.timestamp);
-  const count = waiting.length - SHOWN;
+  const [count, resolvable] = [waiting.length - SHOWN, waiting.filter(resolvesWithOthers).length];
   return {
     cards: waiting.slice(0, SHOWN).map(describe),
     older: count > 0 ? localize(t("overview.older", { count })) : "",
+    together: resolvable > 1 ? localize(t("overview.resolveAll", { count: resolvable })) : "",
   };
+}
+
+/** Oldest first, as they were played. A card that these bring about has not been seen yet, so it is left to wait. */
+export async function resolveWaiting(): Promise<void> {
+  const waiting = openCards()
+    .filter(resolvesWithOthers)
+    .sort((first, second) => first.timestamp - second.timestamp);
+  for (const message of waiting) {
+    if (!game.messages.has(message.id ?? "") || !resolvesWithOthers(message)) continue;
+    await attempt(() => apply(message, { resolveAll: true, asShown: true }));
+  }
 }
 
 /** Scrolls the chat log to a card, or pops out one that is too far back to be in it. */

@@ -8,7 +8,7 @@ import { admit } from "./levels.ts";
 import { manifest } from "./manifest.ts";
 import { nullify } from "./nullify.ts";
 import { advancedPsychic, type Psyker } from "./ruleset.ts";
-import { sheet } from "./sheet.ts";
+import { sheet, vitals } from "./sheet.ts";
 import { sequence, trigger } from "./turn.ts";
 
 const statuses = Object.keys(advancedPsychic.statuses);
@@ -31,5 +31,6 @@ export const rules: Rules<Psyker> = {
   traits: (actor) => [...unitTraits(actor), ...(actor.system.psykerLevel ? ["psyker"] : [])],
   trigger,
   admit,
+  vitals,
   sheet,
 };

@@ -1,9 +1,9 @@
-import type { Actor } from "../core/actor.ts";
+import { attemptsIn, type Actor } from "../core/actor.ts";
 import { sumOf } from "../core/modifiers.ts";
 import { effectsPanel } from "../core/panels.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { label, t } from "../core/text.ts";
-import type { Panel, SheetRow, SheetView } from "../core/views.ts";
+import { label, t, type Text } from "../core/text.ts";
+import type { Panel, SheetRow, SheetView, Vital } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
 import { rangeFigures } from "../wargame/range.ts";
 import { turnText } from "../wargame/sequence.ts";
@@ -22,7 +22,9 @@ import { costOf, levelOf, powersOf, type Grade } from "./levels.ts";
 import { castingOdds, testTerms } from "./manifest.ts";
 import { castingOf, nullifyTerms } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
-import { attemptsLeft, sequence } from "./turn.ts";
+import { attemptsLeft, phaseAttempt, sequence } from "./turn.ts";
+
+const ATTEMPTS = ["majorPower", "minorPower", "nullify"] as const;
 
 function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
   const cost = power.grade === "majorPower" ? [{ label: label("pointCost"), value: costOf(power) }] : [];
@@ -39,8 +41,7 @@ function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "
 
 function attemptsPanel(actor: Actor<Psyker>, view: WorldView): Panel {
   const { turn, period } = presentOf(actor.uuid, view);
-  const kinds = ["majorPower", "minorPower", "nullify"] as const;
-  const left = Object.fromEntries(kinds.map((kind) => [kind, attemptsLeft(actor, kind, period)]));
+  const left = Object.fromEntries(ATTEMPTS.map((kind) => [kind, attemptsLeft(actor, kind, period)]));
   return { ...turnPanel(sequence, actor, view), note: t("aps.attempts", { ...left, turn: turnText(turn) }) };
 }
 
@@ -71,21 +72,35 @@ function opposingRows(actor: Actor<Psyker>, view: WorldView): SheetRow[] {
 
 function psychicPanels(actor: Actor<Psyker>, view: WorldView): Panel[] {
   const own = inPlay(actor.uuid, view).map((effect) => inPlayRow(effect, t("aps.revoke"), view));
-  const playing = [
-    { title: t("aps.inPlay"), rows: own, running: true },
-    { title: t("aps.opposing"), rows: opposingRows(actor, view) },
-  ];
+  const opposing = opposingRows(actor, view);
   return [
     attemptsPanel(actor, view),
-    ...playing.filter(({ rows }) => rows.length),
+    ...(own.length ? [{ title: t("aps.inPlay"), rows: own, running: true, pinned: true }] : []),
     powersPanel(actor, "majorPower"),
     powersPanel(actor, "minorPower"),
+    ...(opposing.length ? [{ title: t("aps.opposing"), rows: opposing }] : []),
+  ];
+}
+
+export const vitals = ({ system }: Actor<Psyker>): Vital[] => [
+  { path: "wounds" },
+  ...(system.psykerLevel ? [{ path: "psychicPoints" }] : []),
+];
+
+function usedThisTurn(actor: Actor<Psyker>, view: WorldView): Text[] {
+  const present = presentOf(actor.uuid, view);
+  const { period } = present;
+  const spent = ATTEMPTS.filter((kind) => attemptsIn(actor, kind, period) && !attemptsLeft(actor, kind, period));
+  return [
+    ...(attemptsIn(actor, phaseAttempt(present).kind, period) ? [t("aps.used.phase")] : []),
+    ...spent.map((kind) => t(`aps.used.${kind}`)),
   ];
 }
 
 export function sheet(actor: Actor<Psyker>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
-  const powers = level || actor.items.length ? [{ id: "powers", panels: psychicPanels(actor, view) }] : [];
+  const psychic = level || actor.items.length || inPlay(actor.uuid, view).length;
+  const powers = psychic ? [{ id: "powers", panels: psychicPanels(actor, view) }] : [];
   const turn = powers.length ? [] : [turnPanel(sequence, actor, view)];
   const unit = { id: "profile", panels: [...turn, effectsPanel(actor, view), profilePanel("psykerLevel")] };
   return {
@@ -94,7 +109,8 @@ export function sheet(actor: Actor<Psyker>, view: WorldView): SheetView {
       ...(level ? [t("wargame.psykerOfLevel", { level })] : []),
       ...unitSubtitle(actor),
     ],
-    vitals: [{ path: "wounds" }, ...(level ? [{ path: "psychicPoints" }] : [])],
+    vitals: vitals(actor),
+    used: usedThisTurn(actor, view),
     stats: profileStats(actor),
     tabs: [...powers, unit],
     preview({ system }) {

@@ -7,7 +7,7 @@ import { catchUp, turnActions, turnRules } from "../wargame/sequence.ts";
 import { manifest } from "./manifest.ts";
 import { admit, awaitsPrimaris, settlePrimaris } from "./primaris.ts";
 import { blackReach, type Unit } from "./ruleset.ts";
-import { sheet } from "./sheet.ts";
+import { sheet, vitals } from "./sheet.ts";
 import { condition, sequence, statusIsStale, suppress } from "./suppression.ts";
 import { nerveTest, psychicAttack, TILE_VALUES, tileValue } from "./tile.ts";
 
@@ -49,5 +49,6 @@ export const rules: Rules<Unit> = {
     },
   },
   admit,
+  vitals,
   sheet,
 };

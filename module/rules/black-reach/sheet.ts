@@ -1,13 +1,14 @@
-import type { Actor, Item } from "../core/actor.ts";
+import { originOf, type Actor, type Item } from "../core/actor.ts";
+import { isUnnamed } from "../core/effects.ts";
 import { effectsPanel } from "../core/panels.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
-import type { Panel, SheetRow, SheetView } from "../core/views.ts";
+import type { Panel, SheetRow, SheetView, Vital } from "../core/views.ts";
 import { inPlay } from "../wargame/in-play.ts";
 import { rangeFigures } from "../wargame/range.ts";
 import { inPlayRow, manifestButton, standingText, turnPanel } from "../wargame/sheet.ts";
 import { inCombat, turnOf } from "../wargame/turns.ts";
-import { castingOf, chanceOfPerils, hasCast, usesLeft } from "./manifest.ts";
+import { castingOf, chanceOfPerils, hasCast } from "./manifest.ts";
 import { powersOf } from "./primaris.ts";
 import { POWER, type Power, type Unit } from "./ruleset.ts";
 import { sequence, settingsOf, SUPPRESSED } from "./suppression.ts";
@@ -18,7 +19,9 @@ function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick
   const { discipline, primaris, house, range, maximumUses } = power.system;
   const casting = castingOf(actor, power.system, view);
   const percent = Math.round(100 * chanceOfPerils(casting));
-  const left = usesLeft(actor, power, view) ?? 0;
+  // Counting a secret marker here would tell which power left it.
+  const placed = inPlay(actor.uuid, view).filter((effect) => effect.origin === originOf(power) && !isUnnamed(effect));
+  const left = Math.max(0, (maximumUses ?? 0) - placed.length);
   return {
     tags: [
       ...(discipline ? [discipline] : []),
@@ -55,7 +58,7 @@ function psychicPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
   return [
     supplyPanel(actor, view),
     { title: label("powers"), rows, empty: t("wargame.noPowers"), adds: POWER },
-    ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers, running: true }] : []),
+    ...(markers.length ? [{ title: t("blackReach.placedMarkers"), rows: markers, running: true, pinned: true }] : []),
   ];
 }
 
@@ -70,12 +73,15 @@ function unitPanels(actor: Actor<Unit>, view: WorldView): Panel[] {
   ];
 }
 
+export const vitals = (): Vital[] => [{ path: "wounds" }, { path: "suppressed.value", label: label("suppressed") }];
+
 export function sheet(actor: Actor<Unit>, view: WorldView): SheetView {
   const level = actor.system.psykerLevel;
   const unit = unitPanels(actor, view);
   return {
     subtitle: [...standingText(actor, view), ...(level ? [t("wargame.psykerOfLevel", { level })] : [])],
-    vitals: [{ path: "wounds" }, { path: "suppressed.value", label: label("suppressed") }],
+    vitals: vitals(),
+    used: hasCast(actor, view) ? [t("blackReach.powerUsed")] : [],
     stats: TILE_VALUES.map((stat) => ({
       path: `tile.${stat}`,
       label: label(stat),
@@ -83,7 +89,7 @@ export function sheet(actor: Actor<Unit>, view: WorldView): SheetView {
       value: tileValue(actor, stat),
     })),
     tabs:
-      level || actor.items.length
+      level || actor.items.length || inPlay(actor.uuid, view).length
         ? [
             { id: "powers", panels: psychicPanels(actor, view) },
             { id: "profile", panels: unit },

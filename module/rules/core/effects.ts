@@ -70,6 +70,8 @@ export const unnamedEffect = (effect: Effect): Effect => ({
   img: iconPath("suspicious"),
 });
 
+export const isUnnamed = ({ name }: Effect): boolean => name === UNKNOWN_SOURCE;
+
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];
 

@@ -1,6 +1,6 @@
 import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
-import type { Effect } from "./effects.ts";
+import { isUnnamed, type Effect } from "./effects.ts";
 import { effectModifiers } from "./modifiers.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t, type Phrase } from "./text.ts";
@@ -23,16 +23,19 @@ export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
 export function effectsPanel(actor: Actor, view: WorldView): Panel {
   const modifiers = effectModifiers(actor);
   const held = view.held(actor.uuid);
-  const effects = [...new Set([...held, ...actor.effects])].filter(({ root }) => !root);
+  // An unnamed effect is a fresh copy each time, so only its id tells that it is listed already.
+  const around = actor.effects.filter(({ id, area }) => area && !held.some((own) => own.id === id));
+  const effects = [...held, ...around].filter(({ root }) => !root);
   const rows = effects.map((effect): SheetRow => {
     const { id, name, img, statuses, dismissible } = effect;
     const suppressed = modifiers.filter((modifier) => modifier.effect === id && modifier.suppressed);
     const applied = effect.modifiers.filter(({ stat }) => !suppressed.some((modifier) => modifier.stat === stat));
+    const conditions = statuses.filter((status) => isUnnamed(effect) || status !== effect.origin);
     const end = { action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id }, gm: !dismissible };
     return {
       name,
       img,
-      tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
+      tags: [...conditions.map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
       figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
       buttons: held.includes(effect) ? [end] : [],

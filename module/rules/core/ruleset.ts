@@ -11,7 +11,7 @@ import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Blow, TestResult, TestStep } from "./verbs/harm.ts";
 import type { World } from "./world.ts";
-import type { SheetView } from "./views.ts";
+import type { SheetView, Vital } from "./views.ts";
 
 export interface Status {
   /** A game-icons name. */
@@ -85,6 +85,8 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   admit?(actor: Actor<S>, item: Item): void;
   /** What to change in the `system` of an item that a user is adding to this actor. */
   adapt?(actor: Actor<S>, item: Item): Record<string, unknown>;
+  /** The numbers at the top of the sheet. The overview asks for them alone, which costs far less than a sheet. */
+  vitals(actor: Actor<S>): Vital[];
   /** `tables` has the roles that could be loaded. */
   sheet(actor: Actor<S>, view: WorldView, tables: Partial<Record<string, Table>>): SheetView;
 }

@@ -27,16 +27,22 @@ export interface Vital {
   path: string;
   /** Default: the label of the path's last part. */
   label?: Text;
+  /** With every modifier, for a number that effects can change. */
+  value?: number;
   button?: Button;
 }
 
 export interface Stat {
-  /** The stored number, which edit mode shows. */
-  path: string;
+  /** The stored number, which edit mode shows. A value that is worked out from several has none. */
+  path?: string;
   label: Text;
   short: Text;
   /** With every modifier. */
   value: number;
+  /** What `value` would be with no modifier. Default: the stored number. */
+  base?: number;
+  /** Something that follows from it, and that a modifier has moved. */
+  note?: Text;
   button?: Button;
 }
 
@@ -74,12 +80,24 @@ export interface Panel {
   adds?: string;
   /** It shows what is under way, so the GM's overview shows it too. */
   running?: boolean;
+  /** It is drawn above the tabs, where it stays in view, and its rows are drawn as slots. */
+  pinned?: boolean;
+}
+
+/** A condition, or a part of the round that has been used, as the header shows it. */
+export interface Mark {
+  name: Text;
+  img?: string;
+  /** How long it has to run. */
+  lasts?: Text;
 }
 
 export interface SheetView {
   subtitle: Text[];
   vitals: Vital[];
   stats: Stat[];
+  /** What has been used of this round or turn. The sheet adds the actor's conditions. */
+  used: Text[];
   /** The first opens first. Each id has a label. The sheet adds a tab for notes. */
   tabs: { id: string; panels: Panel[] }[];
   /** How the picker lists an item that this actor might gain. It is grouped under its first tag. */

@@ -61,6 +61,7 @@ export class WorldView {
     const { name, img, type, system, items, outsideStatuses } = this.stored(uuid) ?? refuse("refusal.actorGone");
     // An effect whose time is up acts no more, even if nobody who could remove it is online.
     const effects = [...this.held(uuid).filter(({ area }) => !area), ...this.#areasAround(uuid)]
+      .filter((effect) => this.owned(uuid) || !this.#secret(effect))
       .filter(({ ends }) => !ends || ends.time + ROUND_SECONDS >= this.clock.now)
       .map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
     const statuses = [...new Set([...outsideStatuses, ...effects.flatMap((effect) => effect.statuses)])];
@@ -85,6 +86,11 @@ export class WorldView {
   /** Whether a sheet may list an actor. */
   listed(uuid: string): boolean {
     return this.noticeable(uuid) || (this.#perspective.owns?.(uuid) ?? false);
+  }
+
+  /** Whether a sheet may show what only the actor's owners and the GM can know of it. */
+  owned(uuid: string): boolean {
+    return this.#perspective.owns?.(uuid) ?? true;
   }
 
   #secret({ audience }: Effect): boolean {

@@ -10,6 +10,7 @@ import { damage, heal } from "./harm.ts";
 import { manifest } from "./powers/manifest.ts";
 import { schedule, upkeepAction } from "./powers/upkeep.ts";
 import type { CharacterData } from "./shapes.ts";
+import { VITALS } from "./sheet/header.ts";
 import { sheetOf } from "./sheet/sheet.ts";
 import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
 import { terms } from "./terms.ts";
@@ -60,5 +61,6 @@ export const rules: Rules<CharacterData> = {
   heal,
   adjust,
   schedule,
+  vitals: () => VITALS,
   sheet: sheetOf,
 };

@@ -82,13 +82,16 @@ function effectiveness({ primitive }: Armour, primitiveWeapon = primitive): numb
   return primitiveWeapon ? 2 : 0.5;
 }
 
-/** The best piece worn, with natural armour and wards on top. */
-export function armourAt(actor: Character, location: Location, primitiveWeapon?: boolean): number {
+/** The best piece worn, with natural armour on top. */
+export function unwardedArmourAt(actor: Character, location: Location, primitiveWeapon?: boolean): number {
   const worn = itemsOf<Armour>(actor, "dhArmour")
     .filter(inUse)
     .map(({ system }) => Math.floor(system.armour[location] * effectiveness(system, primitiveWeapon)));
-  return Math.max(0, statOf(actor, "armour", actor.system.armour[location] + Math.max(0, ...worn)));
+  return actor.system.armour[location] + Math.max(0, ...worn);
 }
+
+export const armourAt = (actor: Character, location: Location, primitiveWeapon?: boolean): number =>
+  Math.max(0, statOf(actor, "armour", unwardedArmourAt(actor, location, primitiveWeapon)));
 
 const BONUSES = {
   sb: "strength",

@@ -22,7 +22,7 @@ import { gemini } from "./ruleset.ts";
 import { mentalDuel, mentalHits, psychicSave } from "./saves.ts";
 import { sense } from "./sense.ts";
 import { ABILITY, PSYKER_TYPE, type GeminiUnit } from "./shapes.ts";
-import { sheet } from "./sheet.ts";
+import { sheet, vitals } from "./sheet.ts";
 import { shielded } from "./shields.ts";
 import { sequence } from "./turn.ts";
 import { changeMaximum, drawAbility, rest } from "./unit-actions.ts";
@@ -97,5 +97,6 @@ export const rules: Rules<GeminiUnit> = {
     if (item.type === PSYKER_TYPE) refuse("gemini.refusal.typeDropped", { name: item.name });
     if (item.type === ABILITY) checkUnknown(actor, item);
   },
+  vitals,
   sheet,
 };

@@ -1,10 +1,11 @@
 import { itemsOf, type Item } from "../core/actor.ts";
+import { isUnnamed } from "../core/effects.ts";
 import { sumOf } from "../core/modifiers.ts";
 import { effectsPanel } from "../core/panels.ts";
 import type { WorldView } from "../core/world-view.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
-import type { Button, Panel, SheetRow, SheetView } from "../core/views.ts";
+import type { Button, Panel, SheetRow, SheetView, Vital } from "../core/views.ts";
 import { turnText } from "../wargame/sequence.ts";
 import { inPlayRow, profilePanel, profileStats, standingText, turnPanel, unitSubtitle } from "../wargame/sheet.ts";
 import { presentOf } from "../wargame/turns.ts";
@@ -88,13 +89,15 @@ function maintainedPanels(actor: Unit, view: WorldView): Panel[] {
   const rows = maintainedBy(actor.uuid, view).map((effect): SheetRow => {
     const { endsWhen, upkeep } = effect.data;
     const { tags = [], ...row } = inPlayRow(effect, t("sheet.end"), view);
+    // Its terms would tell which of the psyker's abilities it is.
+    if (isUnnamed(effect)) return { ...row, tags };
     return {
       ...row,
       tags: [...tags, ...endsWhen.map((event) => t(`gemini.sheet.${event}`))],
       figures: [{ label: t("gemini.sheet.upkeep"), value: upkeep || NONE }],
     };
   });
-  return when(rows.length, { title: t("gemini.sheet.maintained"), rows, running: true });
+  return when(rows.length, { title: t("gemini.sheet.maintained"), rows, running: true, pinned: true });
 }
 
 function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
@@ -148,6 +151,14 @@ function generatorPanels(actor: Unit, types: Table | undefined): Panel[] {
   ];
 }
 
+export const vitals = (actor: Unit): Vital[] => [
+  { path: "psiPoints", ...(isPsyker(actor) && { button: { action: "rest", label: t("gemini.rest"), icon: "bed" } }) },
+  { path: "wounds" },
+];
+
+const usedThisTurn = ({ abilities: { value, max } }: Turn): Text[] =>
+  when(value, t(max > 1 ? "gemini.sheet.abilitiesUsed" : "gemini.sheet.abilityUsed", { value, max }));
+
 export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<string, Table>>): SheetView {
   const { psykerType, protectedPsyker, unitName, morale } = actor.system;
   const psyker = isPsyker(actor);
@@ -189,10 +200,8 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
       ...when(unitName, unitName),
       ...when(psyker && isWounded(actor), label("wounded")),
     ],
-    vitals: [
-      { path: "psiPoints", ...(psyker && { button: { action: "rest", label: t("gemini.rest"), icon: "bed" } }) },
-      { path: "wounds" },
-    ],
+    vitals: vitals(actor),
+    used: usedThisTurn(turnOf(actor, view)),
     stats: profileStats(actor),
     tabs,
     preview({ type, system }) {

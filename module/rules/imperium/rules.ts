@@ -12,7 +12,7 @@ import { manifest } from "./manifest.ts";
 import { nullify } from "./nullify.ts";
 import { beginRitual, interruptRitual, joinRitual } from "./ritual.ts";
 import { imperium } from "./ruleset.ts";
-import { sheet } from "./sheet.ts";
+import { sheet, vitals } from "./sheet.ts";
 import { trigger } from "./trigger.ts";
 import { chaosAttribute, WARP_TABLES } from "./warp.ts";
 import { stress } from "./wyrd.ts";
@@ -52,5 +52,6 @@ export const rules: Rules<System> = {
   trigger,
   admit,
   adapt,
+  vitals,
   sheet,
 };

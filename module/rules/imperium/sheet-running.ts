@@ -1,3 +1,4 @@
+import { isUnnamed } from "../core/effects.ts";
 import { sumOf } from "../core/modifiers.ts";
 import { timeLeft } from "../core/panels.ts";
 import { reasonAgainst } from "../core/refusal.ts";
@@ -16,7 +17,7 @@ function ownRitual(actor: Character, circle: Circle, view: WorldView): Panel {
   const { root, method, seconds, spans, leader } = circle;
   const { span } = METHODS[method];
   const casters = circle.casters.map((caster) => caster.actor);
-  const item = leader.uuid === actor.uuid ? copyOf(actor, root.data.ritual)?.id : undefined;
+  const item = leader.uuid === actor.uuid && !isUnnamed(root) ? copyOf(actor, root.data.ritual)?.id : undefined;
   return {
     title: root.name,
     note: t("imperium.sheet.ritualProgress", {
@@ -47,6 +48,8 @@ export function ritualPanels(actor: Character, view: WorldView): Panel[] {
     const circle = circleOf(leader, view);
     if (circle?.leader.uuid !== leader) return [];
     const { root } = circle;
+    // Whether this actor could join would tell which power it is.
+    if (isUnnamed(root)) return [];
     const reason = reasonAgainst(() => checkJoining(actor, circle, view));
     if (reason && !(copyOf(actor, root.data.ritual) && view.among("allies", leader, actor.uuid))) return [];
     const buttons = [{ action: "joinRitual", label: label("joinRitual"), options: { leader }, gm: Boolean(reason) }];
@@ -75,7 +78,7 @@ export function ongoingPanels(actor: Character, view: WorldView): Panel[] {
       }),
     );
   return [
-    { title: t("imperium.sheet.ongoing"), rows: own, running: true },
+    { title: t("imperium.sheet.ongoing"), rows: own, running: true, pinned: true },
     { title: t("imperium.sheet.othersOngoing"), rows: others },
   ].filter(({ rows }) => rows.length);
 }

@@ -3,7 +3,7 @@ import { effectsPanel } from "../core/panels.ts";
 import type { Data } from "../core/shape.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, signed, t, type Text } from "../core/text.ts";
-import type { Panel, SheetRow, SheetView } from "../core/views.ts";
+import type { Panel, SheetRow, SheetView, Vital } from "../core/views.ts";
 import { abilitiesOf, CHARACTERISTICS, current } from "./character.ts";
 import type { Ability, Character, PowerSystem } from "./character.ts";
 import { allowance, startingPowers } from "./learning.ts";
@@ -68,14 +68,18 @@ const previewFor =
     };
   };
 
+export const vitals = (actor: Character): Vital[] => [
+  { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
+  { path: "armour", value: current(actor, "armour") },
+  ...["lostWillpower", "insanity", "experience"].map((path) => ({ path })),
+];
+
 export function sheet(actor: Character, view: WorldView): SheetView {
   const powers = [...ritualPanels(actor, view), powersPanel(actor, view), ...ongoingPanels(actor, view)];
   return {
-    subtitle: [...actor.statuses.map(label), ...abilitiesOf(actor).map(abilityText)],
-    vitals: [
-      { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
-      ...["armour", "lostWillpower", "insanity", "experience"].map((path) => ({ path })),
-    ],
+    subtitle: abilitiesOf(actor).map(abilityText),
+    vitals: vitals(actor),
+    used: [],
     stats: CHARACTERISTICS.map((stat) => ({
       path: `characteristics.${stat}`,
       label: label(stat),

@@ -1,5 +1,6 @@
 import { itemsOf, type Item } from "../../core/actor.ts";
 import { roundsUntil } from "../../core/clock.ts";
+import { isUnnamed } from "../../core/effects.ts";
 import type { Variables } from "../../core/formula.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
@@ -62,12 +63,16 @@ function sustainedPanel(actor: Character, view: WorldView): Panel {
   const powers = sustainedBy(actor.uuid, view);
   const rows = powers.map((power): SheetRow => {
     const options = { effect: power.id };
+    const odds = {
+      figures: [{ label: label("threshold"), value: power.data.threshold }],
+      chance: chanceToKeep(upkeepOf(actor, power, view)),
+    };
     return {
       name: power.name,
       img: power.img,
       tags: [t("dh.upkeep.dueIn", { count: roundsUntil(power.data.upkeep, view.clock) })],
-      figures: [{ label: label("threshold"), value: power.data.threshold }],
-      chance: chanceToKeep(upkeepOf(actor, power, view)),
+      // A threshold would tell which of the psyker's powers it is.
+      ...(!isUnnamed(power) && odds),
       buttons: [
         { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
         { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
@@ -76,7 +81,7 @@ function sustainedPanel(actor: Character, view: WorldView): Panel {
   });
   const penalty = sustainPenalty(powers.length, view);
   const note = penalty ? t("dh.sheet.penalty", { penalty: signed(penalty) }) : t("dh.sheet.noPenalty");
-  return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows, running: true };
+  return { title: t("dh.sheet.sustained"), note, slots: MOST_SUSTAINED, rows, running: true, pinned: true };
 }
 
 function progressIn(actor: Character, discipline: string): Pick<Panel, "progress" | "note"> {
@@ -100,5 +105,9 @@ export function powerPanels(actor: Character, view: WorldView, summarise: (power
     return rows.length ? [{ title: label(discipline), rows, adds: "dhPower", ...progressIn(actor, discipline) }] : [];
   });
   const none = { title: label("powers"), rows: [], empty: t("dh.sheet.noPowers"), adds: "dhPower" };
-  return [...(actor.system.psyRating ? [sustainedPanel(actor, view)] : []), ...(panels.length ? panels : [none])];
+  const sustained = sustainedPanel(actor, view);
+  return [
+    ...(actor.system.psyRating || sustained.rows?.length ? [sustained] : []),
+    ...(panels.length ? panels : [none]),
+  ];
 }

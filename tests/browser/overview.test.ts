@@ -157,16 +157,24 @@ scenario(
       ...["Player", "Player 2"].map((user) => join(user)),
     ]);
     await scriptDice(player, { d10: [8, 8] });
-    await cast(player, "Daze", { at: ["Cultist"] });
+    await cast(player, "Gaze", { at: ["Cultist"] });
     await cast(player, "Gaze", { at: ["Brannoc"] });
     await settle(gm, player, other);
     await open(gm);
-    expect(await gm.locator(`${WINDOW} .waiting li .tags > *`).allInnerTexts()).toEqual([
+    const reasons = () => gm.locator(`${WINDOW} .waiting li .tags > *`).allInnerTexts();
+    expect(await reasons()).toEqual([
       ...["Waits for Player 2", "Brannoc: Willpower test"],
-      ...["Waits for the GM to apply", "Cultist: Stunned (5 minutes)"],
+      ...["Waits for the GM", "Cultist: Willpower test"],
     ]);
     await expectAccessible(gm, WINDOW, (theme) => screenshot(gm, `overview-waiting-${theme}`));
-    await scriptDice(gm, { d100: [99] });
+    await scriptDice(gm, { d100: [99, 99] });
+    await gm.locator(WINDOW).getByRole("button", { name: "Roll NPCs" }).click();
+    await expect
+      .poll(reasons)
+      .toEqual([
+        ...["Waits for Player 2", "Brannoc: Willpower test"],
+        ...["Waits for the GM to apply", "Cultist: Stunned (5 minutes)"],
+      ]);
     await gm.locator(WINDOW).getByRole("button", { name: "Resolve all 2" }).click();
     await expect.poll(() => gm.locator(`${WINDOW} .waiting`).count()).toBe(0);
     expect([await statusesOf(gm, "Brannoc"), await statusesOf(gm, "Cultist")]).toEqual([["stunned"], ["stunned"]]);

@@ -9,7 +9,7 @@ import { part, patching, type RenderOptions } from "../base.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";
 import { rollCall } from "./roll-call.ts";
-import { resolveWaiting, showCard, waitingCards } from "./waiting.ts";
+import { resolveWaiting, rollWaitingNPCs, showCard, waitingCards } from "./waiting.ts";
 
 const ALSO_WATCHED = [
   ...["createChatMessage", "updateChatMessage", "deleteChatMessage"],
@@ -105,6 +105,11 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
     if (!event.button && !repeated) void attempt(() => this.#act(target, event));
   }
 
+  /** A second click while the cards are being gone through would take in those that the first has brought about. */
+  #alone(job: () => Promise<void>): Promise<void> {
+    return (this.#resolving ??= job().finally(() => (this.#resolving = undefined)));
+  }
+
   #act(target: HTMLElement, event: PointerEvent): unknown {
     const entry = target.closest<HTMLElement>("[data-actor], [data-card]");
     const actor = actorAt(entry?.dataset.actor ?? "");
@@ -117,7 +122,9 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       case "resolve":
         return card?.apply({ resolveAll: true, asShown: true });
       case "resolveAll":
-        return (this.#resolving ??= resolveWaiting().finally(() => (this.#resolving = undefined)));
+        return this.#alone(resolveWaiting);
+      case "rollNPCs":
+        return this.#alone(rollWaitingNPCs);
       case "openSheet":
         return actor?.sheet?.render({ force: true } as never);
       case "draw":

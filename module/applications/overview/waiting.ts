@@ -1,9 +1,10 @@
 import { actorAt, type CardMessage } from "../../engine/documents.ts";
 import { openCards } from "../../engine/open-cards.ts";
 import { visibleCard } from "../../engine/readers.ts";
-import { apply } from "../../engine/send.ts";
+import { apply, rollNPCs } from "../../engine/send.ts";
 import { playersOf } from "../../engine/users.ts";
 import { attempt, localize } from "../../localize.ts";
+import { walk } from "../../rules/core/card/lines.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import type { Application } from "../base.ts";
 import { reasonsOf } from "./reasons.ts";
@@ -49,8 +50,16 @@ const isWaiting = (message: CardMessage): boolean => message.cardData.state === 
 /** Applying a card that someone has asked to undo would overrule them, which takes a click of its own. */
 const resolvesWithOthers = (message: CardMessage): boolean => isWaiting(message) && !message.card.undoAsked;
 
+const asksNPC = (message: CardMessage): boolean =>
+  resolvesWithOthers(message) &&
+  [...walk(message.card.lines)].some((line) => {
+    if (line.kind !== "question") return false;
+    const { actor, optional, reveals } = line.question;
+    return !optional && !reveals && actor !== null && !playersOf(actor).length;
+  });
+
 /** From every scene, so that none is forgotten when the party moves on. */
-export function waitingCards(): { cards: WaitingCard[]; older: string; together: string } {
+export function waitingCards(): { cards: WaitingCard[]; older: string; together: string; anyNPC: boolean } {
   const waiting = openCards()
     .filter(isWaiting)
     .sort((first, second) => second.timestamp - first.timestamp);
@@ -59,19 +68,27 @@ export function waitingCards(): { cards: WaitingCard[]; older: string; together:
     cards: waiting.slice(0, SHOWN).map(describe),
     older: count > 0 ? localize(t("overview.older", { count })) : "",
     together: resolvable > 1 ? localize(t("overview.resolveAll", { count: resolvable })) : "",
+    anyNPC: waiting.some(asksNPC),
   };
 }
 
 /** Oldest first, as they were played. A card that these bring about has not been seen yet, so it is left to wait. */
-export async function resolveWaiting(): Promise<void> {
+async function inTurn(
+  wanted: (message: CardMessage) => boolean,
+  job: (message: CardMessage) => Promise<void>,
+): Promise<void> {
   const waiting = openCards()
-    .filter(resolvesWithOthers)
+    .filter(wanted)
     .sort((first, second) => first.timestamp - second.timestamp);
   for (const message of waiting) {
-    if (!game.messages.has(message.id ?? "") || !resolvesWithOthers(message)) continue;
-    await attempt(() => apply(message, { resolveAll: true, asShown: true }));
+    if (game.messages.has(message.id ?? "") && wanted(message)) await attempt(() => job(message));
   }
 }
+
+export const resolveWaiting = (): Promise<void> =>
+  inTurn(resolvesWithOthers, (message) => apply(message, { resolveAll: true, asShown: true }));
+
+export const rollWaitingNPCs = (): Promise<void> => inTurn(asksNPC, rollNPCs);
 
 /** Scrolls the chat log to a card, or pops out one that is too far back to be in it. */
 export async function showCard(message: CardMessage): Promise<void> {

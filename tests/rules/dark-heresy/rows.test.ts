@@ -28,7 +28,7 @@ const having = (table, status) => [...table.actors.keys()].filter((uuid) => stat
 const insanity = (table, uuid) => system(table, uuid).insanity;
 const corruption = (table, uuid) => system(table, uuid).corruption;
 const sixes = (count) => Array(count).fill(6);
-const traits = (table, uuid) => table.sheet(uuid).stats.map(({ value }) => value);
+const traits = (table, uuid) => table.sheet(uuid).stats.flatMap(({ path, value }) => (path ? value : []));
 
 /** The status is still there a round before its time is up, and gone after. */
 async function expectToLast(table, uuid, status, rounds) {

@@ -177,6 +177,7 @@ scenario(
       ]);
     await gm.locator(WINDOW).getByRole("button", { name: "Resolve all 2" }).click();
     await expect.poll(() => gm.locator(`${WINDOW} .waiting`).count()).toBe(0);
+    await settle(gm, player, other);
     expect([await statusesOf(gm, "Brannoc"), await statusesOf(gm, "Cultist")]).toEqual([["stunned"], ["stunned"]]);
   },
   { world: cell },

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { conditionMarks } from "../../module/rules/core/marks.ts";
 import { WorldView } from "../../module/rules/core/world-view.ts";
-import { cast, english, stage } from "../rules/dark-heresy/support.ts";
+import { cast, english, acolytes } from "../rules/dark-heresy/support.ts";
 import { ACTORS, drawRow, RULESET_IDS, secretly, settle, shippedPower, skirmish, unlessRefused } from "./support.ts";
 
 const SECRET = "Unspeakable";
@@ -61,7 +61,7 @@ describe.each(RULESET_IDS)("%s", (id) => {
 });
 
 test("dark-heresy: a secret power's slot does not give it away by its threshold", async () => {
-  const table = await stage();
+  const table = await acolytes();
   await cast(table, "chameleon", secretly());
   const [slot] = running(shown(table, "psyker", "psyker"));
   expect([english(slot.name), slot.figures, slot.chance]).toEqual(["Unknown influence", undefined, undefined]);

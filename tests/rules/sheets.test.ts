@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { conditionMarks } from "../../module/rules/core/marks.ts";
 import { drawRow, RULESET_IDS, settle, shippedPower, skirmish } from "../promises/support.ts";
-import { cast, english, stage } from "./dark-heresy/support.ts";
+import { cast, english, acolytes } from "./dark-heresy/support.ts";
 
 const befall = async (table, actor, ...steps) => table.resolve(await drawRow(table, actor, steps));
 const lasting = (minutes, given) => ({ do: "effect", lasts: "minutes", duration: `${minutes}`, ...given });
@@ -38,7 +38,7 @@ test.each([
 
 describe("dark-heresy", () => {
   test("the header gives warded armour, and a bonus that is no longer the tens digit", async () => {
-    const table = await stage({ psyker: { armour: { body: 2 } } });
+    const table = await acolytes({ psyker: { armour: { body: 2 } } });
     await befall(table, "psyker", plus("armour", 3), plus("toughnessBonus", 2));
     const { stats } = table.sheet("psyker");
     expect(stats.at(-1)).toMatchObject({ value: 5, base: 2 });
@@ -48,7 +48,7 @@ describe("dark-heresy", () => {
   });
 
   test("a power is used for the round of a combat, and not outside one", async () => {
-    const table = await stage();
+    const table = await acolytes();
     await cast(table, "chameleon");
     expect(used(table, "psyker")).toEqual([]);
     await table.startCombat("psyker");

@@ -11,7 +11,8 @@ import { visibleTo } from "../rules/core/card/visible.ts";
 import { refuse, Refusal } from "../rules/core/refusal.ts";
 import { t } from "../rules/core/text.ts";
 import { attend } from "./attend.ts";
-import { checkedByGM, currentCard, gameOf } from "./cards.ts";
+import { checkedByGM, gameOf } from "./cards.ts";
+import { currentCard } from "./current-card.ts";
 import type { CardMessage } from "./documents.ts";
 import { enqueue } from "./queue.ts";
 import { ordersIn, postReply, refusalOf, unheardReplies, type Order } from "./replies.ts";
@@ -124,7 +125,9 @@ export async function answer(
   if (!isMine(question.actor) && !isMine(question.skippableBy)) refuse("refusal.notYours");
   const sent = ordersIn(unheardReplies(message));
   if (sent.some(({ order, user }) => user.isSelf && order.kind === "answer" && order.key === key)) {
-    return runnerOf(message) ? retry(message) : warn(t("refusal.awaitsRunner"));
+    if (runnerOf(message)) await retry(message);
+    else warn(t("refusal.awaitsRunner"));
+    return;
   }
 
   const roll = question.dice && (await PsykanaRoll.pool(question.dice.count, question.dice.sides));

@@ -3,6 +3,7 @@ import { roundsUntil } from "../../core/clock.ts";
 import { isUnnamed } from "../../core/effects.ts";
 import type { Variables } from "../../core/formula.ts";
 import { sumOf } from "../../core/modifiers.ts";
+import { offerButtons } from "../../core/offers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
@@ -74,6 +75,10 @@ function sustainedPanel(actor: Character, view: WorldView): Panel {
       // A threshold would tell which of the psyker's powers it is.
       ...(!isUnnamed(power) && odds),
       buttons: [
+        ...offerButtons(
+          view.held(actor.uuid).filter(({ source }) => source?.id === power.id),
+          "hand-pointer",
+        ),
         { action: "upkeep", label: t("dh.upkeep.roll"), icon: "dice", options },
         { action: "end", label: t("dh.upkeep.drop"), icon: "xmark", options },
       ],

@@ -85,6 +85,8 @@ export const unnamedEffect = (effect: Effect): Effect => ({
   ...(effect.offer && { offer: { ...effect.offer, name: UNKNOWN_SOURCE } }),
 });
 
+export const isUnnamed = ({ name }: Effect): boolean => name === UNKNOWN_SOURCE;
+
 export const COMPANY = ["everyone", "others", "allies", "enemies"] as const;
 export type Company = (typeof COMPANY)[number];
 

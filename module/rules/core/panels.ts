@@ -1,7 +1,7 @@
 import { fellowHolders } from "./actions/end-everywhere.ts";
 import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
-import type { Effect } from "./effects.ts";
+import { isUnnamed, type Effect } from "./effects.ts";
 import { effectModifiers } from "./modifiers.ts";
 import { offerButtons } from "./offers.ts";
 import type { WorldView } from "./world-view.ts";
@@ -31,6 +31,7 @@ export function effectsPanel(actor: Actor, view: WorldView): Panel {
     const { id, name, img, statuses, dismissible } = effect;
     const suppressed = modifiers.filter((modifier) => modifier.effect === id && modifier.suppressed);
     const applied = effect.modifiers.filter(({ stat }) => !suppressed.some((modifier) => modifier.stat === stat));
+    const conditions = statuses.filter((status) => isUnnamed(effect) || status !== effect.origin);
     const end = { action: "end", label: t("sheet.end"), icon: "xmark", options: { effect: id }, gm: !dismissible };
     const everywhere = {
       ...end,
@@ -43,7 +44,7 @@ export function effectsPanel(actor: Actor, view: WorldView): Panel {
     return {
       name,
       img,
-      tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
+      tags: [...conditions.map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
       figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
       buttons: isHeld(effect) ? [...offerButtons([effect]), ...(shared ? [everywhere] : []), end] : [],

@@ -170,11 +170,12 @@ scenario("two players finish three turns of Heroes of Black Reach", async ({ joi
 
   // A supply phase that is taken back and played again takes no second marker from anyone.
   await first.click("Undo");
+  await second.click("Agree to undo");
   await shows(second.sheet, "Turn 2");
   expect(await markers()).toEqual([3, 0, 0]);
   await second.press("Supply phase");
   expect(await markers()).toEqual([2, 0, 0]);
-  await second.click("Undo", -2);
+  await second.click("Undo");
   await first.click("Agree to undo");
   await shows(first.sheet, "Turn 2");
   await first.press("Supply phase");

@@ -12,6 +12,8 @@ export interface PerformOptions {
   targets?: Iterable<string | object>;
   /** Opens the action's dialog first. Default: false. */
   dialog?: boolean;
+  /** As a shift-click does: takes the safest dice, and opens the dialog if the targets look wrong. Default: false. */
+  careful?: boolean;
   /** Default: the mode chosen in the chat log. */
   mode?: RollMode;
   /** GMs only: goes ahead although a rule forbids it, and says so on the card. */

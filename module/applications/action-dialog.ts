@@ -1,31 +1,30 @@
 import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
-import type { Decision } from "../engine/perform.ts";
+import { onlooker } from "../engine/onlooker.ts";
+import type { Decision, Proposal } from "../engine/perform.ts";
+import { uuidsOf } from "../engine/post.ts";
 import { reader } from "../engine/readers.ts";
 import { localize } from "../localize.ts";
 import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
+import { advised, forecast, NO_FORECAST } from "../rules/core/forecast.ts";
 import type { Game } from "../rules/core/ruleset.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { WorldView } from "../rules/core/world-view.ts";
 import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import type { Prompt } from "../rules/core/views.ts";
 import { FORM_PARTIALS, part, patching, type RenderOptions } from "./base.ts";
+import { chartOf, forecastView } from "./dialog-view.ts";
+import { enrich } from "./enrich.ts";
 import { Forms } from "./form/forms.ts";
 import { isInput } from "./is-input.ts";
 import { watchWorld } from "./watch.ts";
 
 const shown = new Set<ActionDialog>();
 
-function chartOf({ option, rows }: NonNullable<Prompt["chart"]>): object {
-  const names = [...new Set(rows.flatMap(({ odds }) => Object.keys(odds)))];
-  const chances = (odds: Record<string, number>): object[] => names.map((name) => ({ name, chance: odds[name] ?? 0 }));
-  return { option, names, rows: rows.map((row) => ({ ...row, chances: chances(row.odds) })) };
-}
-
 class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["action-dialog"],
-    position: { width: 500 },
+    position: { width: 540 },
     form: {
       handler(this: ActionDialog): Promise<void> {
         return this.#roll();
@@ -35,19 +34,24 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   static override PARTS = { body: part("action-dialog", "parts/facts", ...FORM_PARTIALS) };
 
   decision: Decision | null = null;
-  readonly #intent: Intent;
-  readonly #currentGame: () => Promise<Game>;
+  readonly #proposal: Proposal;
+  /** What the user has chosen. */
+  readonly #chosen: Intent;
+  /** That, with the ruleset's advice for the rest. It is what is shown and rolled. */
+  #intent: Intent;
+  #forecast = NO_FORECAST;
   readonly #forms = new Forms(this);
-  #heading: { title: Text; img?: string; actor?: string; targets?: Phrase | false };
+  #heading: { title: Text; img?: string; actor?: string; description?: string; targets?: Phrase | false };
   #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
   #override = false;
   #ready = false;
   #unwatch: (() => void) | undefined;
 
-  constructor(intent: Intent, currentGame: () => Promise<Game>) {
+  constructor(proposal: Proposal) {
     super();
-    this.#intent = { ...intent, options: { ...intent.options } };
-    this.#currentGame = currentGame;
+    const { intent } = proposal;
+    this.#proposal = proposal;
+    this.#intent = this.#chosen = { ...intent, options: { ...intent.options } };
     this.#heading = { title: label(intent.action) };
   }
 
@@ -56,9 +60,10 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   override async _prepareContext(): Promise<object> {
-    const played = await this.#currentGame();
+    if (this.#proposal.followsTargets) this.#chosen.targets = uuidsOf(game.user.targets);
+    const played = await this.#proposal.currentGame(this.#chosen);
     const { rules } = played;
-    const { options } = this.#intent;
+    const { options } = this.#chosen;
     const { refusal, rule } = await this.#assess(played);
     const { fields, choices, chart } = this.#prompt;
     const shape = actionOf(rules, this.#intent.action).options;
@@ -73,39 +78,48 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     this.#override &&= overridable;
     this.#ready = form.sound && !refusal && (!rule || this.#override);
     const mode = chosenRollMode();
+    const stated = refusal ?? rule;
     const controls = await form.arranged(fields.filter((name) => name !== chart?.option || !chart.rows.length));
     return {
       ...this.#prompt,
       ...this.#heading,
+      ...forecastView(this.#forecast, this.#intent.actor, stated, this.#override),
       chart: chart && chartOf(chart),
       fields: controls.map((control, index) => ({ ...control, autofocus: index === 0 && !chart?.option })),
-      refusal: refusal ?? rule,
+      refusal: stated,
       overridable,
       override: this.#override,
+      // An id keeps the checkbox, and its focus, as notices come and go before it.
+      overrideId: `${this.id}-override`,
       ready: this.#ready,
       modes: ROLL_MODES.map((value) => ({ value, label: `PSYKANA.ui.mode.${value}`, selected: value === mode })),
     };
   }
 
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
-  async #assess({ ruleset, rules, world }: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
+  async #assess(played: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
+    const { ruleset, rules, world } = played;
     const view = new WorldView(world, { knows: reader().knows });
     const action = actionOf(rules, this.#intent.action);
     try {
-      const call = callOf(this.#intent, rules, view);
+      const call = callOf(this.#chosen, rules, view);
       const item = action.item ? call.item : undefined;
       const actor = view.stored(this.#intent.actor);
       const title = action.title?.(call) ?? item?.name ?? this.#heading.title;
-      const seen = item ? this.#intent.targets.filter((uuid) => game.user.isGM || !world.hidden(uuid)) : [];
+      const seen = item ? this.#chosen.targets.filter((uuid) => game.user.isGM || !world.hidden(uuid)) : [];
       const targets = seen.flatMap((uuid) => world.appearance(uuid)?.name ?? []);
       this.#heading = {
         title,
         targets: targets.length > 0 && t("ui.dialog.targets", { targets }),
+        description: item && (await enrich(item.system.description)),
         ...(actor && { img: (item ?? actor).img, actor: actor.name }),
       };
       const tables = await tablesFor(action, view);
-      this.#prompt = action.prompt?.(call, tables) ?? this.#prompt;
-      const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(call), tables);
+      this.#intent = advised(this.#chosen, played, reader());
+      const filled = callOf(this.#intent, rules, view);
+      this.#prompt = action.prompt?.(filled, tables) ?? this.#prompt;
+      this.#forecast = forecast(this.#intent, played, onlooker());
+      const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(filled), tables, filled);
       if (odds) this.#prompt.chart = { rows: [{ value: "", label: t("ui.dialog.thisRoll"), odds, selected: false }] };
       return { rule: await vet(this.#intent, ruleset, rules, view) };
     } catch (error) {
@@ -116,7 +130,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#unwatch = watchWorld(() => this.render());
+    this.#unwatch = watchWorld(() => this.render(), ["targetToken"]);
     const form = this.element as HTMLFormElement;
     // The draft words its own complaints, in the reader's language.
     form.noValidate = true;
@@ -151,14 +165,15 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     await this.render();
     if (!this.#ready || !this.rendered) return;
     const mode = this.element.querySelector<HTMLSelectElement>("select[name=mode]")?.value as RollMode;
-    this.decision = { options: this.#intent.options, override: this.#override, mode };
+    const { options, targets } = this.#intent;
+    this.decision = { options, targets, override: this.#override, mode };
     await this.close();
   }
 }
 
 /** Asks how an action is to be done. Null when the window is closed without rolling. */
-export async function promptFor(intent: Intent, currentGame: () => Promise<Game>): Promise<Decision | null> {
-  const dialog = new ActionDialog(intent, currentGame);
+export async function promptFor(proposal: Proposal): Promise<Decision | null> {
+  const dialog = new ActionDialog(proposal);
   const closed = new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
   await dialog.render({ force: true });
   shown.add(dialog);

@@ -1,13 +1,17 @@
 import type { PerformOptions } from "../../types/psykana.d.ts";
 import { asRollMode, chosenRollMode, type RollMode } from "../compat.ts";
-import { actionOf, type Intent } from "../rules/core/action.ts";
+import { actionOf, vet, type Intent } from "../rules/core/action.ts";
 import { objection } from "../rules/core/card/advance.ts";
 import { pendingChanges } from "../rules/core/card/lines.ts";
+import { advised, forecast } from "../rules/core/forecast.ts";
 import type { Game, Ruleset } from "../rules/core/ruleset.ts";
+import { WorldView } from "../rules/core/world-view.ts";
 import { authorityOver, gameOf, save, trustedCard } from "./cards.ts";
 import type { CardMessage, EngineActor } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
+import { onlooker } from "./onlooker.ts";
 import { intentOf, post, type Posting } from "./post.ts";
+import { reader } from "./readers.ts";
 import { inThisTab } from "./tab.ts";
 import { playAftermath } from "./time.ts";
 import { whereaboutsOf } from "./tokens.ts";
@@ -18,12 +22,20 @@ import { gameFor } from "./world.ts";
 /** What a user chose in an action's dialog. */
 export interface Decision {
   options: Intent["options"];
+  targets: string[];
   override: boolean;
   mode?: RollMode;
 }
 
+export interface Proposal {
+  intent: Intent;
+  currentGame: (intent: Intent) => Promise<Game>;
+  /** The targets are the user's own, who may change them meanwhile. A macro's stay as given. */
+  followsTargets: boolean;
+}
+
 /** Asks how an action is to be done. Null when the user thinks better of it. */
-export type Prompter = (intent: Intent, currentGame: () => Promise<Game>) => Promise<Decision | null>;
+export type Prompter = (proposal: Proposal) => Promise<Decision | null>;
 
 /** How long an author waits for the client that should deal with a card, whose tab may be frozen. */
 const PATIENCE_MS = 3000;
@@ -62,15 +74,32 @@ async function postAndFollow(posting: Posting): Promise<CardMessage> {
   return message;
 }
 
-async function askAndSubmit(posting: Posting, prompter: Prompter | undefined): Promise<CardMessage | undefined> {
+/** What a rule forbids is refused outright, so only an action that could go ahead is worth stopping. */
+async function isDoubtful(intent: Intent, played: Game, override = false): Promise<boolean> {
+  const view = new WorldView(played.world, { knows: reader().knows });
+  const forbidden = await vet(intent, played.ruleset, played.rules, view);
+  return (!forbidden || (override && game.user.isGM)) && forecast(intent, played, onlooker()).doubts.length > 0;
+}
+
+async function askAndSubmit(
+  posting: Posting,
+  given: PerformOptions,
+  prompter: Prompter | undefined,
+): Promise<CardMessage | undefined> {
   const { ruleset, whereabouts, intent } = posting;
-  const currentGame = (): Promise<Game> =>
-    gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
-  if (!prompter || !actionOf((await currentGame()).rules, intent.action).prompt) return submit(posting);
-  const chosen = await prompter(intent, currentGame);
+  const currentGame = ({ actor, targets }: Intent): Promise<Game> =>
+    gameFor(ruleset, whereabouts, { actor, about: [actor, ...targets] });
+  if (!prompter || !(given.dialog || given.careful)) return submit(posting);
+  const played = await currentGame(intent);
+  if (!actionOf(played.rules, intent.action).prompt) return submit(posting);
+  if (!given.dialog) {
+    const safest = advised(intent, played, reader());
+    if (!(await isDoubtful(safest, played, posting.override))) return submit({ ...posting, intent: safest });
+  }
+  const chosen = await prompter({ intent, currentGame, followsTargets: !given.targets });
   if (!chosen) return undefined;
-  const { options, override, mode = posting.mode } = chosen;
-  return submit({ ...posting, intent: { ...intent, options }, override, mode });
+  const { options, targets, override, mode = posting.mode } = chosen;
+  return submit({ ...posting, intent: { ...intent, options, targets }, override, mode });
 }
 
 const underWay = new Map<string, Promise<CardMessage | undefined>>();
@@ -84,12 +113,14 @@ export function perform(
   prompter?: Prompter,
 ): Promise<CardMessage | undefined> {
   const intent = intentOf(ruleset, actor, action, given);
-  const key = JSON.stringify([intent, given.dialog]);
+  // An open dialog follows the user's targets, so it is the same one whatever they are now.
+  const targets = given.dialog && !given.targets ? [] : intent.targets;
+  const key = JSON.stringify([{ ...intent, targets }, given.dialog, given.careful]);
   let card = underWay.get(key);
   if (!card) {
     const mode = given.mode ? asRollMode(given.mode) : chosenRollMode();
     const posting = { ruleset, intent, whereabouts: whereaboutsOf(actor), mode, override: given.override };
-    card = askAndSubmit(posting, given.dialog ? prompter : undefined).finally(() => underWay.delete(key));
+    card = askAndSubmit(posting, given, prompter).finally(() => underWay.delete(key));
     underWay.set(key, card);
   }
   return card;

@@ -39,6 +39,11 @@ function uuidOf(target: Target): string | undefined {
   return (target instanceof Actor ? target : target.actor)?.uuid;
 }
 
+/** The actors of these targets, each once. */
+export const uuidsOf = (targets: Iterable<string | object>): string[] => [
+  ...new Set([...targets].flatMap((target) => uuidOf(target as Target) ?? [])),
+];
+
 export function intentOf(
   ruleset: Ruleset,
   actor: EngineActor | undefined,
@@ -49,12 +54,12 @@ export function intentOf(
     item = "",
     targets = game.user.targets,
     dialog: _dialog,
+    careful: _careful,
     mode: _mode,
     override: _override,
     ...options
   } = given;
-  const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
-  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
+  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: uuidsOf(targets), options };
 }
 
 const tokenAt = ({ scene, token }: Whereabouts): TokenDocument | undefined => game.scenes.get(scene)?.tokens.get(token);

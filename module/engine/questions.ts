@@ -22,8 +22,9 @@ export function gameAround(actor: EngineActor): Promise<Game> {
 export async function oddsFor(actor: EngineActor, name: string, options: PerformOptions): Promise<Odds> {
   const { ruleset, rules, world } = await gameAround(actor);
   const [action, view] = [actionOf(rules, name), new WorldView(world, { knows: reader().knows })];
-  const plan = action.plan(callOf(intentOf(ruleset, actor, name, options), rules, view));
-  return { ...action.odds?.(plan, await tablesFor(action, view)) };
+  const call = callOf(intentOf(ruleset, actor, name, options), rules, view);
+  const plan = action.plan(call);
+  return { ...action.odds?.(plan, await tablesFor(action, view), call) };
 }
 
 export async function initiativeOf(actor: EngineActor | null | undefined): Promise<string | undefined> {

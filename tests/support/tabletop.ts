@@ -6,6 +6,7 @@ import { outcomeOf, walk } from "../../module/rules/core/card/lines.ts";
 import { afterUndo, checkUndoable, undoWrites } from "../../module/rules/core/card/undo.ts";
 import { visibleTo } from "../../module/rules/core/card/visible.ts";
 import { reachesOthers } from "../../module/rules/core/effects.ts";
+import { advised, forecast } from "../../module/rules/core/forecast.ts";
 import { keepTime } from "../../module/rules/core/timekeeping.ts";
 import { awaitedSeals, newSecret, revealing, sealOf } from "../../module/rules/core/card/seals.ts";
 import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
@@ -226,7 +227,17 @@ export class Tabletop {
   async odds(actor, item, request = {}, name = "manifest") {
     const action = actionOf(this.rules, name);
     const call = callOf(this.#intent(actor, name, { item, ...request }), this.rules, this.view);
-    return action.odds(action.plan(call), await tablesFor(action, this.view));
+    return action.odds(action.plan(call), await tablesFor(action, this.view), call);
+  }
+
+  /** Who will be caught by a power and what is doubtful, as its caster's player is told unless another is given. */
+  forecast(actor, item, request = {}, onlooker = this.reader(actor)) {
+    return forecast(this.#intent(actor, "manifest", { item, ...request }), this.game, onlooker);
+  }
+
+  /** The options that a click on a power starts from. */
+  advice(actor, item, request = {}) {
+    return advised(this.#intent(actor, "manifest", { item, ...request }), this.game, this.reader(actor)).options;
   }
 
   async prompt(actor, name, request = {}) {

@@ -5,6 +5,7 @@ import type { Button, Panel, SheetRow, SheetView, Stat, Vital } from "../../rule
 import { systemStore } from "../document-presenter.ts";
 import type { Forms } from "../form/forms.ts";
 import type { FormView } from "../form/view.ts";
+import { gistOf } from "../gist.ts";
 
 /** Joins a ruleset's description of a sheet to the forms and permissions of the user who is looking at it. */
 export class SheetContext {
@@ -100,6 +101,7 @@ export class SheetContext {
     return {
       ...row,
       hasChance: row.chance !== undefined,
+      gist: gistOf(this.#actor.items.get(row.item ?? "")?.snapshot.system.description ?? ""),
       button: this.#offered(row.button, row.item),
       buttons: this.#buttons(row.buttons, row.item),
       inputs: await form?.fields(row.inputs ?? []),

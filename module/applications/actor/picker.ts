@@ -6,6 +6,7 @@ import { t } from "../../rules/core/text.ts";
 import { part, patching, type Application, type RenderOptions } from "../base.ts";
 import { shapeOf } from "../document-presenter.ts";
 import { valueAt } from "../form/paths.ts";
+import { gistOf } from "../gist.ts";
 import { watchWorld } from "../watch.ts";
 import { sheetView } from "./sheet-view.ts";
 
@@ -91,6 +92,7 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
         name,
         img,
         uuid,
+        gist: gistOf(snapshot.system.description),
         hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };

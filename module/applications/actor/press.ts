@@ -20,5 +20,7 @@ export function press(
   const power = action === "manifest" ? actor.items.get(item) : undefined;
   // A GM who clicks End means it, whether or not the effect's owner could.
   const override = action === "end";
-  return power ? power.manifest({ ...options, dialog }) : actor.perform(action, { ...options, item, dialog, override });
+  return power
+    ? power.manifest({ ...options, dialog, careful: true })
+    : actor.perform(action, { ...options, item, dialog, override });
 }

@@ -1,13 +1,15 @@
 import { action } from "../core/action.ts";
 import { attemptsIn, recordAttempt, type Actor } from "../core/actor.ts";
+import { withLanding } from "../core/aim.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
+import { chanceToHit } from "../core/rehearsal.ts";
 import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t } from "../core/text.ts";
 import { counterText } from "../core/verbs/harm.ts";
-import { checkAble, described, drawPeril } from "../wargame/casting.ts";
+import { aimIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { putInPlay, recall } from "../wargame/in-play.ts";
@@ -18,7 +20,7 @@ import { presentOf } from "../wargame/turns.ts";
 import { checkWaste } from "../wargame/waste.ts";
 import { checkKnown, costOf, powersOf } from "./levels.ts";
 import { offerNullify, type Casting } from "./nullify.ts";
-import { POWER, type Power, type Psyker } from "./ruleset.ts";
+import { advancedPsychic, POWER, type Power, type Psyker } from "./ruleset.ts";
 import { attemptsLeft, checkAttempts, enterTurn, phaseAttempt, pointsIn, sequence } from "./turn.ts";
 
 /** Null for a power that takes no test. */
@@ -64,10 +66,11 @@ export const manifest = action<Psyker, Power>()({
     const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
     if (count > points) refuse("aps.refusal.points", { name, count, points });
     checkAim({ ...power, name }, call);
-    checkWaste(power.consequences, { ...call, name });
+    checkWaste(aimIn(advancedPsychic, call));
   },
 
-  odds: ({ terms }) => castingOdds(terms),
+  odds: ({ terms }, _, call) => withLanding(castingOdds(terms), chanceToHit(aimIn(advancedPsychic, call))),
+  aim: (call) => aimIn(advancedPsychic, call),
 
   prompt(call) {
     const { actor, view, options } = call;

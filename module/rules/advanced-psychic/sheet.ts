@@ -24,8 +24,12 @@ import { castingOf, nullifyTerms } from "./nullify.ts";
 import { POWER, type Power, type Psyker } from "./ruleset.ts";
 import { attemptsLeft, sequence } from "./turn.ts";
 
-function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
+function describe(
+  actor: Actor<Psyker>,
+  power: Power,
+): Required<Pick<SheetRow, "tags" | "figures" | "chance" | "risk">> {
   const cost = power.grade === "majorPower" ? [{ label: label("pointCost"), value: costOf(power) }] : [];
+  const { success, perils } = castingOdds(testTerms(actor, power));
   return {
     tags: [
       ...(power.staysFor === "instant" ? [] : [label(power.staysFor)]),
@@ -33,7 +37,8 @@ function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "
       ...(power.house ? [label("house")] : []),
     ],
     figures: [...rangeFigures(power.range), ...cost],
-    chance: castingOdds(testTerms(actor, power)).success,
+    chance: success,
+    risk: { label: label("perils"), chance: perils },
   };
 }
 

@@ -9,14 +9,14 @@ import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
-import { checkAble, described, drawPeril } from "../wargame/casting.ts";
+import { aimIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { inPlay, putInPlay, recall } from "../wargame/in-play.ts";
 import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
 import { periodOf, turnOf } from "../wargame/turns.ts";
 import { checkWaste } from "../wargame/waste.ts";
 import { checkPrimaris } from "./primaris.ts";
-import { POWER, type Power, type Unit } from "./ruleset.ts";
+import { blackReach, POWER, type Power, type Unit } from "./ruleset.ts";
 import { addMarkers, enterTurn, markersIn, markersText, penaltyTerm, settingsOf } from "./suppression.ts";
 
 const LEAST_COST = 1;
@@ -105,11 +105,12 @@ export const manifest = action<Unit, Power>()({
     if (usesLeft(actor, item, view) === 0) refuse("blackReach.refusal.uses", { name: item.name });
     if (hasCast(actor, view)) refuse("blackReach.refusal.activation");
     checkAim({ ...item.system, name: item.name }, call);
-    checkWaste(item.system.consequences, { ...call, name: item.name });
+    checkWaste(aimIn(blackReach, call));
   },
 
   // The test decides only whether there is a peril: the power is cast either way.
   odds: ({ casting }) => ({ success: 1, perils: chanceOfPerils(casting) }),
+  aim: (call) => aimIn(blackReach, call),
 
   prompt(call) {
     const { actor, item, view, options } = call;

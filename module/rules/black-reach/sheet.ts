@@ -14,10 +14,13 @@ import { sequence, settingsOf, SUPPRESSED } from "./suppression.ts";
 import { TILE_VALUES, tileValue } from "./tile.ts";
 
 /** A power is always cast, so its row gives the chance of a peril in place of a chance of success. */
-function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick<SheetRow, "tags" | "figures"> {
+function describe(
+  actor: Actor<Unit>,
+  power: Item<Power>,
+  view: WorldView,
+): Pick<SheetRow, "tags" | "figures" | "risk"> {
   const { discipline, primaris, house, range, maximumUses } = power.system;
   const casting = castingOf(actor, power.system, view);
-  const percent = Math.round(100 * chanceOfPerils(casting));
   const left = usesLeft(actor, power, view) ?? 0;
   return {
     tags: [
@@ -26,11 +29,8 @@ function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick
       ...(maximumUses === null ? [] : [t("blackReach.usesOf", { left, count: maximumUses })]),
       ...(house ? [label("house")] : []),
     ],
-    figures: [
-      ...rangeFigures(range),
-      { label: label("markerCost"), value: casting.cost },
-      { label: label("perils"), value: t("blackReach.percent", { percent }), ...(percent >= 50 && { tone: "bad" }) },
-    ],
+    figures: [...rangeFigures(range), { label: label("markerCost"), value: casting.cost }],
+    risk: { label: label("perils"), chance: chanceOfPerils(casting) },
   };
 }
 

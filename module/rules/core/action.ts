@@ -1,4 +1,5 @@
 import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
+import type { Aim } from "./aim.ts";
 import type { Odds } from "./odds.ts";
 import { parse } from "./parse.ts";
 import { reasonAgainst, refuse, Refusal } from "./refusal.ts";
@@ -60,7 +61,11 @@ export interface Action<
   check?(call: Call<S, I, Data<O>>): void;
   /** `source()` gives the item as it is now, for its consequences, and refuses if it has been deleted. */
   run(plan: P, scope: Scope, source: () => Item<I>): Rule;
-  odds?(plan: P, tables: Record<string, Table>): Odds;
+  odds?(plan: P, tables: Record<string, Table>, call: Call<S, I, Data<O>>): Odds;
+  /** The options that a click starts from, where a macro's defaults would be rash. */
+  advise?(call: Call<S, I, Data<O>>): Partial<Data<O>>;
+  /** What the dialog needs to list who will be caught, and to doubt the targets. */
+  aim?(call: Call<S, I, Data<O>>): Aim;
   /** The dialog. An action without one is done at once. */
   prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>): Prompt;
 }

@@ -73,6 +73,9 @@ export function enumerate<T>(rule: () => Rule<T>, visit: (result: T, chance: num
   explore(1);
 }
 
+/** Summing leaves a certainty at 0.9999999999999998. */
+export const tidy = (sum: number): number => Number(sum.toFixed(13));
+
 /** The exact mean of each measure of a rule's result. The mean of a yes or no is its chance. */
 export function oddsOf<T, K extends string>(
   rule: () => Rule<T>,
@@ -82,8 +85,7 @@ export function oddsOf<T, K extends string>(
   enumerate(rule, (result, chance) => {
     for (const entry of sums) entry.sum += chance * Number(entry.measure(result));
   });
-  // Summing leaves a certainty at 0.9999999999999998.
-  return Object.fromEntries(sums.map(({ name, sum }) => [name, Number(sum.toFixed(13))])) as Record<K, number>;
+  return Object.fromEntries(sums.map(({ name, sum }) => [name, tidy(sum)])) as Record<K, number>;
 }
 
 const REMEMBERED = 1000;

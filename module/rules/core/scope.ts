@@ -41,6 +41,12 @@ export interface Verb<S extends Shape = Shape> {
   fields: S;
   /** Runs in line, and what it returns is added to the variables of the steps after it. It must not ask or wait. */
   declares?: boolean;
+  /** It only chooses to whom, or how often, its `then` steps happen, so it can be rehearsed before the roll. */
+  selects?: "actors" | "times";
+  /** Whether it needs the caster's targets. */
+  aimed?(step: Data<S>): boolean;
+  /** The chance that its rolls to hit give at least one hit, if it makes any. The subject may be `ANYONE`. */
+  toHit?(step: Data<S>, scope: Scope): Rule<number | undefined>;
   run(step: Data<S>, scope: Scope): Rule<Variables> | Rule;
 }
 

@@ -51,6 +51,8 @@ export interface SheetRow {
   figures?: Figure[];
   /** The chance that `button` succeeds. */
   chance?: number;
+  /** The chance that it brings harm from the warp, and the name of that harm. */
+  risk?: { label: Text; chance: number };
   /** What a click on the name does. */
   button?: Button;
   buttons?: Button[];
@@ -88,7 +90,16 @@ export interface SheetView {
     img: string;
     type: string;
     system: unknown;
-  }): Pick<SheetRow, "tags" | "figures" | "chance">;
+  }): Pick<SheetRow, "tags" | "figures" | "chance" | "risk">;
+}
+
+export interface ChartRow {
+  value: string | number;
+  label: Text;
+  odds: Odds;
+  /** What is to be expected on average, by name. Each name has a label. */
+  means?: Record<string, number>;
+  selected: boolean;
 }
 
 export interface Prompt {
@@ -97,7 +108,7 @@ export interface Prompt {
   /** Choices that depend on the situation, for text options. */
   choices?: Record<string, { value: string; label: Text }[]>;
   /** The odds side by side. With `option`, picking a row sets that option to the row's value. */
-  chart?: { option?: string; rows: { value: string | number; label: Text; odds: Odds; selected: boolean }[] };
+  chart?: { option?: string; rows: ChartRow[] };
   terms: Term[];
   figures: Figure[];
   warnings: Text[];

@@ -1,10 +1,12 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
+import { withLanding } from "../core/aim.ts";
 import { same } from "../core/card/patches.ts";
 import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
 import { sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf, type Odds } from "../core/odds.ts";
+import { chanceToHit } from "../core/rehearsal.ts";
 import { branch, change, commit, report, say, table, type Rule } from "../core/rule.ts";
 import { enact, withVariables, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
@@ -17,7 +19,7 @@ import { endsWhen } from "./maintain.ts";
 import { spendOpenings } from "./openings.ts";
 import { costOf, psiTestTerms, spend, testingOf, type Unit } from "./psyker.ts";
 import { negatedByHood } from "./reactions.ts";
-import { cautions, checkUse, targetsOf, warnings } from "./restrictions.ts";
+import { aimOf, cautions, checkUse, targetsOf, variablesFor, warnings } from "./restrictions.ts";
 import { ABILITY, type Ability, type GeminiUnit } from "./shapes.ts";
 import { isPassive, recording, takesTheTurn, turnOf, type Deed } from "./turn.ts";
 
@@ -69,6 +71,9 @@ export function chancesOf({ testing, terms, backfires, drawsPerils }: Test): Odd
   const { success, perils } = oddsAt(sumOf(terms), backfires);
   return { success, perils: drawsPerils ? perils : 0, ...(backfires && { backfire: perils }) };
 }
+
+const landingOdds = (casting: Casting, call: Call<GeminiUnit, Ability, unknown>): Odds =>
+  withLanding(chancesOf(casting), chanceToHit(aimOf(call, casting.multiple)));
 
 function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
   const { actor, item, view, options } = call;
@@ -163,12 +168,12 @@ export const manifest = action<GeminiUnit, Ability>()({
   item: ABILITY,
   tables: ["perils"],
   plan,
-  check: (call) => checkUse(call, plan(call).cost),
-  odds: (casting: Casting) => chancesOf(casting),
+  check: (call) => checkUse(call, plan(call)),
+  odds: (casting: Casting, _, call) => landingOdds(casting, call),
+  aim: (call) => aimOf(call, plan(call).multiple),
   *run(casting, outer, source) {
     const { targets, multiple } = casting;
-    const others = targets.filter((uuid) => uuid !== outer.caster).length;
-    const scope = withVariables({ ...outer, targets, psychic: true }, { multiple, targets: others });
+    const scope = withVariables({ ...outer, targets, psychic: true }, variablesFor(outer.caster, targets, multiple));
     const { passed, perils } = yield* takeTest(casting);
     yield* pay(casting, passed, scope);
     for (const note of casting.notes) yield* say(note, "bad");
@@ -192,7 +197,7 @@ export const manifest = action<GeminiUnit, Ability>()({
     const test = rolled ? t("gemini.needs", { target: sumOf(terms) }) : label(testing);
     return {
       fields: call.item.system.scalable ? ["multiple"] : [],
-      chart: { rows: [{ value: 0, label: test, odds: chancesOf(casting), selected: true }] },
+      chart: { rows: [{ value: 0, label: test, odds: landingOdds(casting, call), selected: true }] },
       terms: rolled ? terms : [],
       figures: [
         { label: label("psiCost"), value: cost },

@@ -1,12 +1,16 @@
 import type { Call } from "../core/action.ts";
+import type { Aim } from "../core/aim.ts";
+import type { Variables } from "../core/formula.ts";
 import { refuse } from "../core/refusal.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
+import { aimIn } from "../wargame/casting.ts";
 import { checkAim, rangeWarnings } from "../wargame/range.ts";
 import { checkWaste } from "../wargame/waste.ts";
 import { barredBy, brokenAtOnce } from "./maintain.ts";
 import { carriedBy, checkAble, unitOf, type Unit } from "./psyker.ts";
+import { gemini } from "./ruleset.ts";
 import type { Ability, GeminiUnit } from "./shapes.ts";
 import { inNullField, shieldOf } from "./shields.ts";
 import { openingsOn } from "./openings.ts";
@@ -17,6 +21,17 @@ type Use = Call<GeminiUnit, Ability, unknown>;
 
 /** An ability that is aimed at nobody ignores whatever tokens are still targeted. */
 export const targetsOf = ({ item, targets }: Use): string[] => (item.system.aimedAt === "aimNone" ? [] : targets);
+
+/** What an ability's formulas know of this use of it. */
+export const variablesFor = (caster: string, targets: string[], multiple: number): Variables => ({
+  multiple,
+  targets: targets.filter((uuid) => uuid !== caster).length,
+});
+
+export function aimOf(use: Use, multiple: number): Aim {
+  const targets = targetsOf(use);
+  return { ...aimIn(gemini, use), targets, variables: variablesFor(use.actor.uuid, targets, multiple) };
+}
 
 export function checkPoints({ system }: Unit, count: number): void {
   const held = system.psiPoints.value;
@@ -59,7 +74,7 @@ function checkTarget(use: Use, uuid: string): void {
 }
 
 /** Refuses an ability that a rule forbids now. */
-export function checkUse(use: Use, cost: number): void {
+export function checkUse(use: Use, { cost, multiple }: { cost: number; multiple: number }): void {
   const { actor, item, view } = use;
   checkFree(actor, view);
   const barring = barredBy(actor.uuid, item.system, view);
@@ -77,12 +92,7 @@ export function checkUse(use: Use, cost: number): void {
     const roaming = view.actor(uuid).statuses.includes("astralForm");
     checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, view, targets: [uuid] });
   }
-  checkWaste(item.system.consequences, {
-    ...use,
-    name: item.name,
-    targets: targetsOf(use),
-    objection: (step) => brokenAtOnce(actor, step),
-  });
+  checkWaste({ ...aimOf(use, multiple), objection: (step) => brokenAtOnce(actor, step) });
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */
@@ -98,9 +108,9 @@ function passesOverNearer({ actor, view }: Use, target: string): boolean {
 
 /** What the players should look at before going ahead. Range has its own lines on the card. */
 export function cautions(use: Use): Text[] {
-  const { nearestEnemy, aimedAt } = use.item.system;
+  const { nearestEnemy } = use.item.system;
   const targets = targetsOf(use);
-  if (!targets.length) return aimedAt === "aimOne" || aimedAt === "aimUnit" ? [t("gemini.warning.noTarget")] : [];
+  if (!targets.length) return [];
   return nearestEnemy && targets.every((target) => passesOverNearer(use, target)) ? [t("gemini.warning.nearer")] : [];
 }
 

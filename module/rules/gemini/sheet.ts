@@ -22,11 +22,12 @@ const NONE = "–";
 
 const when = <T>(holds: unknown, ...entries: T[]): T[] => (holds ? entries : []);
 
-function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
+function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" | "figures" | "chance" | "risk">> {
   const { usage, rangeInches, house, houseCost, scalable } = ability;
   const test = testOf(actor, ability);
   const cost = costOf(actor, ability);
   const short = cost !== null && cost > actor.system.psiPoints.value;
+  const { success, perils = 0, backfire = 0 } = chancesOf(test);
   return {
     tags: [
       ...when(rangeInches, t("unit.inches", { length: rangeInches ?? 0 })),
@@ -42,7 +43,9 @@ function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" 
       },
       { label: t("gemini.sheet.test"), value: test.testing === "testsRolled" ? sumOf(test.terms) : NONE },
     ],
-    chance: short ? 0 : chancesOf(test).success,
+    chance: short ? 0 : success,
+    risk:
+      backfire > perils ? { label: label("backfire"), chance: backfire } : { label: label("perils"), chance: perils },
   };
 }
 
@@ -197,8 +200,8 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
     tabs,
     preview({ type, system }) {
       if (type !== ABILITY) return {};
-      const { tags, figures } = summary(actor, system as Ability);
-      return { tags: [label("abilities"), ...tags], figures };
+      const { tags, figures, risk } = summary(actor, system as Ability);
+      return { tags: [label("abilities"), ...tags], figures, risk };
     },
   };
 }

@@ -31,6 +31,7 @@ export const withUnit = verb({
     mostModels: field.optionalNumber(1, 1000),
     then: field.consequences(),
   },
+  selects: "actors",
   *run({ spared, mostModels, then }, scope) {
     const { caster, subject } = scope;
     const members = yield* read("members", subject, (_, view) =>
@@ -47,6 +48,8 @@ export const withUnit = verb({
 /** Deals a number out among the targets as evenly as it will go. Each has its part as `@share`. */
 export const shareOut = verb({
   fields: { count: field.formula("1"), then: field.consequences() },
+  selects: "actors",
+  aimed: () => true,
   *run({ count, then }, scope) {
     const total = yield* amountOf(count, scope, label("hits"));
     const ticked = yield* roster(scope.targets);

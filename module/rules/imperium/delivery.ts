@@ -1,5 +1,6 @@
 import { sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
+import { ANYONE, chanceOfAny } from "../core/rehearsal.ts";
 import { look, read, reportEach, roster, say, within, type Rule } from "../core/rule.ts";
 import { about, enact, type Scope } from "../core/scope.ts";
 import { field, type Data } from "../core/shape.ts";
@@ -7,7 +8,7 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
 import type { Figure } from "../core/views.ts";
 import { current, settingsOf, type Character, type Power, type PowerSystem } from "./character.ts";
-import { takeTest, testTerms } from "./d100.ts";
+import { chanceOf, takeTest, testTerms } from "./d100.ts";
 import { persist } from "./persistent.ts";
 
 export const deliveryOptions = {
@@ -50,9 +51,12 @@ export function checkTargets(actor: Character, power: Power, targets: string[], 
   }
 }
 
-function* touch({ touched }: Aim, { caster, subject }: Scope): Rule<boolean> {
+const isWilling = ({ touched }: Aim, ally: boolean): boolean =>
+  touched === "willing" || (touched === "willingIfAlly" && ally);
+
+function* touch(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
   const ally = yield* look("ally", (view) => view.among("allies", caster, subject));
-  if (subject === caster || touched === "willing" || (touched === "willingIfAlly" && ally)) return true;
+  if (subject === caster || isWilling(aim, ally)) return true;
   const terms = yield* read("terms", caster, (actor: Character) => testTerms(actor, "weaponSkill"));
   const { success } = yield* takeTest(t("imperium.card.touchAttack"), terms);
   yield* say(t("imperium.card.combinedAction"));
@@ -76,6 +80,22 @@ export const boltFigures = (actor: Character, target: string, aim: Aim, view: Wo
   },
   { label: t("imperium.card.toHit"), value: sumOf(shotTerms(actor, target, aim, view)) },
 ];
+
+/** The chance that a bolt or a touch gets at least one target. Undefined when no roll is needed. */
+export function chanceToDeliver(
+  actor: Character,
+  { delivery }: PowerSystem,
+  targets: string[],
+  aim: Aim,
+  view: WorldView,
+): number | undefined {
+  const aimedAt = targets.length ? targets : [ANYONE];
+  if (delivery === "asBolt") return chanceOfAny(aimedAt.map((uuid) => chanceOf(shotTerms(actor, uuid, aim, view))));
+  const willing = (uuid: string): boolean =>
+    uuid === actor.uuid || isWilling(aim, uuid === ANYONE || view.among("allies", actor.uuid, uuid));
+  if (delivery !== "byTouch" || aimedAt.some(willing)) return undefined;
+  return chanceOfAny(aimedAt.map(() => chanceOf(testTerms(actor, "weaponSkill"))));
+}
 
 function* shoot(aim: Aim, { caster, subject }: Scope): Rule<boolean> {
   const terms = yield* read("terms", caster, (actor: Character, view) => shotTerms(actor, subject, aim, view));

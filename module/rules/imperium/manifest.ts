@@ -1,7 +1,9 @@
 import { action, type Call } from "../core/action.ts";
 import { identityOf } from "../core/actor.ts";
+import { withLanding, type Aim as Aiming } from "../core/aim.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
+import type { Odds } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, pin, report, say, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
@@ -10,9 +12,10 @@ import { label, t, type Text } from "../core/text.ts";
 import type { Figure, Prompt } from "../core/views.ts";
 import { checkAble, current, INCAPACITATING, type Power, type PowerSystem, type System } from "./character.ts";
 import { checkCaster, circleOf, partOf, type Circle } from "./circle.ts";
-import { boltFigures, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
+import { boltFigures, chanceToDeliver, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
 import { checkMethod, chosenMethod, isWyrd, methodOption, methodsFor, type Method } from "./methods.ts";
 import { nullification } from "./nullify.ts";
+import { imperium } from "./ruleset.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
 import { chartOf, psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
 
@@ -118,8 +121,18 @@ export function* cast(plan: Casting, scope: Scope, source: () => Power): Rule {
   if (result.success) yield* branch(deliver(source, plan.aim, scope));
 }
 
-const oddsOfCasting = ({ terms, nullified, method }: Casting): ReturnType<typeof psychicOdds> =>
-  psychicOdds(sumOf(terms) - nullified, method);
+function oddsOfCasting({ terms, nullified, method, aim }: Casting, { actor, item, targets, view }: CastCall): Odds {
+  const hit = chanceToDeliver(actor, item.system, targets, aim, view);
+  return withLanding(psychicOdds(sumOf(terms) - nullified, method), hit);
+}
+
+/** However it is delivered, a power that is not cast on its caster happens to each target. */
+function aimOf({ actor, item, targets, view, rules }: Call<System, PowerSystem, unknown>): Aiming {
+  const { delivery, limit, consequences } = item.system;
+  const casting = { actor, view, rules, ruleset: imperium, name: item.name };
+  if (delivery === "onCaster") return { ...casting, targets: [], consequences };
+  return { ...casting, targets, consequences: [{ do: "targets", limit: String(limit), then: consequences }] };
+}
 
 function prompt(call: CastCall): Prompt {
   const { actor, item, targets, view, options } = call;
@@ -136,7 +149,7 @@ function prompt(call: CastCall): Prompt {
   const rows = [...new Set([...openMethods(call), plan.method])].map((method) => ({
     value: method,
     label: label(method),
-    odds: oddsOfCasting(planCasting(call, method)),
+    odds: oddsOfCasting(planCasting(call, method), call),
     selected: method === plan.method,
   }));
   const figures: Figure[] = [
@@ -144,7 +157,6 @@ function prompt(call: CastCall): Prompt {
     ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, view) : []),
   ];
   const warnings = [
-    ...(delivery !== "onCaster" && !targets.length ? [t("imperium.warning.noTarget")] : []),
     ...(delivery === "asBolt" ? [t("imperium.warning.lineOfSight")] : []),
     ...(plan.method === "sorcery" ? [t("imperium.warning.sorcery")] : []),
   ];
@@ -159,6 +171,7 @@ export const manifest = action<System, PowerSystem>()({
   plan: (call) => planCasting(call),
   check,
   prompt,
-  odds: oddsOfCasting,
+  odds: (plan, _, call) => oddsOfCasting(plan, call),
+  aim: aimOf,
   run: cast,
 });

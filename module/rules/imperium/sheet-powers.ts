@@ -8,7 +8,7 @@ import { powersOf, type Character, type Power, type PowerSystem } from "./charac
 import { allowance, costOf, startingPowers } from "./learning.ts";
 import { castOptions, planCasting } from "./manifest.ts";
 import { isWyrd, methodsFor } from "./methods.ts";
-import { psychicOdds } from "./warp.ts";
+import { chanceOfBacklash, psychicOdds } from "./warp.ts";
 
 export const powerTags = ({ discipline, delivery, persists, house }: PowerSystem): Text[] => [
   ...(discipline ? [label(discipline)] : []),
@@ -24,10 +24,11 @@ export const difficultyFigure = ({ variableDifficulty, difficulty }: PowerSystem
 
 export const costFigure = (power: PowerSystem): Figure => ({ label: t("imperium.sheet.cost"), value: costOf(power) });
 
-export function castingChance(actor: Character, item: Power, view: WorldView): number | undefined {
-  if (item.system.variableDifficulty || !methodsFor(actor, item).length) return undefined;
+export function castingOdds(actor: Character, item: Power, view: WorldView): Pick<SheetRow, "chance" | "risk"> {
+  if (item.system.variableDifficulty || !methodsFor(actor, item).length) return {};
   const { terms, method } = planCasting({ actor, item, view, targets: [], options: defaults(castOptions) });
-  return psychicOdds(sumOf(terms), method).success;
+  const risk = { label: t("imperium.sheet.backlash"), chance: chanceOfBacklash(sumOf(terms), method) };
+  return { chance: psychicOdds(sumOf(terms), method).success, risk };
 }
 
 function learningTags(power: Power, { clock }: WorldView): Text[] {
@@ -55,7 +56,7 @@ function powerRow(actor: Character, power: Power, view: WorldView): SheetRow {
   return {
     ...row,
     figures: [difficultyFigure(system)],
-    chance: castingChance(actor, power, view),
+    ...castingOdds(actor, power, view),
     button: { action: "manifest", label: label("manifest"), item },
     buttons: [
       ...(system.learning === "learnt" ? [] : [learn]),

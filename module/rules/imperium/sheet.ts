@@ -9,7 +9,7 @@ import type { Ability, Character, PowerSystem } from "./character.ts";
 import { allowance, startingPowers } from "./learning.ts";
 import { nullifyingMethods } from "./nullify.ts";
 import type { ritualItem } from "./ruleset.ts";
-import { castingChance, costFigure, difficultyFigure, powersPanel, powerTags } from "./sheet-powers.ts";
+import { castingOdds, costFigure, difficultyFigure, powersPanel, powerTags } from "./sheet-powers.ts";
 import { ongoingPanels, ritualPanels } from "./sheet-running.ts";
 
 const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
@@ -62,7 +62,7 @@ const previewFor =
     const power = system as PowerSystem;
     const learnt = { id: "", name, img, type, system: { ...power, learning: "learnt" as const } };
     return {
-      chance: castingChance(actor, learnt, view),
+      ...castingOdds(actor, learnt, view),
       tags: powerTags(power),
       figures: [costFigure(power), difficultyFigure(power)],
     };

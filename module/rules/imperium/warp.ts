@@ -50,6 +50,12 @@ export const psychicOdds = memoise((target: number, method: Method): Odds & { su
   }),
 );
 
+/** The chance of an overload, of being noticed in the warp, or of both. */
+export const chanceOfBacklash = memoise(
+  (target: number, method: Method): number =>
+    oddsOf(() => attempt(target, method), { any: ({ overloadDice, noticed }) => overloadDice > 0 || noticed }).any,
+);
+
 /** The odds side by side, without the risks that no row runs. */
 export function chartOf(rows: Chart["rows"], option?: string): Chart {
   const risked = ([name]: [string, number]): boolean => rows.some(({ odds }) => odds[name]);

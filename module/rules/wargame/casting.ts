@@ -1,3 +1,4 @@
+import type { Call } from "../core/action.ts";
 import {
   holdsCopy,
   type Actor,
@@ -6,10 +7,13 @@ import {
   type CommonSystem,
   type Item,
 } from "../core/actor.ts";
+import type { Aim } from "../core/aim.ts";
 import { draw, enactDraws } from "../core/draws.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, table, type Rule } from "../core/rule.ts";
+import type { Ruleset } from "../core/ruleset.ts";
 import type { Scope } from "../core/scope.ts";
+import type { Consequence } from "../core/shape.ts";
 import { t } from "../core/text.ts";
 
 type Levelled = Actor<CommonSystem & { psykerLevel: number }>;
@@ -26,6 +30,11 @@ export function checkAble(actor: Levelled): void {
 
 export function checkUnknown(actor: ActorData, power: Item): void {
   if (holdsCopy(actor, power)) refuse("wargame.alreadyKnown", { name: power.name });
+}
+
+export function aimIn(ruleset: Ruleset, call: Call<CommonSystem, { consequences: Consequence[] }, unknown>): Aim {
+  const { actor, item, targets, view, rules } = call;
+  return { ruleset, actor, targets, view, rules, name: item.name, consequences: item.system.consequences };
 }
 
 export function* drawPeril(scope: Scope): Rule {

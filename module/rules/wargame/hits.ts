@@ -1,5 +1,8 @@
 import type { Actor } from "../core/actor.ts";
+import { evaluate } from "../core/formula.ts";
 import { applying, effectModifiers, sumOf } from "../core/modifiers.ts";
+import { oddsOf } from "../core/odds.ts";
+import { ANYONE } from "../core/rehearsal.ts";
 import { dice, read, say, show, type Pool, type Rule } from "../core/rule.ts";
 import { amountOf, enact, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
@@ -88,14 +91,20 @@ export function* strike(volley: Volley, scope: Scope): Rule<number> {
 
 const bonusTo = (stat: string, actor: Actor<Unit>): number => sumOf(applying(effectModifiers(actor), stat));
 
-function* aim(shots: number, { caster, subject }: Scope): Rule<number> {
+function* neededToHit({ caster, subject }: Scope): Rule<number> {
   const skill = yield* read<Unit, number>(
     "skill",
     caster,
     (actor) => characteristic(actor, "ballisticSkill") + bonusTo("toHitRolls", actor),
   );
-  const exposure = yield* read<Unit, number>("exposure", subject, (actor) => bonusTo("toBeHit", actor));
-  const landed = yield* successes(t("wargame.toHit"), Math.max(2, 7 - skill - exposure), yield* dice(shots, 6));
+  const exposure =
+    subject === ANYONE ? 0 : yield* read<Unit, number>("exposure", subject, (actor) => bonusTo("toBeHit", actor));
+  return Math.max(2, 7 - skill - exposure);
+}
+
+function* aim(shots: number, scope: Scope): Rule<number> {
+  const needs = yield* neededToHit(scope);
+  const landed = yield* successes(t("wargame.toHit"), needs, yield* dice(shots, 6));
   if (!landed) yield* say(t("wargame.missed"));
   return landed;
 }
@@ -109,6 +118,12 @@ export const hits = verb({
     rollToHit: field.flag(),
     savesAllowed,
     ifWounded: field.consequences(),
+  },
+  *toHit({ count, rollToHit }, scope) {
+    if (!rollToHit) return undefined;
+    const needs = yield* neededToHit(scope);
+    const { miss } = oddsOf(() => dice(1, 6), { miss: ({ total }) => total < needs });
+    return oddsOf(() => evaluate(count, scope.variables), { hit: ({ total }) => 1 - miss ** Math.max(0, total) }).hit;
   },
   *run(step, scope) {
     const shots = yield* amountOf(step.count, scope, label(step.rollToHit ? "shots" : "hits"));

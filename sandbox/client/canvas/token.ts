@@ -30,6 +30,10 @@ export class Token {
   get visible(): boolean {
     return game.user.isGM || !this.document.hidden;
   }
+  /** There are no walls and no darkness. */
+  get isVisible(): boolean {
+    return this.visible;
+  }
   get controlled(): boolean {
     return board.controlled.has(this);
   }

@@ -39,6 +39,7 @@ export const when = verb({
 
 export const times = verb({
   fields: { count: field.formula("2"), then: field.consequences() },
+  selects: "times",
   *run(step, scope) {
     for (let left = yield* repetitions(step.count, scope); left > 0; left--) yield* enact(step.then, scope);
   },

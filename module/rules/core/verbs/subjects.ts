@@ -65,6 +65,8 @@ export const area = verb({
     then: field.consequences(),
     otherwise: field.consequences(),
   },
+  selects: "actors",
+  aimed: ({ around }) => around === "target",
   *run(step, scope) {
     const radius = step.radius ? yield* radiusOf(step.radius, scope, { announced: true }) : undefined;
     if (radius === undefined) yield* say(t("card.wholeScene"));
@@ -98,6 +100,8 @@ export const area = verb({
 /** The actors that the caster targeted: at most `limit` of them, or `shots` dealt round them in turn. */
 export const targets = verb({
   fields: { limit: field.formula(), shots: field.formula(), orCaster: field.flag(), then: field.consequences() },
+  selects: "actors",
+  aimed: () => true,
   *run(step, scope) {
     const aimed = scope.targets.length || !step.orCaster ? scope.targets : [scope.caster];
     const limit = step.limit ? yield* amountOf(step.limit, scope) : Infinity;
@@ -120,6 +124,7 @@ export const targets = verb({
 /** Turns from the subject back to the caster. It lands with the subject's part, since the GM may yet leave that out. */
 export const caster = verb({
   fields: { then: field.consequences() },
+  selects: "actors",
   *run(step, scope) {
     const { caster: subject } = scope;
     const follows = scope.subject === subject ? undefined : scope.subject;

@@ -1,11 +1,13 @@
 import { beginEffect } from "../../core/lasting.ts";
-import { read } from "../../core/rule.ts";
-import { verb } from "../../core/scope.ts";
+import { ANYONE } from "../../core/rehearsal.ts";
+import { read, type Rule } from "../../core/rule.ts";
+import { verb, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { hit, type Character } from "../shapes.ts";
-import { HARMLESS, takeTest } from "../trials/roll.ts";
+import { chanceOf, HARMLESS, takeTest } from "../trials/roll.ts";
+import { targetOf, type Trial } from "../trials/target.ts";
 import { exposureOf, locationOf, receive } from "./hits.ts";
 
 const tested = (initial: string): ReturnType<typeof field.term> => ({
@@ -13,12 +15,21 @@ const tested = (initial: string): ReturnType<typeof field.term> => ({
   initial,
 });
 
+function* shotAt({ subject }: Scope, stat: string): Rule<Trial> {
+  const terms =
+    subject === ANYONE ? [] : yield* read("exposure", subject, (target: Character) => exposureOf(target, false));
+  return { stat, terms, tags: ["rangedAttacks"] };
+}
+
 /** The caster rolls to hit the subject from afar, and the hit follows the rules of any other attack. */
 export const shoot = verb({
   fields: { casterStat: tested("willpower"), ...hit },
+  *toHit(step, scope) {
+    const trial = yield* shotAt(scope, step.casterStat);
+    return chanceOf(yield* read("target", scope.caster, (caster: Character) => targetOf(caster, trial).value));
+  },
   *run(step, scope) {
-    const terms = yield* read("exposure", scope.subject, (target: Character) => exposureOf(target, false));
-    const trial = { stat: step.casterStat, terms, tags: ["rangedAttacks"] };
+    const trial = yield* shotAt(scope, step.casterStat);
     const manner = { ...HARMLESS, title: t("dh.hit.roll", { stat: label(step.casterStat) }) };
     const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster }, manner);
     if (!passed) return;

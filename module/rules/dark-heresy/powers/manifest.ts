@@ -13,6 +13,7 @@ import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
 import { manifestOptions, planOf, type Plan } from "./plan.ts";
 import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
+import { advisedDice, aimOf } from "./prospects.ts";
 import { MASTERY } from "./psyker.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
 import { drawWarp } from "./warp.ts";
@@ -50,6 +51,8 @@ export const manifest = action<CharacterData, Power>()({
   plan: planOf,
   check: checkManifest,
   odds: manifestOdds,
+  advise: (call) => ({ dice: advisedDice(call) }),
+  aim: aimOf,
   prompt: manifestPrompt,
   *run(plan, scope, source) {
     let result = yield* rollOnce(plan);

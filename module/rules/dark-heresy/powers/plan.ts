@@ -1,6 +1,6 @@
 import type { Call } from "../../core/action.ts";
 import { roundOf } from "../../core/clock.ts";
-import { applying, asTerms, modified, sumOf, type Term } from "../../core/modifiers.ts";
+import { applying, asTerms, modified, sumOf, type SourcedModifier, type Term } from "../../core/modifiers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { field, type Data } from "../../core/shape.ts";
 import { label, type Text } from "../../core/text.ts";
@@ -61,6 +61,18 @@ export const poolOf = (dice: number, { psyRating, ignorable }: Plan["restraint"]
   ignored: dice * 2 <= psyRating ? ignorable : 0,
 });
 
+const levelOf = (modifiers: SourcedModifier[], stat: string): number =>
+  Math.max(0, modified(0, applying(modifiers, stat)));
+
+/** The faces that bring phenomena, and how many of them restraint lets a psyker ignore. */
+export function warpFacesOf(psyRating: number, modifiers: SourcedModifier[]): Pick<Plan, "mark" | "restraint"> {
+  const spread = levelOf(modifiers, "warpFaces");
+  return {
+    mark: FACES.filter((face) => Math.abs(face - WARP_FACE) <= spread),
+    restraint: { psyRating, ignorable: levelOf(modifiers, "ignoredNines") },
+  };
+}
+
 export function planOf({ actor, item, options, view, targets }: ManifestCall): Plan {
   const { system: power } = item;
   const { psyRating } = actor.system;
@@ -70,7 +82,7 @@ export function planOf({ actor, item, options, view, targets }: ManifestCall): P
   const threshold = power.threshold ?? refuse("dh.refusal.noThreshold", { name: item.name });
 
   const modifiers = modifiersOf(actor, power.discipline);
-  const level = (stat: string): number => Math.max(0, modified(0, applying(modifiers, stat)));
+  const level = (stat: string): number => levelOf(modifiers, stat);
   const sources = (stat: string): Text[] => applying(modifiers, stat).map((modifier) => modifier.label);
   const [converter] = sources("fleshForPower");
   if (options.fleshSpent && !converter) refuse("dh.refusal.noConversion", { name: actor.name });
@@ -81,8 +93,7 @@ export function planOf({ actor, item, options, view, targets }: ManifestCall): P
     { label: label("modifier"), value: options.modifier },
   ]);
   const discount = discountIn(actor, power.discipline);
-  const spread = level("warpFaces");
-  const restraint = { psyRating, ignorable: level("ignoredNines") };
+  const { mark, restraint } = warpFacesOf(psyRating, modifiers);
   const aimedAt = targetsOf(power, actor.uuid, targets);
   const sustain = power.sustainable && options.sustain;
 
@@ -93,7 +104,7 @@ export function planOf({ actor, item, options, view, targets }: ManifestCall): P
     bonus: sumOf(terms),
     threshold: threshold - discount,
     mastered: discount > 0,
-    mark: FACES.filter((face) => Math.abs(face - WARP_FACE) <= spread),
+    mark,
     markedBy: sources("warpFaces"),
     ignoredBy: sources("ignoredNines"),
     rolls: 1 + level("phenomenaRolls"),

@@ -2,27 +2,43 @@ import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Table } from "../../core/tables.ts";
 import { label, t, type Text } from "../../core/text.ts";
-import type { Figure, Prompt } from "../../core/views.ts";
+import type { ChartRow, Figure, Prompt } from "../../core/views.ts";
 import { modifiersOf, variablesOf } from "../statistics.ts";
 import { outOfRange } from "./check.ts";
 import { planOf, poolOf, type ManifestCall, type Plan } from "./plan.ts";
-import { isAimed, MASTERY } from "./psyker.ts";
+import { prospectsOf } from "./prospects.ts";
+import { MASTERY } from "./psyker.ts";
 import { baseRange, canStretch } from "./range.ts";
 import { chanceToReach } from "./roll.ts";
 import { warpOdds } from "./warp.ts";
 
 type Tables = Record<string, Table>;
 
-/** Gives the odds for any number of dice, which share the work on the table. */
-function oddsFor(plan: Plan, { phenomena }: Tables): (dice: number) => Odds {
+/** Gives the odds and the mean overbleed for any number of dice, which share the work on the table. */
+function oddsFor(plan: Plan, { phenomena }: Tables, call: ManifestCall): (dice: number) => [Odds, number] {
   const warp = warpOdds(plan, phenomena ?? refuse("table.missing", { table: label("phenomena") }));
-  return (dice) => ({
-    success: chanceToReach(dice, plan.threshold - plan.bonus),
-    ...warp(dice, poolOf(dice, plan.restraint).ignored),
-  });
+  const prospects = prospectsOf(call, plan);
+  return (dice) => {
+    const { overbleed, ...landing } = prospects(dice);
+    const success = chanceToReach(dice, plan.threshold - plan.bonus);
+    return [{ success, ...landing, ...warp(dice, poolOf(dice, plan.restraint).ignored) }, overbleed];
+  };
 }
 
-export const manifestOdds = (plan: Plan, tables: Tables): Odds => oddsFor(plan, tables)(plan.dice);
+export const manifestOdds = (plan: Plan, tables: Tables, call: ManifestCall): Odds =>
+  oddsFor(plan, tables, call)(plan.dice)[0];
+
+function chartRows(plan: Plan, tables: Tables, call: ManifestCall): ChartRow[] {
+  const oddsWith = oddsFor(plan, tables, call);
+  return Array.from({ length: plan.restraint.psyRating }, (_, index) => {
+    const dice = index + 1;
+    const [odds, meanOverbleed] = oddsWith(dice);
+    // Manifesting short of the target is no success.
+    if ("reaches" in odds) delete odds.success;
+    const means = plan.overbleedStep ? { means: { meanOverbleed } } : {};
+    return { value: dice, label: t("dh.power.dice", { dice }), odds, ...means, selected: dice === plan.dice };
+  });
+}
 
 /** Why other faces than the usual ones count, if they do. */
 export const warpNotes = ({ mark, markedBy, ignored, ignoredBy }: Plan): Text[] => [
@@ -49,11 +65,6 @@ export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
   const { actor, item } = call;
   const power = item.system;
   const plan = planOf(call);
-  const odds = oddsFor(plan, tables);
-  const rows = Array.from({ length: actor.system.psyRating }, (_, index) => {
-    const dice = index + 1;
-    return { value: dice, label: t("dh.power.dice", { dice }), odds: odds(dice), selected: dice === plan.dice };
-  });
   const far = outOfRange(call);
   const converts = modifiersOf(actor, power.discipline).some(({ stat }) => stat === "fleshForPower");
   return {
@@ -63,13 +74,12 @@ export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
       ...(converts ? ["fleshSpent"] : []),
       ...(far.length && canStretch(power) ? ["stretch"] : []),
     ],
-    chart: { option: "dice", rows },
+    chart: { option: "dice", rows: chartRows(plan, tables, call) },
     terms: plan.terms,
     figures: figuresOf(call, plan),
     warnings: [
       // The first is the reason that the roll is refused, which the dialog shows already.
       ...far.slice(plan.stretch ? 0 : 1),
-      ...(isAimed(power) && !plan.targets.length ? [t("dh.power.noTarget")] : []),
       ...(plan.forced ? [t("dh.power.forced", { names: plan.forcedBy })] : []),
       ...warpNotes(plan),
     ],

@@ -1,4 +1,4 @@
-import { memoise, oddsOf } from "../../core/odds.ts";
+import { enumerate, memoise, oddsOf } from "../../core/odds.ts";
 import { dice, type Rule } from "../../core/rule.ts";
 import type { RollLine } from "../../core/card/lines.ts";
 import type { Term } from "../../core/modifiers.ts";
@@ -42,6 +42,27 @@ export const chanceToReach = memoise(
 
 export const overbleedOf = ({ success, margin }: PowerResult, step: number): number =>
   success && step ? Math.floor(margin / step) : 0;
+
+/** The chance of manifesting with each number of steps of overbleed, from none to the most that the dice allow. */
+export const overbleedChances = memoise((dice: number, needed: number, step: number): number[] => {
+  const chances: (number | undefined)[] = [];
+  enumerate(
+    () => quietRoll(dice, 0, needed),
+    (result, chance) => {
+      const steps = overbleedOf(result, step);
+      if (result.success) chances[steps] = (chances[steps] ?? 0) + chance;
+    },
+  );
+  return Array.from(chances, (chance) => chance ?? 0);
+});
+
+const SAFE_ENOUGH = 0.95;
+
+/** Each die risks the warp, so this is the fewest that are nearly sure to work, or all if none is. */
+export function safestDice(psyRating: number, chanceWith: (dice: number) => number): number {
+  for (let dice = 1; dice < psyRating; dice++) if (chanceWith(dice) >= SAFE_ENOUGH) return dice;
+  return psyRating;
+}
 
 export function rollLine(name: Text, result: PowerResult, terms: Term[], verdict: Text): RollLine {
   const { faces, total, success, margin } = result;

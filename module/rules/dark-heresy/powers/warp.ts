@@ -1,6 +1,6 @@
 import { draw, drawAt, type Draw } from "../../core/draws.ts";
 import { evaluate } from "../../core/formula.ts";
-import { enumerate, memoise, oddsOf } from "../../core/odds.ts";
+import { enumerate, memoise, oddsOf, tidy } from "../../core/odds.ts";
 import { pin, say, table, type Rule } from "../../core/rule.ts";
 import { rowAt, type Row, type Table } from "../../core/tables.ts";
 import { t, type Text } from "../../core/text.ts";
@@ -65,19 +65,25 @@ function knownPerilChance(from: Table, rolls: number): number {
   return (byRolls[rolls] ??= perilChance(from, rolls));
 }
 
+/** The chance that some draw does harm, if each is harmless by the chance `escape`. */
+function chanceOfHarm(dice: number, mark: number[], ignored: number, escape: number): number {
+  const safe = marksOf(dice, mark).map((chance, marked) => chance * escape ** phenomenaFrom(marked, ignored));
+  return Math.abs(tidy(1 - safe.reduce((sum, chance) => sum + chance, 0)));
+}
+
+export const chanceOfPhenomena = (dice: number, mark: number[], ignored: number): number =>
+  chanceOfHarm(dice, mark, ignored, 0);
+
 /** The chances of at least one phenomenon and of at least one peril, for any number of dice. */
 export function warpOdds(
   { mark, rolls, forced }: Warp & { mark: number[] },
   phenomenaTable: Table,
 ): (dice: number, ignored: number) => { phenomena: number; perils: number } {
   const escape = 1 - knownPerilChance(phenomenaTable, rolls);
-  const tidy = (chance: number): number => Math.abs(Number(chance.toFixed(13)));
-  return (dice, ignored) => {
-    /** The chance that every draw is harmless, if each is by this chance. */
-    const allEscape = (each: number): number =>
-      marksOf(dice, mark).reduce((sum, chance, marked) => sum + chance * each ** phenomenaFrom(marked, ignored), 0);
-    return { phenomena: tidy(1 - allEscape(0)), perils: forced ? 1 : tidy(1 - allEscape(escape)) };
-  };
+  return (dice, ignored) => ({
+    phenomena: chanceOfPhenomena(dice, mark, ignored),
+    perils: forced ? 1 : chanceOfHarm(dice, mark, ignored, escape),
+  });
 }
 
 function* drawPhenomenon(from: Table, { rolls, favouredBy }: Warp): Rule<Draw[]> {

@@ -6,6 +6,7 @@ import { reasonAgainst } from "../../core/refusal.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import type { Panel, SheetRow } from "../../core/views.ts";
+import { poolOf, warpFacesOf, type Plan } from "../powers/plan.ts";
 import {
   discountIn,
   knownIn,
@@ -16,12 +17,13 @@ import {
   sustainPenalty,
 } from "../powers/psyker.ts";
 import { baseRange } from "../powers/range.ts";
-import { chanceToReach } from "../powers/roll.ts";
+import { chanceToReach, safestDice } from "../powers/roll.ts";
 import { chanceToKeep, upkeepOf } from "../powers/upkeep.ts";
+import { chanceOfPhenomena } from "../powers/warp.ts";
 import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
 import { modifiersOf, variablesOf } from "../statistics.ts";
 
-type Summary = Required<Pick<SheetRow, "tags" | "figures">> & Pick<SheetRow, "chance">;
+type Summary = Required<Pick<SheetRow, "tags" | "figures">> & Pick<SheetRow, "chance" | "risk">;
 
 function rangeTag(power: Power, variables: Variables): Text[] {
   if (power.byTouch) return [label("byTouch")];
@@ -34,17 +36,25 @@ function rangeTag(power: Power, variables: Variables): Text[] {
   return tags;
 }
 
-/** Sums up any power for this psyker, working out what a discipline's powers share only once. */
+type Standing = { bonus: number; discount: number } & Pick<Plan, "mark" | "restraint">;
+
+function standingIn(discipline: string, actor: Character, view: WorldView): Standing {
+  const modifiers = modifiersOf(actor, discipline);
+  return {
+    bonus: sumOf(powerTerms(actor, modifiers, view)),
+    discount: discountIn(actor, discipline),
+    ...warpFacesOf(actor.system.psyRating, modifiers),
+  };
+}
+
+/** Sums up any power as a click would roll it for this psyker, working out what a discipline's powers share only once. */
 export function summariser(actor: Character, view: WorldView): (power: Power) => Summary {
   const { psyRating } = actor.system;
   const variables = variablesOf(actor);
-  const standings = new Map<string, { bonus: number; discount: number }>();
+  const standings = new Map<string, Standing>();
   return (power) => {
     const { discipline } = power;
-    const standing = standings.get(discipline) ?? {
-      bonus: sumOf(powerTerms(actor, modifiersOf(actor, discipline), view)),
-      discount: discountIn(actor, discipline),
-    };
+    const standing = standings.get(discipline) ?? standingIn(discipline, actor, view);
     standings.set(discipline, standing);
     const tags = [
       label(power.focusTime),
@@ -54,7 +64,15 @@ export function summariser(actor: Character, view: WorldView): (power: Power) =>
     if (power.threshold === null) return { tags, figures: [{ label: label("threshold"), value: "—", tone: "bad" }] };
     const value = power.threshold - standing.discount;
     const figures = [{ label: label("threshold"), value, ...(standing.discount ? { tone: "good" as const } : {}) }];
-    return { tags, figures, chance: chanceToReach(psyRating, value - standing.bonus) };
+    if (!psyRating) return { tags, figures, chance: 0 };
+    const chanceWith = (dice: number): number => chanceToReach(dice, value - standing.bonus);
+    const { dice, ignored } = poolOf(safestDice(psyRating, chanceWith), standing.restraint);
+    return {
+      tags,
+      figures: [...figures, { label: label("dice"), value: dice }],
+      chance: chanceWith(dice),
+      risk: { label: label("phenomena"), chance: chanceOfPhenomena(dice, standing.mark, ignored) },
+    };
   };
 }
 

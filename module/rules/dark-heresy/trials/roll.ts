@@ -1,5 +1,5 @@
 import { useEffects } from "../../core/lasting.ts";
-import { oddsOf } from "../../core/odds.ts";
+import { memoise, oddsOf } from "../../core/odds.ts";
 import { branch, dice, read, report, show, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
@@ -33,8 +33,9 @@ function* rollUnder(target: number, given?: number): Rule<Rolled> {
   return { roll, passed: roll <= target, degrees: Math.floor(Math.abs(target - roll) / 10) };
 }
 
-export const chanceOf = (target: number): number =>
-  oddsOf(() => rollUnder(target), { success: ({ passed }) => passed }).success;
+export const chanceOf = memoise(
+  (target: number): number => oddsOf(() => rollUnder(target), { success: ({ passed }) => passed }).success,
+);
 
 function* attempt({ name, terms, value }: Target, { roll: given, main = false, title }: Manner): Rule<Rolled> {
   const result = yield* rollUnder(value, given);

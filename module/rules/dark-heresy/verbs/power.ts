@@ -25,7 +25,7 @@ export const mirror = verb({
 
 /** A power that was turned strikes its caster instead of those around them. */
 export const area = verb({
-  fields: coreArea.fields,
+  ...coreArea,
   run: (step, scope) =>
     scope.psychic && scope.variables.turned && step.around !== "target"
       ? enact([{ do: "when", trait: step.only, then: step.then }], { ...scope, subject: scope.caster })

@@ -40,7 +40,7 @@ export function forecastView(
 ): object {
   const { caught, doubts, untargeted } = forecast;
   // In the dialog there is a way on without a target, so that is what it says.
-  const said = untargeted ? [t("aim.untargeted")] : doubts.filter(({ key }) => key !== refusal?.key);
+  const said = untargeted ? [t("targeting.untargeted")] : doubts.filter(({ key }) => key !== refusal?.key);
   return {
     caughtTitle: titleOf(forecast),
     caught: caught

@@ -1,6 +1,6 @@
 import { action } from "../core/action.ts";
 import { attemptsIn, recordAttempt, type Actor } from "../core/actor.ts";
-import { withLanding } from "../core/aim.ts";
+import { withLanding } from "../core/targeting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { chanceToHit } from "../core/rehearsal.ts";
@@ -9,7 +9,7 @@ import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t } from "../core/text.ts";
 import { counterText } from "../core/verbs/harm.ts";
-import { aimIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
+import { targetingIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { characteristicTerms } from "../wargame/characteristics.ts";
 import { putInPlay, recall } from "../wargame/in-play.ts";
@@ -66,11 +66,11 @@ export const manifest = action<Psyker, Power>()({
     const [count, points] = [costOf(power), pointsIn(actor.system, present.turn)];
     if (count > points) refuse("aps.refusal.points", { name, count, points });
     checkAim({ ...power, name }, call);
-    checkWaste(aimIn(advancedPsychic, call));
+    checkWaste(targetingIn(advancedPsychic, call));
   },
 
-  odds: ({ terms }, _, call) => withLanding(castingOdds(terms), chanceToHit(aimIn(advancedPsychic, call))),
-  aim: (call) => aimIn(advancedPsychic, call),
+  odds: ({ terms }, _, call) => withLanding(castingOdds(terms), chanceToHit(targetingIn(advancedPsychic, call))),
+  targeting: (call) => targetingIn(advancedPsychic, call),
 
   prompt(call) {
     const { actor, view, options } = call;

@@ -9,7 +9,7 @@ import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t } from "../core/text.ts";
-import { aimIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
+import { targetingIn, checkAble, described, drawPeril } from "../wargame/casting.ts";
 import { standing } from "../wargame/casualties.ts";
 import { inPlay, putInPlay, recall } from "../wargame/in-play.ts";
 import { checkAim, rangeFigures, rangeWarnings, warnOfRange } from "../wargame/range.ts";
@@ -105,12 +105,12 @@ export const manifest = action<Unit, Power>()({
     if (usesLeft(actor, item, view) === 0) refuse("blackReach.refusal.uses", { name: item.name });
     if (hasCast(actor, view)) refuse("blackReach.refusal.activation");
     checkAim({ ...item.system, name: item.name }, call);
-    checkWaste(aimIn(blackReach, call));
+    checkWaste(targetingIn(blackReach, call));
   },
 
   // The test decides only whether there is a peril: the power is cast either way.
   odds: ({ casting }) => ({ success: 1, perils: chanceOfPerils(casting) }),
-  aim: (call) => aimIn(blackReach, call),
+  targeting: (call) => targetingIn(blackReach, call),
 
   prompt(call) {
     const { actor, item, view, options } = call;

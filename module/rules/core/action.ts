@@ -1,5 +1,5 @@
 import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
-import type { Aim } from "./aim.ts";
+import type { Targeting } from "./targeting.ts";
 import type { Odds } from "./odds.ts";
 import { parse } from "./parse.ts";
 import { reasonAgainst, refuse, Refusal } from "./refusal.ts";
@@ -65,7 +65,7 @@ export interface Action<
   /** The options that a click starts from, where a macro's defaults would be rash. */
   advise?(call: Call<S, I, Data<O>>): Partial<Data<O>>;
   /** What the dialog needs to list who will be caught, and to doubt the targets. */
-  aim?(call: Call<S, I, Data<O>>): Aim;
+  targeting?(call: Call<S, I, Data<O>>): Targeting;
   /** The dialog. An action without one is done at once. */
   prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>): Prompt;
 }

@@ -1,5 +1,5 @@
 import { actionOf, callOf, type Intent } from "./action.ts";
-import { aimedSteps, doubtsAbout, lacksTarget, type Aim } from "./aim.ts";
+import { aimedSteps, doubtsAbout, lacksTarget, type Targeting } from "./targeting.ts";
 import type { Reader } from "./audience.ts";
 import { rehearse, type Rehearsal } from "./rehearsal.ts";
 import type { Game } from "./ruleset.ts";
@@ -36,31 +36,31 @@ export interface Onlooker extends Reader {
 const knowsOf = (uuid: string, view: WorldView, { gm, owns }: Onlooker): boolean =>
   gm || owns(uuid) || view.noticeable(uuid);
 
-function caughtBy(aim: Aim, onlooker: Onlooker): Caught[] {
-  const { actor, view, ruleset, atBest } = aim;
+function caughtBy(use: Targeting, onlooker: Onlooker): Caught[] {
+  const { actor, view, ruleset, atBest } = use;
   const caught = new Map<string, Caught>();
 
   function add({ chosen }: Rehearsal, unsure: Text[]): void {
     for (const { uuid, by } of chosen) {
       const familiar = onlooker.gm || onlooker.owns(uuid);
       const seen =
-        familiar || aim.targets.includes(uuid) || (view.noticeable(uuid) && onlooker.inSight?.(uuid) !== false);
+        familiar || use.targets.includes(uuid) || (view.noticeable(uuid) && onlooker.inSight?.(uuid) !== false);
       if (!seen || caught.has(uuid) || !view.stored(uuid)) continue;
       // A condition shows on the token. What a stranger really is, the power has yet to find out.
       const trait = typeof by.only === "string" ? by.only : "";
       const evident = familiar || trait in ruleset.statuses;
-      if (trait && evident && !hasTrait(uuid, trait, aim, view)) continue;
+      if (trait && evident && !hasTrait(uuid, trait, use, view)) continue;
       const provisos = [
-        ...(by.pickOne ? [t("aim.perhaps")] : unsure),
-        ...(trait && !evident ? [t("aim.only", { trait: label(trait) })] : []),
+        ...(by.pickOne ? [t("targeting.perhaps")] : unsure),
+        ...(trait && !evident ? [t("targeting.only", { trait: label(trait) })] : []),
       ];
       caught.set(uuid, { uuid, name: view.nameOf(uuid), ally: view.among("allies", actor.uuid, uuid), provisos });
     }
   }
 
-  add(rehearse(aim), []);
-  add(rehearse(aim, true), [t("aim.perhaps")]);
-  if (atBest) add(rehearse({ ...aim, variables: atBest.variables }, true), [atBest.proviso]);
+  add(rehearse(use), []);
+  add(rehearse(use, true), [t("targeting.perhaps")]);
+  if (atBest) add(rehearse({ ...use, variables: atBest.variables }, true), [atBest.proviso]);
   return [...caught.values()];
 }
 
@@ -68,10 +68,10 @@ function caughtBy(aim: Aim, onlooker: Onlooker): Caught[] {
 export function forecast(intent: Intent, { rules, world }: Game, onlooker: Onlooker): Forecast {
   const view = new WorldView(world, onlooker.gm ? {} : onlooker);
   const targets = intent.targets.filter((uuid) => view.stored(uuid) && knowsOf(uuid, view, onlooker));
-  const aim = actionOf(rules, intent.action).aim?.(callOf({ ...intent, targets }, rules, view));
-  if (!aim) return NO_FORECAST;
-  const untargeted = aimedSteps(aim.consequences, aim).some((step) => lacksTarget(step, aim));
-  return { caught: caughtBy(aim, onlooker), doubts: doubtsAbout(aim), untargeted };
+  const use = actionOf(rules, intent.action).targeting?.(callOf({ ...intent, targets }, rules, view));
+  if (!use) return NO_FORECAST;
+  const untargeted = aimedSteps(use.consequences, use).some((step) => lacksTarget(step, use));
+  return { caught: caughtBy(use, onlooker), doubts: doubtsAbout(use), untargeted };
 }
 
 /** The intent, with the options that it leaves blank filled in as the ruleset advises. */

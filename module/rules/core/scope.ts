@@ -78,15 +78,19 @@ export function* about(actor: string, rule: Rule<unknown>, options: BranchOption
 export const onlyFor = (actor: string, rule: Rule<unknown>, key = actor): Rule =>
   about(actor, rule, { heading: { actor, secret: true }, key });
 
-/** Works out a formula, in which `@their.x` is the subject's statistic. */
-export function* workOut(formula: string, scope: Scope): Rule<{ total: number; faces: number[] }> {
-  if (formula.trim() === "") return { total: 0, faces: [] };
+/** The variables that a formula needs, in which `@their.x` is the subject's statistic. */
+export function* variablesIn(formula: string, scope: Scope): Rule<Variables> {
   const variables = { ...scope.variables };
   if (compile(formula).variables.some((name) => name.startsWith("their."))) {
     const theirs = yield* read("variables", scope.subject, (actor) => scope.rules.variables(actor));
     for (const [name, value] of Object.entries(theirs)) variables[`their.${name}`] = value;
   }
-  return yield* evaluate(formula, variables);
+  return variables;
+}
+
+export function* workOut(formula: string, scope: Scope): Rule<{ total: number; faces: number[] }> {
+  if (formula.trim() === "") return { total: 0, faces: [] };
+  return yield* evaluate(formula, yield* variablesIn(formula, scope));
 }
 
 /** As `workOut`, showing any dice under the label. */

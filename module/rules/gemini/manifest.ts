@@ -1,6 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
-import { withLanding } from "../core/aim.ts";
+import { withLanding } from "../core/targeting.ts";
 import { same } from "../core/card/patches.ts";
 import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
@@ -19,7 +19,7 @@ import { endsWhen } from "./maintain.ts";
 import { spendOpenings } from "./openings.ts";
 import { costOf, psiTestTerms, spend, testingOf, type Unit } from "./psyker.ts";
 import { negatedByHood } from "./reactions.ts";
-import { aimOf, cautions, checkUse, targetsOf, variablesFor, warnings } from "./restrictions.ts";
+import { targetingOf, cautions, checkUse, targetsOf, variablesFor, warnings } from "./restrictions.ts";
 import { ABILITY, type Ability, type GeminiUnit } from "./shapes.ts";
 import { isPassive, recording, takesTheTurn, turnOf, type Deed } from "./turn.ts";
 
@@ -73,7 +73,7 @@ export function chancesOf({ testing, terms, backfires, drawsPerils }: Test): Odd
 }
 
 const landingOdds = (casting: Casting, call: Call<GeminiUnit, Ability, unknown>): Odds =>
-  withLanding(chancesOf(casting), chanceToHit(aimOf(call, casting.multiple)));
+  withLanding(chancesOf(casting), chanceToHit(targetingOf(call, casting.multiple)));
 
 function plan(call: Call<GeminiUnit, Ability, { multiple: number }>): Casting {
   const { actor, item, view, options } = call;
@@ -170,7 +170,7 @@ export const manifest = action<GeminiUnit, Ability>()({
   plan,
   check: (call) => checkUse(call, plan(call)),
   odds: (casting: Casting, _, call) => landingOdds(casting, call),
-  aim: (call) => aimOf(call, plan(call).multiple),
+  targeting: (call) => targetingOf(call, plan(call).multiple),
   *run(casting, outer, source) {
     const { targets, multiple } = casting;
     const scope = withVariables({ ...outer, targets, psychic: true }, variablesFor(outer.caster, targets, multiple));

@@ -1,11 +1,11 @@
 import type { Call } from "../core/action.ts";
-import type { Aim } from "../core/aim.ts";
+import type { Targeting } from "../core/targeting.ts";
 import type { Variables } from "../core/formula.ts";
 import { refuse } from "../core/refusal.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { hasTrait } from "../core/verbs/subjects.ts";
-import { aimIn } from "../wargame/casting.ts";
+import { targetingIn } from "../wargame/casting.ts";
 import { checkAim, rangeWarnings } from "../wargame/range.ts";
 import { checkWaste } from "../wargame/waste.ts";
 import { barredBy, brokenAtOnce } from "./maintain.ts";
@@ -28,9 +28,9 @@ export const variablesFor = (caster: string, targets: string[], multiple: number
   targets: targets.filter((uuid) => uuid !== caster).length,
 });
 
-export function aimOf(use: Use, multiple: number): Aim {
+export function targetingOf(use: Use, multiple: number): Targeting {
   const targets = targetsOf(use);
-  return { ...aimIn(gemini, use), targets, variables: variablesFor(use.actor.uuid, targets, multiple) };
+  return { ...targetingIn(gemini, use), targets, variables: variablesFor(use.actor.uuid, targets, multiple) };
 }
 
 export function checkPoints({ system }: Unit, count: number): void {
@@ -92,7 +92,7 @@ export function checkUse(use: Use, { cost, multiple }: { cost: number; multiple:
     const roaming = view.actor(uuid).statuses.includes("astralForm");
     checkAim({ name: item.name, range: roaming ? null : range, targetSide }, { actor, view, targets: [uuid] });
   }
-  checkWaste({ ...aimOf(use, multiple), objection: (step) => brokenAtOnce(actor, step) });
+  checkWaste({ ...targetingOf(use, multiple), objection: (step) => brokenAtOnce(actor, step) });
 }
 
 /** Line of sight is the players' to judge, so a nearer enemy only warns. An astral form may always be attacked. */

@@ -1,6 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import { identityOf } from "../core/actor.ts";
-import { withLanding, type Aim as Aiming } from "../core/aim.ts";
+import { withLanding, type Targeting } from "../core/targeting.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import type { Odds } from "../core/odds.ts";
@@ -127,7 +127,7 @@ function oddsOfCasting({ terms, nullified, method, aim }: Casting, { actor, item
 }
 
 /** However it is delivered, a power that is not cast on its caster happens to each target. */
-function aimOf({ actor, item, targets, view, rules }: Call<System, PowerSystem, unknown>): Aiming {
+function targetingOf({ actor, item, targets, view, rules }: Call<System, PowerSystem, unknown>): Targeting {
   const { delivery, limit, consequences } = item.system;
   const casting = { actor, view, rules, ruleset: imperium, name: item.name };
   if (delivery === "onCaster") return { ...casting, targets: [], consequences };
@@ -172,6 +172,6 @@ export const manifest = action<System, PowerSystem>()({
   check,
   prompt,
   odds: (plan, _, call) => oddsOfCasting(plan, call),
-  aim: aimOf,
+  targeting: targetingOf,
   run: cast,
 });

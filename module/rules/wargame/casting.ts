@@ -7,7 +7,7 @@ import {
   type CommonSystem,
   type Item,
 } from "../core/actor.ts";
-import type { Aim } from "../core/aim.ts";
+import type { Targeting } from "../core/targeting.ts";
 import { draw, enactDraws } from "../core/draws.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, table, type Rule } from "../core/rule.ts";
@@ -32,7 +32,10 @@ export function checkUnknown(actor: ActorData, power: Item): void {
   if (holdsCopy(actor, power)) refuse("wargame.alreadyKnown", { name: power.name });
 }
 
-export function aimIn(ruleset: Ruleset, call: Call<CommonSystem, { consequences: Consequence[] }, unknown>): Aim {
+export function targetingIn(
+  ruleset: Ruleset,
+  call: Call<CommonSystem, { consequences: Consequence[] }, unknown>,
+): Targeting {
   const { actor, item, targets, view, rules } = call;
   return { ruleset, actor, targets, view, rules, name: item.name, consequences: item.system.consequences };
 }

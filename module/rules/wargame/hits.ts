@@ -4,7 +4,7 @@ import { applying, effectModifiers, sumOf } from "../core/modifiers.ts";
 import { oddsOf } from "../core/odds.ts";
 import { ANYONE } from "../core/rehearsal.ts";
 import { dice, read, say, show, type Pool, type Rule } from "../core/rule.ts";
-import { amountOf, enact, verb, type Scope } from "../core/scope.ts";
+import { amountOf, enact, variablesIn, verb, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { afflict } from "../core/verbs/lasting.ts";
@@ -120,10 +120,11 @@ export const hits = verb({
     ifWounded: field.consequences(),
   },
   *toHit({ count, rollToHit }, scope) {
-    if (!rollToHit) return undefined;
+    if (!rollToHit || !count.trim()) return undefined;
+    const variables = yield* variablesIn(count, scope);
     const needs = yield* neededToHit(scope);
     const { miss } = oddsOf(() => dice(1, 6), { miss: ({ total }) => total < needs });
-    return oddsOf(() => evaluate(count, scope.variables), { hit: ({ total }) => 1 - miss ** Math.max(0, total) }).hit;
+    return oddsOf(() => evaluate(count, variables), { hit: ({ total }) => 1 - miss ** Math.max(0, total) }).hit;
   },
   *run(step, scope) {
     const shots = yield* amountOf(step.count, scope, label(step.rollToHit ? "shots" : "hits"));

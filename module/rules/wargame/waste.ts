@@ -1,4 +1,4 @@
-import { aimedSteps, isAimed, misaimed, subjectsOf, type Aim } from "../core/aim.ts";
+import { aimedSteps, isAimed, misaimed, subjectsOf, type Targeting } from "../core/targeting.ts";
 import { Refusal } from "../core/refusal.ts";
 import { stepsIn } from "../core/rehearsal.ts";
 import type { Consequence } from "../core/shape.ts";
@@ -7,7 +7,7 @@ import { hasTrait } from "../core/verbs/subjects.ts";
 import { mended, type Body } from "./casualties.ts";
 
 /** A casting, as far as it can be judged before any die is rolled. */
-export interface Attempt extends Aim {
+export interface Attempt extends Targeting {
   /** Why one of the ruleset's own steps would come to nothing. */
   objection?: (step: Consequence) => Phrase | undefined;
 }

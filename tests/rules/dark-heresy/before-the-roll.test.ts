@@ -118,14 +118,18 @@ describe("who will be caught", () => {
 
   test("what is listed for sure is what the card then catches, for every power", async () => {
     const table = await stage();
-    const powers = table.shippedItems().filter(({ system }) => ["area", "targets"].includes(system.consequences?.[0]?.do));
+    const powers = table
+      .shippedItems()
+      .filter(({ system }) => ["area", "targets"].includes(system.consequences?.[0]?.do));
     expect(powers.length).toBeGreaterThan(20);
     for (const { system } of powers) {
       const each = await stage({ items: [system.identifier] });
       const request = { targets: ["foe"], dice: 1, modifier: system.threshold - 9 };
       const { caught } = each.forecast("psyker", system.identifier, request, GM);
-      const card = await each.script({ d10: [5] }).manifest("psyker", system.identifier, { ...request, override: true });
-      const subjects = each.lines(card, "section").flatMap(({ heading }) => heading.actor ?? []);
+      const card = await each
+        .script({ d10: [5] })
+        .manifest("psyker", system.identifier, { ...request, override: true });
+      const subjects = each.lines(card, "roster")[0].entries.map(({ actor }) => actor);
       const sure = caught.filter(({ provisos }) => !provisos.length).map(({ uuid }) => uuid);
       const others = (uuids) => [...new Set(uuids)].filter((uuid) => uuid !== "psyker").sort();
       expect(others(sure), system.identifier).toEqual(others(subjects));

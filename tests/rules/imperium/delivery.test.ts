@@ -67,7 +67,8 @@ describe("bolts", () => {
 
   test("the dialog asks for line of sight and a known target", async () => {
     const { warnings } = await table.prompt("A", "manifest", { item: "spell" });
-    expect(warnings.map(({ key }) => key)).toEqual(["imperium.warning.noTarget", "imperium.warning.lineOfSight"]);
+    expect(warnings.map(({ key }) => key)).toEqual(["imperium.warning.lineOfSight"]);
+    expect(table.forecast("A", "spell").untargeted).toBe(true);
   });
 });
 

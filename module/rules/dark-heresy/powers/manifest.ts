@@ -13,7 +13,7 @@ import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
 import { manifestOptions, planOf, type Plan } from "./plan.ts";
 import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
-import { advisedDice, aimOf } from "./prospects.ts";
+import { advisedDice, targetingOf } from "./prospects.ts";
 import { MASTERY } from "./psyker.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
 import { drawWarp } from "./warp.ts";
@@ -52,7 +52,7 @@ export const manifest = action<CharacterData, Power>()({
   check: checkManifest,
   odds: manifestOdds,
   advise: (call) => ({ dice: advisedDice(call) }),
-  aim: aimOf,
+  targeting: targetingOf,
   prompt: manifestPrompt,
   *run(plan, scope, source) {
     let result = yield* rollOnce(plan);

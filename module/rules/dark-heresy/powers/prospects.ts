@@ -1,4 +1,4 @@
-import type { Aim } from "../../core/aim.ts";
+import type { Targeting } from "../../core/targeting.ts";
 import { evaluate, type Variables } from "../../core/formula.ts";
 import { enumerate, tidy } from "../../core/odds.ts";
 import { chanceToHit } from "../../core/rehearsal.ts";
@@ -39,7 +39,7 @@ function withRange({ actor, item }: ManifestCall, spent: Variables): Variables {
 const chancesFor = ({ threshold, bonus, overbleedStep }: Plan, dice: number): number[] =>
   overbleedChances(dice, threshold - bonus, overbleedStep);
 
-export function aimOf(call: ManifestCall, plan = planOf(call)): Aim {
+export function targetingOf(call: ManifestCall, plan = planOf(call)): Targeting {
   const { actor, rules, view, item } = call;
   const { name, system: power } = item;
   const most = Math.max(0, chancesFor(plan, plan.dice).length - 1);
@@ -68,13 +68,13 @@ const isReaching = (call: ManifestCall, { stretch }: Plan): boolean => stretch &
 /** Gives the prospects of any number of dice, which share the work on each number of steps. */
 export function prospectsOf(call: ManifestCall, plan: Plan): (dice: number) => Prospects {
   const { actor, view, item } = call;
-  const aim = aimOf(call, plan);
+  const use = targetingOf(call, plan);
   const reaching = isReaching(call, plan);
-  const mustHit = chanceToHit(aim) !== undefined;
+  const mustHit = chanceToHit(use) !== undefined;
 
   function outcomeOf(steps: number): { reaches: number; lands: number } {
     const variables = spentOn(call, steps, reaching);
-    if (!reaching) return { reaches: 1, lands: mustHit ? (chanceToHit({ ...aim, variables }) ?? 0) : 0 };
+    if (!reaching) return { reaches: 1, lands: mustHit ? (chanceToHit({ ...use, variables }) ?? 0) : 0 };
     const outcome = { reaches: 0, lands: 0 };
     enumerate(
       () => evaluate(item.system.range, { ...variablesOf(actor), ...variables }),
@@ -82,7 +82,7 @@ export function prospectsOf(call: ManifestCall, plan: Plan): (dice: number) => P
         const targets = plan.targets.filter((uuid) => !view.beyond(actor.uuid, uuid, range));
         if (targets.length === plan.targets.length) outcome.reaches += chance;
         if (mustHit && targets.length)
-          outcome.lands += chance * (chanceToHit({ ...aim, targets, variables: { ...variables, range } }) ?? 0);
+          outcome.lands += chance * (chanceToHit({ ...use, targets, variables: { ...variables, range } }) ?? 0);
       },
     );
     return outcome;

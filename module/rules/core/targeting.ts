@@ -8,7 +8,7 @@ import { t, type Phrase, type Text } from "./text.ts";
 
 /** Judges how a power is aimed before any die is rolled. It reads the power's own steps, so a GM's are judged as ours are. */
 
-export interface Aim extends Use {
+export interface Targeting extends Use {
   name: string;
   /** The variables at the best roll, where that can reach more actors, and the words for those that it adds. */
   atBest?: { variables: Variables; proviso: Text };
@@ -22,23 +22,23 @@ export const isAimed = (step: Consequence, { rules }: Pick<Use, "rules">): boole
   rules.verbs[step.do]?.aimed?.(step) ?? false;
 
 /** The steps that will act on the caster's targets, whatever is rolled or chosen. */
-export function aimedSteps(steps: Consequence[], aim: Pick<Use, "rules">): Consequence[] {
+export function aimedSteps(steps: Consequence[], use: Pick<Use, "rules">): Consequence[] {
   return steps.flatMap((step) => {
-    if (isAimed(step, aim)) return step;
-    if (step.do !== "choose") return isConditional(step) ? [] : aimedSteps(stepsIn(step.then), aim);
-    const options = stepsIn(step.options).map(({ then }) => aimedSteps(stepsIn(then), aim));
+    if (isAimed(step, use)) return step;
+    if (step.do !== "choose") return isConditional(step) ? [] : aimedSteps(stepsIn(step.then), use);
+    const options = stepsIn(step.options).map(({ then }) => aimedSteps(stepsIn(then), use));
     return options.every((aimed) => aimed.length) ? options.flat() : [];
   });
 }
 
 /** An area is only centred on its target. */
-export const subjectsOf = (step: Consequence, { actor, targets }: Aim): string[] => {
+export const subjectsOf = (step: Consequence, { actor, targets }: Targeting): string[] => {
   if (step.do === "area") return [];
   return targets.length || !step.orCaster ? targets : [actor.uuid];
 };
 
 /** A formula that needs what an earlier step rolls sets no limit yet. */
-function mostTargets({ limit, shots }: Consequence, { actor, rules }: Aim, given: Variables = {}): number {
+function mostTargets({ limit, shots }: Consequence, { actor, rules }: Targeting, given: Variables = {}): number {
   const variables = { ...CORE_VARIABLES, ...rules.variables(actor), ...given };
   let most = Infinity;
   for (const formula of [limit, shots]) {
@@ -48,39 +48,39 @@ function mostTargets({ limit, shots }: Consequence, { actor, rules }: Aim, given
   return Math.max(0, most);
 }
 
-export const lacksTarget = (step: Consequence, { targets, targetsOptional }: Aim): boolean =>
+export const lacksTarget = (step: Consequence, { targets, targetsOptional }: Targeting): boolean =>
   !targets.length && !step.orCaster && !(targetsOptional && step.do !== "area");
 
 /** What is wrong with the targets of one of the `aimedSteps`: none, too many, or the dead. */
-export function misaimed(step: Consequence, aim: Aim): Phrase | undefined {
-  const { name, actor, view, atBest } = aim;
+export function misaimed(step: Consequence, use: Targeting): Phrase | undefined {
+  const { name, actor, view, atBest } = use;
   // With no token, the game is on a real table or in the mind, and so is the target.
-  if (lacksTarget(step, aim)) return view.world.place(actor.uuid) && t("aim.nobody", { name });
-  const subjects = subjectsOf(step, aim);
-  const count = mostTargets(step, aim, aim.variables);
+  if (lacksTarget(step, use)) return view.world.place(actor.uuid) && t("targeting.nobody", { name });
+  const subjects = subjectsOf(step, use);
+  const count = mostTargets(step, use, use.variables);
   if (subjects.length > count) {
-    const most = atBest ? mostTargets(step, aim, atBest.variables) : count;
+    const most = atBest ? mostTargets(step, use, atBest.variables) : count;
     return atBest && most > count
-      ? t("aim.tooManyYet", { name, count, most, proviso: atBest.proviso })
-      : t("aim.tooMany", { name, count });
+      ? t("targeting.tooManyYet", { name, count, most, proviso: atBest.proviso })
+      : t("targeting.tooMany", { name, count });
   }
-  return subjects.every((uuid) => view.alive(uuid)) ? undefined : t("aim.dead", { name });
+  return subjects.every((uuid) => view.alive(uuid)) ? undefined : t("targeting.dead", { name });
 }
 
 const does = (verb: string, step: Consequence): boolean =>
   step.do === verb || outcomesOf(step).some((steps) => steps.some((inner) => does(verb, inner)));
 
-function helpsFoe(step: Consequence, aim: Aim): Phrase | undefined {
-  const { name, actor, view } = aim;
-  const foes = subjectsOf(step, aim).filter((uuid) => view.among("enemies", actor.uuid, uuid));
+function helpsFoe(step: Consequence, use: Targeting): Phrase | undefined {
+  const { name, actor, view } = use;
+  const foes = subjectsOf(step, use).filter((uuid) => view.among("enemies", actor.uuid, uuid));
   const heals = stepsIn(step.then).some((inner) => inner.do !== "caster" && does("heal", inner));
-  if (!foes.length || !(aim.helpful || heals)) return undefined;
-  return t("aim.foe", { name, count: foes.length, targets: foes.map((uuid) => view.nameOf(uuid)) });
+  if (!foes.length || !(use.helpful || heals)) return undefined;
+  return t("targeting.foe", { name, count: foes.length, targets: foes.map((uuid) => view.nameOf(uuid)) });
 }
 
 /** What a user should be told before paying for the power. None of it is forbidden in itself. */
-export function doubtsAbout(aim: Aim): Phrase[] {
-  const doubts = aimedSteps(aim.consequences, aim).flatMap((step) => [misaimed(step, aim), helpsFoe(step, aim)]);
+export function doubtsAbout(use: Targeting): Phrase[] {
+  const doubts = aimedSteps(use.consequences, use).flatMap((step) => [misaimed(step, use), helpsFoe(step, use)]);
   return [...new Map(doubts.filter((doubt) => doubt !== undefined).map((doubt) => [doubt.key, doubt])).values()];
 }
 

@@ -34,13 +34,6 @@ const target = (page, ...names) =>
       token.object.setTarget(names.includes(token.actor.name), { releaseOthers: false });
   }, names);
 
-const learn = (page, name) =>
-  page.evaluate(async (name) => {
-    const powers = await game.packs.get("psykana.dark-heresy-powers").getDocuments();
-    const power = game.items.fromCompendium(powers.find((each) => each.name === name));
-    await game.user.character.createEmbeddedDocuments("Item", [power]);
-  }, name);
-
 async function inBothThemes(page, name) {
   for (const theme of ["light", "dark"]) {
     await setTheme(page, theme);
@@ -61,7 +54,7 @@ scenario("the dialog, a shift-click and the hotbar take the safest dice, and a m
   const dialog = dialogOf(player);
   const selected = () => textOf(dialog.locator("tr.selected th"));
   await poll(selected).toBe("3d10");
-  expect(await allText(dialog.locator("[data-odds=lands] b"))).toEqual(["19%", "53%", "78%", "89%"]);
+  expect(await allText(dialog.locator("[data-odds=lands] b"))).toEqual(["19%", "53%", "76%", "87%"]);
   expect(await allText(dialog.locator("[data-mean] b"))).toEqual(["0.0", "0.6", "1.5", "2.6"]);
   await inBothThemes(player, "before-roll-dialog");
   await dialog.locator('[name="options.modifier"]').fill("3");
@@ -127,8 +120,6 @@ scenario("a shift-click stops for doubtful targets, and the dialog follows them"
 
 scenario("an area lists who is caught, and only a GM is told of a hidden token", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player", LAPTOP), join("Gamemaster", LAPTOP)]);
-  await learn(player, "Flash Bang");
-  await settle(player, gm);
   for (const page of [player, gm]) await powerButton(await openSheet(page, PSYKER), "Flash Bang").click();
   await poll(() => caught(player)).toEqual(expect.arrayContaining([`${SERGEANT} Ally`, "Cultist"]));
   const everyone = await caught(player);

@@ -62,8 +62,8 @@ test("the wargames count their rolls to hit", async () => {
   expect(await lands("lightning-arc")).toBeCloseTo((30 / 36) * (1 / 2), 12);
   expect(await lands("hellfire")).toBeCloseTo((30 / 36) * ((1 / 2 + 3 / 4 + 7 / 8) / 3), 12);
   expect(await lands("assail")).toBeUndefined();
-  const { success, lands: arc } = await (await gemini(["lightning-arc"])).odds("Seer", "lightning-arc");
-  expect(arc).toBeCloseTo(success * (3 / 4), 12);
+  const { success, lands: bolts } = await (await gemini(["force-bolt"])).odds("Seer", "force-bolt");
+  expect(bolts).toBeCloseTo(success * (3 / 4), 12);
 });
 
 test("the wargames say who is caught", async () => {

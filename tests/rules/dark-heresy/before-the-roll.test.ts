@@ -127,9 +127,9 @@ describe("who will be caught", () => {
       const request = { targets: ["foe"], dice: 1, modifier: system.threshold - 9 };
       const { caught } = each.forecast("psyker", system.identifier, request, GM);
       const card = await each
-        .script({ d10: [5] })
+        .script({ d10: [5], d100: [1] })
         .manifest("psyker", system.identifier, { ...request, override: true });
-      const subjects = each.lines(card, "roster")[0].entries.map(({ actor }) => actor);
+      const subjects = each.lines(card, "roster").flatMap(({ entries }) => entries.map(({ actor }) => actor));
       const sure = caught.filter(({ provisos }) => !provisos.length).map(({ uuid }) => uuid);
       const others = (uuids) => [...new Set(uuids)].filter((uuid) => uuid !== "psyker").sort();
       expect(others(sure), system.identifier).toEqual(others(subjects));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { afflict, english, move, plain, stage } from "./support.ts";
+import { afflict, english, move, plain, acolytes } from "./support.ts";
 
 const GM = { gm: true, owns: () => true, knows: () => true };
 
@@ -27,12 +27,12 @@ describe("the safest dice", () => {
     [30, 4],
     [99, 4],
   ])("threshold %i starts at %i of 4", async (threshold, dice) => {
-    const table = await stage({ psyker: { psyRating: 4 } });
+    const table = await acolytes({ psyker: { psyRating: 4 } });
     expect(table.advice("psyker", plain(table, { threshold }))).toEqual({ dice });
   });
 
   test("a modifier counts, dice that are given stay, and a macro still rolls them all", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const item = plain(table, { threshold: 8 });
     expect(table.advice("psyker", item, { modifier: 3 })).toEqual({ dice: 1, modifier: 3 });
     expect(table.advice("psyker", item, { dice: 3 })).toEqual({ dice: 3 });
@@ -40,14 +40,14 @@ describe("the safest dice", () => {
   });
 
   test("a row gives the dice of a click, with their chance and their risk", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const row = rowOf(table, plain(table, { threshold: 8 }));
     expect(row.figures.map(({ label, value }) => `${english(label)} ${value}`)).toEqual(["Threshold 8", "Dice 2"]);
     expect([row.chance, english(row.risk.label), row.risk.chance]).toEqual([0.97, "Phenomena", 0.19]);
   });
 
   test("a row's risk follows the faces that count", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.give("psyker", { type: "dhTalent", system: { modifiers: [{ stat: "warpFaces", value: 1 }] } });
     expect(rowOf(table, plain(table, { threshold: 8 })).risk.chance).toBe(0.51);
   });
@@ -55,7 +55,7 @@ describe("the safest dice", () => {
 
 describe("the chart", () => {
   test("gives the overbleed to expect", async () => {
-    const table = await stage({ psyker: { psyRating: 2 } });
+    const table = await acolytes({ psyker: { psyRating: 2 } });
     // The dice must make 6, and each 5 more is a step: two dice make 11 by 55% and 16 by 15%.
     const rows = await chart(table, plain(table, { overbleed: { step: 5 } }));
     expect(rows.map(({ means }) => means)).toEqual([{ meanOverbleed: 0 }, { meanOverbleed: 0.7 }]);
@@ -66,7 +66,7 @@ describe("the chart", () => {
   });
 
   test("counts a roll to hit for each bolt that overbleed adds", async () => {
-    const table = await stage({ items: ["fire-bolt"] });
+    const table = await acolytes({ items: ["fire-bolt"] });
     // The dice must make 7. Two give one bolt by 40%, two by 35% and three by 10%, and each hits by 40%.
     const lands = [0.16, 0.4 * 0.4 + 0.35 * 0.64 + 0.1 * 0.784];
     for (const targets of [[], ["foe"]]) {
@@ -77,7 +77,7 @@ describe("the chart", () => {
   });
 
   test("counts what makes the target harder to hit", async () => {
-    const table = await stage({ items: ["fire-bolt"] });
+    const table = await acolytes({ items: ["fire-bolt"] });
     table.give("foe", { type: "dhTalent", system: { modifiers: [{ stat: "toBeShot", value: -20 }] } });
     expect((await chart(table, "fire-bolt", { targets: ["foe"] }))[0].odds.lands).toBe(0.08);
   });
@@ -86,7 +86,7 @@ describe("the chart", () => {
     ["10 + 10 * @overbleed", []],
     ["10 + 10 * @farther", [{ name: "stronger" }, { name: "farther" }]],
   ])("reaching with %s gives the chance of reaching, and the dice for it", async (range, options) => {
-    const table = await stage({ psyker: { psyRating: 6 } });
+    const table = await acolytes({ psyker: { psyRating: 6 } });
     const item = plain(table, { threshold: 5, aimedAt: "foe", range, overbleed: { step: 5, options } });
     move(table, "foe", 25);
     const request = { targets: ["foe"], stretch: true };
@@ -101,7 +101,7 @@ describe("the chart", () => {
 
 describe("who will be caught", () => {
   test("an area lists allies, and those whom overbleed would add", async () => {
-    const table = await stage({ items: ["blinding-flash"], psyker: { psyRating: 4 } });
+    const table = await acolytes({ items: ["blinding-flash"], psyker: { psyRating: 4 } });
     move(table, "stranger", 15);
     expect(listed(table.forecast("psyker", "blinding-flash"))).toEqual([
       "friend, ally",
@@ -112,18 +112,18 @@ describe("who will be caught", () => {
   });
 
   test("a lasting area lists those that it covers", async () => {
-    const table = await stage({ items: ["weaken-veil"] });
+    const table = await acolytes({ items: ["weaken-veil"] });
     expect(listed(table.forecast("psyker", "weaken-veil"))).toEqual(["psyker, ally", "friend, ally", "foe"]);
   });
 
   test("what is listed for sure is what the card then catches, for every power", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const powers = table
       .shippedItems()
       .filter(({ system }) => ["area", "targets"].includes(system.consequences?.[0]?.do));
     expect(powers.length).toBeGreaterThan(20);
     for (const { system } of powers) {
-      const each = await stage({ items: [system.identifier] });
+      const each = await acolytes({ items: [system.identifier] });
       const request = { targets: ["foe"], dice: 1, modifier: system.threshold - 9 };
       const { caught } = each.forecast("psyker", system.identifier, request, GM);
       const card = await each
@@ -138,7 +138,7 @@ describe("who will be caught", () => {
 
   test("a hidden token changes nothing that a player is told, even when it is targeted", async () => {
     const items = ["flash-bang", "spasm", "healer", "fire-storm"];
-    const [table, without] = [await stage({ items }), await stage({ items })];
+    const [table, without] = [await acolytes({ items }), await acolytes({ items })];
     table.add("lurker", {}, { at: [1, 1], side: -1, hidden: true });
     for (const item of items) {
       for (const targets of [[], ["foe"]]) {
@@ -150,7 +150,7 @@ describe("who will be caught", () => {
   });
 
   test("a token behind a wall is left out, and a stranger's nature is not given away", async () => {
-    const table = await stage({ items: ["flash-bang", "weapon-jinx"], foe: { kind: "machine" } });
+    const table = await acolytes({ items: ["flash-bang", "weapon-jinx"], foe: { kind: "machine" } });
     const walled = { ...table.reader("psyker"), inSight: (uuid) => uuid !== "foe" };
     expect(listed(table.forecast("psyker", "flash-bang", {}, walled))).toEqual(["friend, ally"]);
     expect(listed(table.forecast("psyker", "weapon-jinx"))).toEqual(["friend, ally, if Machine", "foe, if Machine"]);
@@ -174,17 +174,17 @@ describe("doubts about the targets", () => {
     ["projection", [], []],
     ["weapon-jinx", [], []],
   ])("%s at %j", async (item, targets, expected) => {
-    expect(doubts(await stage({ items: [item] }), item, targets)).toEqual(expected);
+    expect(doubts(await acolytes({ items: [item] }), item, targets)).toEqual(expected);
   });
 
   test("the dead are no target", async () => {
-    const table = await stage({ items: ["spasm"] });
+    const table = await acolytes({ items: ["spasm"] });
     await afflict(table, "foe", "dead");
     expect(doubts(table, "spasm", ["foe"])).toEqual(["Spasm is aimed at a target that is already dead."]);
   });
 
   test("a psyker with no token is told of a missing target, but not stopped", async () => {
-    const table = await stage({ items: ["spasm"] });
+    const table = await acolytes({ items: ["spasm"] });
     table.tokens.delete("psyker");
     expect(table.forecast("psyker", "spasm")).toEqual({ caught: [], doubts: [], untargeted: true });
   });

@@ -201,7 +201,7 @@ scenario("overbleed is spent on the card, by a psyker who has just skipped a min
   const { gm, player, tokenActor, settled } = await gather(join);
   const hidden = () => gm.evaluate((name) => game.scenes.active.tokens.getName(name).hidden, PSYKER);
   await target(player, CULTIST);
-  await quickly(await openSheet(player), "Spasm", { d10: [9, 2, 1, 1], d100: [80, 35] });
+  await quickly(await openSheet(player), "Spasm", { d10: [9, 4], d100: [80, 35] });
   await poll(hidden).toBe(true);
 
   await lastCard(player).getByLabel("−10 to the test to resist").fill("2");

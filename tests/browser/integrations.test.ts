@@ -48,9 +48,9 @@ scenario(
           .then(() => {}),
       awkward,
     );
-    await scriptDice(player, { d10: [4, 4, 4, 5, 5, 5] });
+    await scriptDice(player, { d10: [4, 5] });
     await slot(1).click({ modifiers: ["Shift"] });
-    await expect.poll(async () => (await lastCard(player))?.outcome.faces).toEqual([4, 4, 4]);
+    await expect.poll(async () => (await lastCard(player))?.outcome.faces).toEqual([4]);
     await player.keyboard.press("2");
     await player.locator(".action-dialog [type=submit]").click();
     await expect.poll(() => cards(player)).toBe(2);

@@ -42,6 +42,7 @@ scenario("five bolts fit the log, and are dodged one at a time", async ({ join }
   await scriptDice(player, { d10: [8, 8, 8, 7], d100: [10, 20, 30, 15, 12] });
   await powerButton(await openSheet(player), "Fire Bolt").click();
   await player.locator(".action-dialog").getByText(`Targeting ${GUNMAN}`).waitFor();
+  await player.getByRole("radio", { name: "4d10" }).check();
   await button(player.locator(".action-dialog"), "Roll").click();
   await lastCard(gm).getByText("5 of 5 passed").waitFor();
   expect(await textOf(lastCard(gm).locator(".recap"))).toBe("35 Manifests");

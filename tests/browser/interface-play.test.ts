@@ -17,7 +17,7 @@ scenario(
   async ({ join }) => {
     const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
     const sheet = await openSheet(player);
-    await scriptDice(player, { d10: [9, 4, 3, 2], d100: [80, 7] });
+    await scriptDice(player, { d10: [9, 4], d100: [80, 7] });
     await powerButton(sheet, "Chameleon").dblclick({ modifiers: ["Shift"] });
     await lastCard(player).getByText("Warp Burn", { exact: true }).waitFor();
     await settle(player, gm);
@@ -29,9 +29,9 @@ scenario(
     for (const page of [gm, await ready(player)]) {
       const card = lastCard(page);
       await card.locator(".change.applied", { hasText: `Corruption +${corruption}` }).waitFor();
-      expect(await card.locator(".main .face").allInnerTexts()).toEqual(["9", "4", "3", "2"]);
+      expect(await card.locator(".main .face").allInnerTexts()).toEqual(["9", "4"]);
       expect(await card.locator(".main mark").allInnerTexts()).toEqual(["9"]);
-      expect(await textOf(card.locator(".main .total"))).toBe("22");
+      expect(await textOf(card.locator(".main .total"))).toBe("17");
       expect(await card.locator(".warp > header .name").allTextContents()).toEqual(["Perils of the Warp", "Warp Burn"]);
       expect(await cardCount(page)).toBe(1);
     }
@@ -57,7 +57,6 @@ scenario("the dialog charts the odds as they change, and is worked by keyboard",
   await poll(() => column("success")).toEqual(["40%", "85%", "98%", ">99%"]);
   expect(await column("phenomena")).toEqual(["10%", "19%", "27%", "34%"]);
 
-  await player.keyboard.press("ArrowUp");
   await player.keyboard.press("ArrowUp");
   await poll(() => textOf(dialog.locator("tr.selected th"))).toMatch(/^2/);
   await player.keyboard.press("Tab");
@@ -122,7 +121,7 @@ scenario("each player answers for their own character, and a hidden token leaves
       .then(() => {}),
   );
   await settle(...pages);
-  await scriptDice(player, { d10: [9, 4, 3, 2, ...Array(6).fill(10)], d100: [80, 50] });
+  await scriptDice(player, { d10: [9, 4, ...Array(6).fill(10)], d100: [80, 50] });
   await powerButton(await openSheet(player), "Chameleon").click({ modifiers: ["Shift"] });
   const about = (page, name) => lastCard(page).locator(".about", { hasText: name }).locator("visible=true");
   await lastCard(gm).locator(".roster").waitFor();
@@ -188,7 +187,9 @@ scenario("an open sheet is drawn again for what changes it, and for nothing else
 scenario("a player spends overbleed on the card, and the GM adds a selected token", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   await scriptDice(player, QUIET);
-  await powerButton(await openSheet(player), "Spasm").click({ modifiers: ["Shift"] });
+  await powerButton(await openSheet(player), "Spasm").click();
+  await player.getByRole("radio", { name: "4d10" }).check();
+  await button(player.locator(".action-dialog"), "Roll").click();
   const question = lastCard(player).locator(".question", { hasText: "Spend up to 4." });
   await question.waitFor();
   await settle(player, gm);

@@ -10,10 +10,11 @@ const USERS = ["Gamemaster", "Player", "Player 2"];
 scenario("the card's threshold and modifiers are those behind the sheet's odds", async ({ join }) => {
   const player = await join("Player");
   const sheet = await openSheet(player);
-  await scriptDice(player, { d10: [8, 7, 6, 5, 2, 2, 3, 4] });
+  await scriptDice(player, { d10: [8, 7, 2, 2, 3, 4] });
   await powerButton(sheet, "Chameleon").click({ modifiers: ["Shift"] });
   // Sustaining costs 4, so four dice must make all of Fire Bolt's 11: 210 of 10,000 throws do not.
-  await poll(() => textOf(rowNamed(sheet, "Fire Bolt").locator(".chance b"))).toBe("98%");
+  await poll(() => rowNamed(sheet, "Fire Bolt").locator(".chance b, .risk b").allInnerTexts()).toEqual(["98%", "34%"]);
+  await player.evaluate(() => game.scenes.active.tokens.getName("Cultist").object.setTarget());
   await powerButton(sheet, "Fire Bolt").click({ modifiers: ["Shift"] });
   await poll(() => textOf(lastCard(player).locator(".main"))).toMatch(
     /2 2 3 4 11 Threshold 11 Willpower Bonus ?\+4 Sustaining 1 power ?−4 Manifests/i,

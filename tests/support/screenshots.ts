@@ -27,7 +27,7 @@ async function manifest(name, dice) {
 
 await player.evaluate(async () => void (await game.user.character.sheet.render({ force: true })));
 const sheet = player.locator(".application.psykana").first();
-await manifest("Chameleon", { d10: [4, 6, 2, 5] });
+await manifest("Chameleon", { d10: [4, 6] });
 await player.evaluate(() => void game.user.character.sheet.setPosition({ left: 190, top: 70 }));
 await save(sheet, "sheet");
 

@@ -93,7 +93,8 @@ scenario(
     await settle(gm, player);
     const { receipts: _receipts, ...before } = await systemOf(gm, PSYKER);
     await scriptDice(player, { d10: [9, 1, 1, 1], d100: [80, 7], d5: [3] });
-    await powerButton(await openSheet(player), "Bio-Lightning").click({ modifiers: ["Shift"] });
+    await powerButton(await openSheet(player), "Bio-Lightning").click();
+    await player.locator(".action-dialog [type=submit]").click();
     await expect.poll(() => statusesOf(player, PSYKER)).toEqual(["stunned", "sustaining"]);
     expect((await systemOf(player, PSYKER)).corruption).toBe(before.corruption + 1);
 

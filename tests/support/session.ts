@@ -62,6 +62,10 @@ async function skipJoinForm(page: Page, server: Sandbox, user: string) {
 interface SessionOptions {
   /** Spares the cost of watching the traffic. Such a session cannot `settle`. */
   timed?: boolean;
+  /** Runs in each new tab before its page does. */
+  initScript?: () => void;
+  /** Joins this sandbox without working its form. */
+  server?: Sandbox;
   /** Borrows profiles that have played before, and joins this sandbox with them. */
   warm?: { profiles: Profiles; server: Sandbox };
 }
@@ -108,7 +112,11 @@ export class Session {
   async #openTab(context: BrowserContext, user: string) {
     const page = await context.newPage();
     if (!this.#options.timed) await watchTraffic(page);
-    return this.#enter(page, user, () => fillJoinForm(page, this.#url, user));
+    if (this.#options.initScript) await page.addInitScript(this.#options.initScript);
+    const { server } = this.#options;
+    return this.#enter(page, user, () =>
+      server ? skipJoinForm(page, server, user) : fillJoinForm(page, this.#url, user),
+    );
   }
 
   async #enter(page: Page, user: string, logIn: () => Promise<void>) {

@@ -1,5 +1,6 @@
 import { action, type Action } from "../action.ts";
 import { endEffect, endEffects } from "../lasting.ts";
+import { takeUpAction } from "../offers.ts";
 import { refuse } from "../refusal.ts";
 import { report } from "../rule.ts";
 import { enact } from "../scope.ts";
@@ -78,6 +79,7 @@ export const coreActions: Record<string, Action> = {
   endEverywhere,
   condition,
   harm,
+  takeUp: takeUpAction,
   draw: drawAction,
   time,
   lethal,

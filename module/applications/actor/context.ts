@@ -5,6 +5,7 @@ import type { Button, Panel, SheetRow, Stat, Vital } from "../../rules/core/view
 import { systemStore } from "../document-presenter.ts";
 import type { Forms } from "../form/forms.ts";
 import type { FormView } from "../form/view.ts";
+import { gistOf } from "../gist.ts";
 import type { DescribedSheet } from "./sheet-view.ts";
 
 const toneOf = (shift: number): string => (shift > 0 ? "good" : shift < 0 ? "bad" : "");
@@ -110,6 +111,7 @@ export class SheetContext {
     return {
       ...row,
       hasChance: row.chance !== undefined,
+      gist: gistOf(this.#actor.items.get(row.item ?? "")?.snapshot.system.description ?? ""),
       button: this.#offered(row.button, row.item),
       buttons: this.#buttons(row.buttons, row.item),
       inputs: await form?.fields(row.inputs ?? []),

@@ -25,8 +25,12 @@ import { attemptsLeft, phaseAttempt, sequence } from "./turn.ts";
 
 const ATTEMPTS = ["majorPower", "minorPower", "nullify"] as const;
 
-function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "tags" | "figures" | "chance">> {
+function describe(
+  actor: Actor<Psyker>,
+  power: Power,
+): Required<Pick<SheetRow, "tags" | "figures" | "chance" | "risk">> {
   const cost = power.grade === "majorPower" ? [{ label: label("pointCost"), value: costOf(power) }] : [];
+  const { success, perils } = castingOdds(testTerms(actor, power));
   return {
     tags: [
       ...(power.staysFor === "instant" ? [] : [label(power.staysFor)]),
@@ -34,7 +38,8 @@ function describe(actor: Actor<Psyker>, power: Power): Required<Pick<SheetRow, "
       ...(power.house ? [label("house")] : []),
     ],
     figures: [...rangeFigures(power.range), ...cost],
-    chance: castingOdds(testTerms(actor, power)).success,
+    chance: success,
+    risk: { label: label("perils"), chance: perils },
   };
 }
 

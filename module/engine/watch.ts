@@ -19,7 +19,7 @@ import { openSeals } from "./send.ts";
 import { inThisTab, isWorkingTab } from "./tab.ts";
 import { overdueEvents, playDue } from "./time.ts";
 import { runnerOf } from "./users.ts";
-import { delay } from "./waiting.ts";
+import { delay, until } from "./waiting.ts";
 
 /** Sets this client to work when documents change. */
 
@@ -27,6 +27,9 @@ import { delay } from "./waiting.ts";
 const SETTLING_MS = 50;
 /** How long a user's other tabs leave work to the one that should do it, which may have been closed. */
 const STANDBY_MS = 1500;
+
+/** How long time waits for a card that another player is writing. */
+const WRITING_MS = 3000;
 
 /** One bad card or failed write must not stop the rest. */
 async function guarded(job: () => Promise<unknown>): Promise<void> {
@@ -66,8 +69,13 @@ async function standBy(): Promise<void> {
   if ((await undone()).some((work) => before.includes(work))) await takeCharge();
 }
 
+const isBeingWritten = ({ cardData, author, isAuthor }: CardMessage): boolean =>
+  cardData.state === "writing" && !isAuthor && author?.active === true;
+
 async function keepTime(): Promise<void> {
   if (reasonAgainst(checkFormat)) return;
+  // Another player's card may be about to show a part for this client, which must not be played as an entry first.
+  if (!game.users.activeGM) await until(() => !openCards().some(isBeingWritten), WRITING_MS);
   await roundChange();
   await (isWorkingTab() ? asWorkingTab(async () => roundChange() ?? playDue()) : guarded(standBy));
 }

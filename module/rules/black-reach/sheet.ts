@@ -15,10 +15,13 @@ import { sequence, settingsOf, SUPPRESSED } from "./suppression.ts";
 import { TILE_VALUES, tileValue } from "./tile.ts";
 
 /** A power is always cast, so its row gives the chance of a peril in place of a chance of success. */
-function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick<SheetRow, "tags" | "figures"> {
+function describe(
+  actor: Actor<Unit>,
+  power: Item<Power>,
+  view: WorldView,
+): Pick<SheetRow, "tags" | "figures" | "risk"> {
   const { discipline, primaris, house, range, maximumUses } = power.system;
   const casting = castingOf(actor, power.system, view);
-  const percent = Math.round(100 * chanceOfPerils(casting));
   // Counting a secret marker here would tell which power left it.
   const placed = inPlay(actor.uuid, view).filter((effect) => effect.origin === originOf(power) && !isUnnamed(effect));
   const left = Math.max(0, (maximumUses ?? 0) - placed.length);
@@ -29,11 +32,8 @@ function describe(actor: Actor<Unit>, power: Item<Power>, view: WorldView): Pick
       ...(maximumUses === null ? [] : [t("blackReach.usesOf", { left, count: maximumUses })]),
       ...(house ? [label("house")] : []),
     ],
-    figures: [
-      ...rangeFigures(range),
-      { label: label("markerCost"), value: casting.cost },
-      { label: label("perils"), value: t("blackReach.percent", { percent }), ...(percent >= 50 && { tone: "bad" }) },
-    ],
+    figures: [...rangeFigures(range), { label: label("markerCost"), value: casting.cost }],
+    risk: { label: label("perils"), chance: chanceOfPerils(casting) },
   };
 }
 

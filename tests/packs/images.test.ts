@@ -19,7 +19,7 @@ const calls = filesUnder("module", ".ts").flatMap((file) => {
 });
 
 /** These read the `icon` of a status or an action, which the build ships. */
-const DECLARED = ["module/statuses.ts", "module/engine/icons.ts"];
+const DECLARED = ["module/statuses.ts", "module/engine/icons.ts", "module/rules/core/marks.ts"];
 
 test("the code names each icon where the build can see it", () => {
   const hidden = calls

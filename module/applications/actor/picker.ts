@@ -6,7 +6,7 @@ import { t } from "../../rules/core/text.ts";
 import { part, patching, type Application, type RenderOptions } from "../base.ts";
 import { shapeOf } from "../document-presenter.ts";
 import { valueAt } from "../form/paths.ts";
-import { gistOf } from "../gist.ts";
+import { gistOf, plainTextOf } from "../gist.ts";
 import { watchWorld } from "../watch.ts";
 import { sheetView } from "./sheet-view.ts";
 
@@ -19,14 +19,6 @@ interface Offer {
 }
 
 const identity = (item: PsykanaItem): unknown => valueAt(item.system, "identifier") || slugify(item.name);
-
-/** A parsed document loads and runs nothing. The spaces keep paragraphs' words apart. */
-function descriptionOf(item: PsykanaItem): string {
-  const html = item.snapshot.system.description.replaceAll("<", " <");
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  if (!item.isOwner) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return body.textContent;
-}
 
 /** A name that the actor's other items of this subtype do not have. */
 function blankName(actor: PsykanaActor, type: string): string {
@@ -118,7 +110,7 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
         hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };
-      return { item, group, words: slugify([name, group, ...rest, descriptionOf(item)].join(" ")), row };
+      return { item, group, words: slugify([name, group, ...rest, plainTextOf(snapshot.system.description)].join(" ")), row };
     });
     const order = new Intl.Collator(game.i18n.lang, { numeric: true });
     return offers.sort((a, b) => order.compare(a.group, b.group) || order.compare(a.item.name, b.item.name));

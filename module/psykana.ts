@@ -13,7 +13,7 @@ import { stampWorld } from "./format.ts";
 import { registerIntegrations } from "./integrations/register.ts";
 import { attempt } from "./localize.ts";
 import { loadEngine } from "./engine/load.ts";
-import { ROUND_SECONDS } from "./rules/core/clock.ts";
+import { ROUND_SECONDS } from "./rules/core/round.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
 

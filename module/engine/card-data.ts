@@ -1,8 +1,7 @@
-import { keyedChanges, type Keyed } from "../keyed.ts";
+import type { Keyed } from "../keyed.ts";
 import type { Audience } from "../rules/core/audience.ts";
 import { emptyJournal, newCard, type Card, type Journal } from "../rules/core/card/card.ts";
 import type { Heading, Line } from "../rules/core/card/lines.ts";
-import { same } from "../rules/core/same.ts";
 import { fromFormat1, type Format1Card } from "./card-format-1.ts";
 
 /** Where a card was played: the ids of the scene and of its actor's token. Either may be blank. */
@@ -11,7 +10,7 @@ export interface Whereabouts {
   token: string;
 }
 
-const PLAIN = [
+export const PLAIN = [
   "ruleset",
   "action",
   "actor",
@@ -23,8 +22,6 @@ const PLAIN = [
   "img",
   "cause",
 ] as const;
-const DETAILS = ["title", "overridden", "audience", "positional", "redrawn", "undoAsked", "closed", "skipped"] as const;
-
 /** The `system` of a message of type `card`. */
 export interface CardData extends Pick<Card, (typeof PLAIN)[number]>, Whereabouts, Format1Card {
   format: number;
@@ -38,31 +35,7 @@ export interface CardData extends Pick<Card, (typeof PLAIN)[number]>, Whereabout
   parts: Keyed;
 }
 
-const PART = { detail: "d", lines: "l", heading: "h", roster: "r", applied: "a", journal: "j", ticks: "t" };
-
-/** Sections and rosters are parts of their own, so that one actor's answer rewrites only that actor's lines. */
-function storeLines(lines: Line[], name: string, parts: Keyed): void {
-  parts[PART.lines + name] = "";
-  const stored = lines.map((line, index): unknown => {
-    if (line.kind === "change") {
-      const { applied, ...change } = line;
-      if (applied) parts[PART.applied + line.key] = "true";
-      return change;
-    }
-    if (line.kind === "roster") {
-      parts[PART.roster + line.key] = JSON.stringify(line.entries);
-      return { kind: line.kind, key: line.key };
-    }
-    if (line.kind !== "section") return line;
-    // Two sections can share an id. What follows the underscore tells them apart.
-    let child = line.id ?? "";
-    for (let nth = index; PART.lines + child in parts; nth++) child = `${line.id ?? ""}_${nth}`;
-    parts[PART.heading + child] = JSON.stringify(line.heading);
-    storeLines(line.lines, child, parts);
-    return child;
-  });
-  parts[PART.lines + name] = JSON.stringify(stored);
-}
+export const PART = { detail: "d", lines: "l", heading: "h", roster: "r", applied: "a", journal: "j", ticks: "t" };
 
 function readLines(name: string, parts: Keyed, seen = new Set<string>()): Line[] {
   const read = (key: string): never => JSON.parse(parts[key] ?? "[]") as never;
@@ -80,27 +53,12 @@ function readLines(name: string, parts: Keyed, seen = new Set<string>()): Line[]
   });
 }
 
-const storeAll = (prefix: string, values: object): Keyed =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, JSON.stringify(value)]));
-
 const readAll = (prefix: string, parts: Keyed): Record<string, never> =>
   Object.fromEntries(
     Object.entries(parts).flatMap(([key, json]) =>
       key[0] === prefix ? [[key.slice(1), JSON.parse(json) as never]] : [],
     ),
   );
-
-export function toCardData(card: Card): Pick<CardData, (typeof PLAIN)[number] | "parts"> {
-  const blank = newCard(card.id, card);
-  const details = DETAILS.filter((name) => !same(card[name], blank[name])).map((name) => [name, card[name]] as const);
-  const parts = {
-    ...storeAll(PART.detail, Object.fromEntries(details)),
-    ...storeAll(PART.journal, card.journal.entries),
-    ...storeAll(PART.ticks, card.journal.ticks),
-  };
-  storeLines(card.lines, "", parts);
-  return { ...(Object.fromEntries(PLAIN.map((name) => [name, card[name]])) as unknown as Card), parts };
-}
 
 export const wasPostedInSecret = ({ parts }: CardData): boolean => `${PART.detail}audience` in parts;
 
@@ -126,16 +84,5 @@ export function fromCardData(id: string, data: CardData, audience: Audience | nu
         ticks: readAll(PART.ticks, parts),
       });
     },
-  };
-}
-
-/** The update to `system` that stores a card. It is empty when the card is stored already. */
-export function cardChanges(stored: CardData, card: Card): Record<string, unknown> {
-  const next = toCardData(card);
-  const parts = keyedChanges(stored.parts, next.parts);
-  return {
-    ...Object.fromEntries(PLAIN.filter((name) => !same(stored[name], next[name])).map((name) => [name, next[name]])),
-    ...(Object.keys(parts).length && { parts }),
-    ...(stored.format < 2 && { format: 2, lines: [], journal: "" }),
   };
 }

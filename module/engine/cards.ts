@@ -7,7 +7,7 @@ import type { Card } from "../rules/core/card/card.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game } from "../rules/core/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
-import { cardChanges } from "./card-data.ts";
+import { cardChanges } from "./card-changes.ts";
 import { currentCard } from "./current-card.ts";
 import { actorAt, type CardMessage } from "./documents.ts";
 import { acceptsAll, owns, writes } from "./users.ts";

@@ -2,7 +2,7 @@ import { advance, settled, type Advance } from "../rules/core/card/advance.ts";
 import type { Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
 import type { Write } from "../rules/core/card/receipts.ts";
-import { cardChanges } from "./card-data.ts";
+import { cardChanges } from "./card-changes.ts";
 import { gameOf, save } from "./cards.ts";
 import type { CardMessage } from "./documents.ts";
 import { together } from "./queue.ts";

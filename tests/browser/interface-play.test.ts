@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { toCardData } from "../../module/engine/card-data.ts";
+import { toCardData } from "../../module/engine/card-changes.ts";
 import { newCard } from "../../module/rules/core/card/card.ts";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
 import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";

@@ -1,5 +1,5 @@
 import { asks, untold, walk, type ChangeLine, type Line, type RollLine } from "../../rules/core/card/lines.ts";
-import { amountsIn, patternOf } from "../../rules/core/card/summary.ts";
+import { amountsIn, patternOf } from "../../rules/core/card/amounts.ts";
 import { t, type Phrase, type Text } from "../../rules/core/text.ts";
 import type { Section } from "./digest.ts";
 

@@ -25,6 +25,8 @@ export const commonItem = {
   description: field.html(),
 };
 
+export const modifierMode = field.choice("add", "times", "set");
+
 export type CommonSystem = Data<typeof commonActor>;
 export type CommonItemSystem = Data<typeof commonItem>;
 

@@ -1,4 +1,6 @@
-export const ROUND_SECONDS = 5;
+import { ROUND_SECONDS } from "./round.ts";
+
+export { ROUND_SECONDS };
 
 export interface Encounter {
   id: string;

@@ -1,5 +1,4 @@
-import type { Actor } from "./actor.ts";
-import { field } from "./shape.ts";
+import type { Actor, modifierMode } from "./actor.ts";
 import type { Text } from "./text.ts";
 
 /** One named line of a sum, as the dialog and the card itemise it. */
@@ -7,8 +6,6 @@ export interface Term {
   label: Text;
   value: number;
 }
-
-export const modifierMode = field.choice("add", "times", "set");
 
 export interface Modifier {
   stat: string;

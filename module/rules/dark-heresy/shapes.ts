@@ -1,5 +1,4 @@
-import { commonActor, commonItem, type Actor } from "../core/actor.ts";
-import { modifierMode } from "../core/modifiers.ts";
+import { commonActor, commonItem, modifierMode, type Actor } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
 
 export const CHARACTERISTICS = [

@@ -1,29 +1,9 @@
-import { signed, type Phrase, type Text } from "../text.ts";
+import { signed, type Text } from "../text.ts";
+import { amountIn, patternOf, type Argument } from "./amounts.ts";
 import type { Line, Section } from "./lines.ts";
 
 /** Enough for any macro that counts a skip's draws, and a bound on a card's size. */
 const FACTS_KEPT = 100;
-
-const SIGNED = /^[+−]\d+$/;
-
-type Argument = NonNullable<Phrase["args"]>[string];
-
-const amountIn = (value: Argument | undefined): number | undefined => {
-  if (typeof value === "number") return value;
-  return typeof value === "string" && SIGNED.test(value) ? Number(value.replace("−", "-")) : undefined;
-};
-
-export const amountsIn = (text: Text): number =>
-  Object.values((typeof text === "string" ? undefined : text.args) ?? {}).reduce<number>(
-    (sum, value) => sum + (amountIn(value) ?? 0),
-    0,
-  );
-
-/** Two texts with one pattern differ only in their amounts. */
-export function patternOf(text: Text | null): unknown {
-  if (typeof text === "string" || !text?.args) return text;
-  return [text.key, Object.entries(text.args).filter(([, value]) => amountIn(value) === undefined)];
-}
 
 function summed(total: Text | null, more: Text | null): Text | null {
   if (typeof total === "string" || typeof more === "string" || !total?.args) return total;

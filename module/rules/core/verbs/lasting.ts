@@ -1,8 +1,9 @@
+import { modifierMode } from "../actor.ts";
 import { after, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
 import { COMPANY, type Effect } from "../effects.ts";
 import { iconPath } from "../ids.ts";
 import { beginEffect, endEffects } from "../lasting.ts";
-import { modifierMode, type Modifier } from "../modifiers.ts";
+import type { Modifier } from "../modifiers.ts";
 import { refuse } from "../refusal.ts";
 import { look, say, type Rule } from "../rule.ts";
 import { amountOf, verb, type Scope } from "../scope.ts";

@@ -110,7 +110,12 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
         hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };
-      return { item, group, words: slugify([name, group, ...rest, plainTextOf(snapshot.system.description)].join(" ")), row };
+      return {
+        item,
+        group,
+        words: slugify([name, group, ...rest, plainTextOf(snapshot.system.description)].join(" ")),
+        row,
+      };
     });
     const order = new Intl.Collator(game.i18n.lang, { numeric: true });
     return offers.sort((a, b) => order.compare(a.group, b.group) || order.compare(a.item.name, b.item.name));

@@ -1,3 +1,5 @@
+import type { Spread } from "./rules/core/zones.ts";
+
 /** Every difference between Foundry v13 and v14. The types are v13's, so v14's names are reached through casts. */
 
 const isV14 = (): boolean => game.release.generation >= 14;
@@ -70,4 +72,46 @@ export function menuEntry({ label, icon, visible = () => true, act }: MenuEntry)
   const markup = `<i class="fa-solid fa-${icon}"></i>`;
   if (!isV14()) return { name: label, icon: markup, condition: visible, callback: act };
   return { label, icon: markup, visible, onClick: (_event: Event, target: HTMLElement) => act(target) };
+}
+
+/** In pixels and degrees. A line's or a cone's `radius` is its length. */
+export type MapShape = { x: number; y: number; radius: number; colour: string } & ({ shape: "circle" } | Spread);
+
+export interface ShapeObject {
+  destroyed: boolean;
+  eventMode: string;
+  draw(): Promise<unknown>;
+  destroy(options: { children: boolean }): void;
+}
+
+function regionData(given: MapShape): object {
+  const { x, y, radius, colour: color } = given;
+  const extent =
+    given.shape === "circle"
+      ? { radius, gridBased: true }
+      : given.shape === "line"
+        ? { length: radius, width: given.width, rotation: given.direction }
+        : { radius, angle: given.angle, rotation: given.direction, curvature: "round" };
+  const shapes = [{ type: given.shape, x, y, ...extent }];
+  return { name: game.system.title, color, visibility: CONST.REGION_VISIBILITY.ALWAYS, shapes };
+}
+
+function templateData({ shape, radius, colour, ...rest }: MapShape, { grid }: Scene): object {
+  const scale = grid.distance / grid.size;
+  const extent = { distance: radius * scale, ...("width" in rest && { width: rest.width * scale }) };
+  return { ...rest, ...extent, t: shape === "line" ? "ray" : shape, fillColor: colour, borderColor: colour };
+}
+
+/** Adds a shape to this client's canvas alone: a Region on v14, a MeasuredTemplate on v13. It has yet to be drawn. */
+export function unsavedShape(shape: MapShape, parent: Scene): ShapeObject {
+  type Class<T> = new (...args: object[]) => T;
+  const [name, layer, data] = isV14()
+    ? (["Region", canvas.regions, regionData(shape)] as const)
+    : (["MeasuredTemplate", canvas.templates, templateData(shape, parent)] as const);
+  const Document = CONFIG[name].documentClass as unknown as Class<object>;
+  const Placeable = foundry.canvas.placeables[name] as unknown as Class<ShapeObject>;
+  // Foundry keeps each shape's highlighted spaces under its id.
+  const object = new Placeable(new Document({ ...data, _id: foundry.utils.randomID() }, { parent }));
+  layer?.addChild(object as never);
+  return object;
 }

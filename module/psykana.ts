@@ -8,6 +8,7 @@ import { PsykanaMessage } from "./documents/chat-message.ts";
 import { PsykanaCombat } from "./documents/combat.ts";
 import { PsykanaItem } from "./documents/item.ts";
 import { PsykanaTable } from "./documents/roll-table.ts";
+import { PsykanaToken } from "./documents/token.ts";
 import { registerExchange } from "./exchange/register.ts";
 import { stampWorld } from "./format.ts";
 import { registerIntegrations } from "./integrations/register.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = PsykanaMessage;
   CONFIG.Combat.documentClass = PsykanaCombat;
   CONFIG.RollTable.documentClass = PsykanaTable;
+  CONFIG.Token.documentClass = PsykanaToken;
   CONFIG.Dice.rolls.push(PsykanaRoll);
   CONFIG.time.roundTime = ROUND_SECONDS;
   registerDataModels();
@@ -41,5 +43,6 @@ Hooks.once("ready", () => {
   void attempt(async () => {
     await stampWorld();
     await (await loadEngine()).watchWorld();
+    (await import("./canvas/areas.ts")).watchMap();
   });
 });

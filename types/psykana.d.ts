@@ -5,11 +5,23 @@ export type RollMode = "public" | "gm" | "blind" | "self";
 /** Chances from 0 to 1 by name. Every ruleset gives `success`. */
 export type Odds = Record<string, number>;
 
+/** In pixels, on the caster's scene. A Token or a TokenDocument stands for its centre. */
+export interface MapPoint {
+  x: number;
+  y: number;
+  /** In the scene's units. Default: the caster's. */
+  elevation?: number;
+}
+
 export interface PerformOptions {
   /** The id of the item to use. */
   item?: string;
   /** Actors, tokens or actors' UUIDs. Default: the tokens that the user has targeted. */
   targets?: Iterable<string | object>;
+  /** For a power that is placed on the map, in place of `targets`: its centre, its start, or what the caster faces. */
+  point?: MapPoint;
+  /** Where a line or a cone that starts at `point` runs to. */
+  toward?: MapPoint;
   /** Opens the action's dialog first. Default: false. */
   dialog?: boolean;
   /** Default: the mode chosen in the chat log. */

@@ -1,6 +1,8 @@
+import { highlightNames } from "../canvas/highlight.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { currentCard } from "../engine/cards.ts";
 import { actorAt } from "../engine/documents.ts";
+import { numberedName } from "../engine/namesakes.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
@@ -34,7 +36,10 @@ export const loadCardTemplates = once(async () => {
 
 const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
 
-const nameOf = (uuid: string): string => actorAt(uuid)?.token?.name ?? actorAt(uuid)?.name ?? "";
+function nameOf(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor?.token ? numberedName(actor.token) : (actor?.name ?? "");
+}
 
 function away(actor: string | null): boolean {
   const owners = playersOf(actor);
@@ -128,6 +133,7 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     content.querySelector<HTMLElement>(`[data-fold="${CSS.escape(key)}"]`)?.focus();
   };
   await draw();
+  highlightNames(content);
   const field = fieldInUse(memory);
   // Foundry puts the card on the page once this function has returned.
   if (field ?? memory.keyboard) setTimeout(refocus, 0, content, memory, field);

@@ -28,6 +28,11 @@ function scaleOf({ units, distance }: Scene["grid"], unit: Ruleset["unit"]): num
   return known?.[1] ?? (unit === "metres" ? 1 : 1 / distance);
 }
 
+export function pixelsPerUnit(scene: string, unit: Ruleset["unit"]): number {
+  const grid = game.scenes.get(scene)?.grid;
+  return grid ? grid.size / grid.distance / scaleOf(grid, unit) : 1;
+}
+
 /** As the scene's ruler would measure between the two tokens' nearest spaces. */
 export function distanceBetween(from: Place, to: Place, unit: Ruleset["unit"]): number {
   const grid = game.scenes.get(from.scene)?.grid;

@@ -15,6 +15,7 @@ import { authorityOver, checkAuthor, rollsToShow } from "./cards.ts";
 import { now } from "./clock.ts";
 import { actorAt, cardAt, type CardMessage, type EngineActor } from "./documents.ts";
 import { finish } from "./finish.ts";
+import { placeOf } from "./measure.ts";
 import { audienceOf, isAmong, isRevealed, reader } from "./readers.ts";
 import { isBackstage } from "./tokens.ts";
 import { playersOf } from "./users.ts";
@@ -39,6 +40,19 @@ function uuidOf(target: Target): string | undefined {
   return (target instanceof Actor ? target : target.actor)?.uuid;
 }
 
+/** A token stands for its centre. Anything that is not a point is left for the rules to refuse. */
+function coordinatesOf(given: unknown): unknown {
+  const token = given instanceof foundry.canvas.placeables.Token ? given.document : given;
+  if (typeof token !== "object") return token;
+  const {
+    x = "",
+    y = "",
+    elevation,
+  } = (token instanceof TokenDocument ? placeOf(token) : token) as Record<string, unknown>;
+  const whole = (value: unknown): unknown => (typeof value === "number" ? Math.round(value) : value);
+  return { x: whole(x), y: whole(y), ...(elevation !== undefined && { elevation: whole(elevation) }) };
+}
+
 export function intentOf(
   ruleset: Ruleset,
   actor: EngineActor | undefined,
@@ -51,10 +65,20 @@ export function intentOf(
     dialog: _dialog,
     mode: _mode,
     override: _override,
+    point,
+    toward,
     ...options
   } = given;
-  const uuids = [...targets].flatMap((target) => uuidOf(target as Target) ?? []);
-  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: [...new Set(uuids)], options };
+  const placed = { ...(point && { point: coordinatesOf(point) }), ...(toward && { toward: coordinatesOf(toward) }) };
+  const uuids = [...(point ? [] : targets)].flatMap((target) => uuidOf(target as Target) ?? []);
+  return {
+    ruleset: ruleset.id,
+    action,
+    actor: actor?.uuid ?? "",
+    item,
+    targets: [...new Set(uuids)],
+    options: { ...options, ...placed },
+  };
 }
 
 const tokenAt = ({ scene, token }: Whereabouts): TokenDocument | undefined => game.scenes.get(scene)?.tokens.get(token);

@@ -10,7 +10,8 @@ import { holdersIn, partyIn } from "./actor-index.ts";
 import type { Whereabouts } from "./card-data.ts";
 import { readClock } from "./clock.ts";
 import { actorAt, cardAt, type EngineActor, type RulesItem } from "./documents.ts";
-import { distanceBetween, placeOf } from "./measure.ts";
+import { distanceBetween, pixelsPerUnit, placeOf } from "./measure.ts";
+import { numberedName } from "./namesakes.ts";
 import { loadTable } from "./tables.ts";
 import { playersOf } from "./users.ts";
 
@@ -109,6 +110,10 @@ export class FoundryWorld implements World {
     return distanceBetween(from, to, this.#ruleset.unit);
   }
 
+  pixelsPerUnit(scene: string): number {
+    return pixelsPerUnit(scene, this.#ruleset.unit);
+  }
+
   side(uuid: string): number {
     return (this.#token(uuid) ?? this.#document(uuid)?.prototypeToken)?.disposition ?? 0;
   }
@@ -118,7 +123,7 @@ export class FoundryWorld implements World {
     if (!actor) return undefined;
     // A card cannot show a token's video.
     const picture = token?.texture.src?.match(/^.*\.(?:svg|png|jpe?g|webp|avif|gif)$/i)?.[0];
-    return { name: token?.name ?? actor.name, img: picture ?? actor.img ?? "" };
+    return { name: token ? numberedName(token) : actor.name, img: picture ?? actor.img ?? "" };
   }
 
   /** One of the GM's actors that has no token is unknown to the players, except while it is the one that acts. */

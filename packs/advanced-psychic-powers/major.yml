@@ -71,10 +71,12 @@
     pointCost: 2
     range: 24
     description: >-
-      <p>A blast at Strength 4 and AP 5. Target each unit under the marker. House rule: it covers D3 models of a
-      unit, and the psyker rolls to hit each.</p>
+      <p>A blast at Strength 4 and AP 5. Place the marker, or target each unit under it. House rule: it is 3″
+      across, it covers D3 models of a unit, and the psyker rolls to hit each.</p>
     consequences:
-      - do: targets
+      - do: area
+        around: point
+        radius: 1.5
         then: [{ do: hits, count: "min(1d3, @their.models)", rollToHit: true, strength: 4, ap: 5 }]
 
 - id: storm-of-wrath

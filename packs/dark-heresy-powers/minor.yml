@@ -421,7 +421,7 @@
   type: dhPower
   icon: candle-light
   system:
-    description: <p>Part of the psyker’s body gives off cold light, of any colour, as bright as a glow-lamp.</p>
+    description: "<p>Part of the psyker’s body gives off cold light, of any colour, as bright as a glow-lamp. House rule: that lights 6 m around.</p>"
     discipline: minor
     threshold: 5
     focusTime: halfAction
@@ -436,7 +436,7 @@
         - { name: smaller, text: half the size }
         - { name: hovering, text: hovers up to 1 m away }
     consequences:
-      - { do: tell, text: "Light, as a percentage of a glow-lamp’s", amount: "100 * pow(2, @larger - @smaller)" }
+      - { do: effect, lasts: sustained, light: "max(1, 6 * pow(2, @larger - @smaller))" }
 
 - id: touch-of-madness
   name: Touch of Madness

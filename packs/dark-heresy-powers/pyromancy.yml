@@ -248,8 +248,11 @@
     range: 60
     sustainable: true
     consequences:
-      - { do: tell, text: Greatest length in metres, amount: 10 * @wb }
-      - do: targets
+      - { do: effect, lasts: sustained, around: point, shape: line, radius: 10 * @wb }
+      - do: area
+        around: point
+        shape: line
+        radius: 10 * @wb
         then:
           - do: test
             stat: agility

@@ -358,4 +358,4 @@
     consequences:
       - do: targets
         orCaster: true
-        then: [{ do: effect, duration: 1d3, radius: 2.5, stationary: true, statuses: [inMiasma] }]
+        then: [{ do: effect, duration: 1d3, radius: 2.5, around: point, statuses: [inMiasma] }]

@@ -82,6 +82,7 @@ export class Tabletop {
       party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),
       place: (uuid) => tokenOf(uuid)?.place,
       distance: (from, to) => Math.hypot(from.x - to.x, from.y - to.y, from.elevation - to.elevation),
+      pixelsPerUnit: () => 1,
       side: (uuid) => tokenOf(uuid)?.side ?? 1,
       owner: (uuid) => (this.actors.get(uuid)?.player ? Number(this.actors.get(uuid).player) : undefined),
       appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },

@@ -1,3 +1,4 @@
+import { castOnMap } from "../../canvas/placement.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaMessage } from "../../documents/chat-message.ts";
 import type { Button } from "../../rules/core/views.ts";
@@ -20,5 +21,6 @@ export function press(
   const power = action === "manifest" ? actor.items.get(item) : undefined;
   // A GM who clicks End means it, whether or not the effect's owner could.
   const override = action === "end";
-  return power ? power.manifest({ ...options, dialog }) : actor.perform(action, { ...options, item, dialog, override });
+  if (!power) return actor.perform(action, { ...options, item, dialog, override });
+  return castOnMap(actor, item, (placed) => power.manifest({ ...options, ...placed, dialog }));
 }

@@ -1,5 +1,6 @@
 import { action } from "../core/action.ts";
 import { attemptsIn, recordAttempt, type Actor } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, change, newId, report, say, type Rule } from "../core/rule.ts";
@@ -44,6 +45,7 @@ export const manifest = action<Psyker, Power>()({
   options: { modifier: field.number(0, -12, 12) },
   item: POWER,
   tables: ["perils"],
+  aim: ({ actor, item, rules }) => aimOf(item.system.consequences, rules.variables(actor), item.system.range),
 
   plan({ actor, item: { system: power }, view, options }) {
     const present = presentOf(actor.uuid, view);

@@ -1,6 +1,7 @@
 import { enactAndAwait } from "../core/draws.ts";
 import { action } from "../core/action.ts";
 import { attemptsIn, originOf, recordAttempt, type Actor, type Item } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { applying, asTerms, effectModifiers, modified, sumOf, type Term } from "../core/modifiers.ts";
 import { memoise, oddsOf } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
@@ -91,6 +92,7 @@ export const manifest = action<Unit, Power>()({
   options: { furtherReduction: field.number(0, 0, 10) },
   item: POWER,
   tables: ["perils"],
+  aim: ({ actor, item, rules }) => aimOf(item.system.consequences, rules.variables(actor), item.system.range),
 
   plan: ({ actor, item, view, options }) => ({
     casting: castingOf(actor, item.system, view, options.furtherReduction),

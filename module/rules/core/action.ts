@@ -1,4 +1,5 @@
 import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
+import { aimOptions, hasPoint, pointIn, vetPoint, type Aim } from "./aim.ts";
 import type { Odds } from "./odds.ts";
 import { parse } from "./parse.ts";
 import { reasonAgainst, refuse, Refusal } from "./refusal.ts";
@@ -10,6 +11,7 @@ import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Phrase, Text } from "./text.ts";
 import type { Prompt } from "./views.ts";
+import type { Point } from "./zones.ts";
 
 /** What a user asked for. It is all that a card claims; the rest is worked out from the documents and the dice. */
 export interface Intent {
@@ -31,6 +33,8 @@ export interface Call<S extends CommonSystem = CommonSystem, I = CommonItemSyste
   actor: Actor<S>;
   item: Item<I>;
   targets: string[];
+  /** Where it was placed on the map. It then has no targets. */
+  point?: Point | undefined;
   options: O;
 }
 
@@ -54,6 +58,8 @@ export interface Action<
   icon?: string;
   /** The card's heading, if not the item's name. */
   title?(call: Call<S, I, Data<O>>): Text;
+  /** What the caster places on the map, if anything. An action that has this also takes `aimOptions`. */
+  aim?(call: Call<S, I, Data<O>>): Aim | undefined;
   /** The snapshot that the card keeps: small JSON. It refuses input that makes no sense, which no GM can override. */
   plan(call: Call<S, I, Data<O>>): P;
   /** Refuses when a rule forbids it now. A GM can override that. */
@@ -69,18 +75,24 @@ export interface Action<
 export const action =
   <S extends CommonSystem = CommonSystem, I = CommonItemSystem>() =>
   <O extends Shape, P>(definition: Action<S, I, O, P>): Action =>
-    definition as unknown as Action;
+    (definition.aim
+      ? { ...definition, options: { ...definition.options, ...aimOptions } }
+      : definition) as unknown as Action;
 
 export const actionOf = (rules: Rules, name: string): Action =>
   (Object.hasOwn(rules.actions, name) ? rules.actions[name] : undefined) ?? refuse("refusal.unknownAction", { name });
 
 export function callOf(intent: Intent, rules: Rules, view: WorldView): Call {
-  const { options, item: itemType } = actionOf(rules, intent.action);
+  const { options: shape, item: itemType } = actionOf(rules, intent.action);
+  const options = parse(shape, intent.options, rules);
   return {
     rules,
     view,
-    targets: intent.targets,
-    options: parse(options, intent.options, rules),
+    targets: hasPoint(options) ? [] : intent.targets,
+    options,
+    get point() {
+      return pointIn(options, intent.actor, view);
+    },
     get actor() {
       return view.actor(intent.actor);
     },
@@ -111,6 +123,8 @@ export async function vet(
     if (problem) throw new Refusal({ key: "invalid.in", args: { name, problem } });
   }
   action.plan(call);
+  const { point } = call;
+  const misplaced = point && vetPoint(action.aim?.(call), point, intent.actor, view, ruleset.unit);
   await tablesFor(action, view);
-  return reasonAgainst(() => action.check?.(call));
+  return reasonAgainst(() => action.check?.(call)) ?? misplaced;
 }

@@ -6,6 +6,7 @@ import type { Modifier } from "./modifiers.ts";
 import type { Consequence } from "./shape.ts";
 import { label, type Text } from "./text.ts";
 import type { Place } from "./world.ts";
+import type { Point, Spread } from "./zones.ts";
 
 export interface EffectRef {
   actor: string;
@@ -41,13 +42,16 @@ export interface Effect {
   /** Its holder's owner may end it; otherwise only a GM may. */
   dismissible: boolean;
   /** Its statuses and modifiers act on everyone in the radius. With no `at`, the area moves with its holder. */
-  area: { radius: number; at: Place | null; covers: Company } | null;
+  area: { radius: number; at: Place | null; covers: Company; spread?: Spread } | null;
+  /** The radius that its holder's token lights. */
+  light?: number;
   /** It is `paused` while its holder is dead. */
   repeat: { next: Moment; every: number; left: number | null; consequences: Consequence[]; paused?: boolean } | null;
   atEnd: Consequence[];
   /** What its later consequences need of the scope that began it. */
   variables: Variables;
   targets: string[];
+  point?: Point;
   /** A token that stays while it lasts. */
   summoned: { actor: string; at: Place } | null;
   /** Who may know of it, and of all that follows from it. The engine sets it; null is everyone. */
@@ -57,8 +61,14 @@ export interface Effect {
 }
 
 /** Whether it ties its holder to other actors. Only such effects are ever looked for beyond the actor in hand. */
-export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether }: Effect): boolean =>
-  root || source !== null || area !== null || sharedWith.length > 0 || summoned !== null || tether !== undefined;
+export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether, light }: Effect): boolean =>
+  root ||
+  source !== null ||
+  area !== null ||
+  sharedWith.length > 0 ||
+  summoned !== null ||
+  tether !== undefined ||
+  light !== undefined;
 
 /** A status with nothing behind it and no end. A row may share its identifier, as Daemonhost does, but not its name. */
 export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>

@@ -8,8 +8,19 @@ import { t, type Text } from "./text.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** Two effects with one signature are the same thing twice. */
-const signature = ({ origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat }: Effect): string =>
-  JSON.stringify([origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat?.consequences]);
+const signature = ({
+  origin,
+  name,
+  caster,
+  source,
+  statuses,
+  modifiers,
+  area,
+  light,
+  sharedWith,
+  repeat,
+}: Effect): string =>
+  JSON.stringify([origin, name, caster, source, statuses, modifiers, area, light, sharedWith, repeat?.consequences]);
 
 /** An effect takes the place of a twin that would end no later, so that an actor's list stays short. */
 function add(draft: ActorData, effect: Effect): void {
@@ -80,6 +91,7 @@ export const scopeOf = (effect: Effect, holder: string, scope: Scope): Scope => 
   caster: effect.caster,
   subject: holder,
   targets: effect.targets,
+  point: effect.point,
   variables: effect.variables,
   origin: { identifier: effect.origin, name: effect.name, img: effect.img },
   source: effect.root ? { actor: holder, id: effect.id } : effect.source,

@@ -6,6 +6,7 @@ import { branch, read, show, type BranchOptions, type Rule } from "./rule.ts";
 import type { Game, Rules, Ruleset } from "./ruleset.ts";
 import { withDefaults, type Consequence, type Data, type Shape } from "./shape.ts";
 import type { Text } from "./text.ts";
+import type { Point } from "./zones.ts";
 
 /** Who and what a consequence is about. */
 export interface Scope {
@@ -16,6 +17,8 @@ export interface Scope {
   subject: string;
   /** Whom the caster aimed at. */
   targets: string[];
+  /** Where the caster placed it, in place of targets. */
+  point?: Point | undefined;
   /** The caster's statistics as the card began, and whatever earlier steps have rolled. */
   variables: Variables;
   /** The power, row or effect that it belongs to. */

@@ -5,6 +5,7 @@ import { reachesOthers, unnamedEffect, type Company, type Effect, type EffectRef
 import { label, type Text } from "./text.ts";
 import { refuse } from "./refusal.ts";
 import type { Place, StoredActor, World } from "./world.ts";
+import { touches, type Zone } from "./zones.ts";
 
 /** Distances come from pixels, so a token exactly on the edge of an area can be a hair outside it. */
 const TOLERANCE = 1e-6;
@@ -166,6 +167,20 @@ export class WorldView {
     return this.world.present(scene).filter((uuid) => this.inRange(centre, uuid, radius) && this.alive(uuid));
   }
 
+  inZone(zone: Zone, uuid: string): boolean {
+    const { at, radius, spread } = zone;
+    if (!spread) return this.inRange(at, uuid, radius);
+    const place = this.world.place(uuid);
+    // Whoever a line or a cone starts from is not in it. A bare point has no width.
+    if (!place || (at.width > 0 && place.x === at.x && place.y === at.y)) return false;
+    return touches(zone, spread, place, this.world);
+  }
+
+  /** The living actors in a circle, a line or a cone. */
+  caughtIn(zone: Zone): string[] {
+    return this.world.present(zone.at.scene).filter((uuid) => this.inZone(zone, uuid) && this.alive(uuid));
+  }
+
   alive(uuid: string): boolean {
     return this.stored(uuid) !== undefined && !this.actor(uuid).statuses.includes("dead");
   }
@@ -200,6 +215,6 @@ export class WorldView {
     if (!area || !this.among(area.covers, caster, uuid)) return false;
     // With no token to measure from, the holder is taken to have stayed where it was.
     if (uuid === holder && (!area.at || !this.world.place(uuid))) return true;
-    return this.inRange(area.at ?? holder, uuid, area.radius);
+    return area.at ? this.inZone({ ...area, at: area.at }, uuid) : this.inRange(holder, uuid, area.radius);
   }
 }

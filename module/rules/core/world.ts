@@ -35,6 +35,8 @@ export interface World {
   place(uuid: string): Place | undefined;
   /** Between the nearest spaces of two places in one scene, in the ruleset's unit. */
   distance(from: Place, to: Place): number;
+  /** How many of a scene's pixels make one of the ruleset's unit. */
+  pixelsPerUnit(scene: string): number;
   /** Actors on one side share a number: their token's disposition, unless `Rules.arrange` says otherwise. */
   side(uuid: string): number;
   /** The number of the first player who owns it, in a list that is the same for everyone. */

@@ -1,5 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { same } from "../core/card/patches.ts";
 import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
 import { endEffects } from "../core/lasting.ts";
@@ -162,6 +163,7 @@ export const manifest = action<GeminiUnit, Ability>()({
   options: { multiple: field.number(1, 1, 100) },
   item: ABILITY,
   tables: ["perils"],
+  aim: ({ actor, item, rules }) => aimOf(item.system.consequences, rules.variables(actor), item.system.rangeInches),
   plan,
   check: (call) => checkUse(call, plan(call).cost),
   odds: (casting: Casting) => chancesOf(casting),

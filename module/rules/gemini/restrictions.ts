@@ -100,6 +100,7 @@ function passesOverNearer({ actor, view }: Use, target: string): boolean {
 export function cautions(use: Use): Text[] {
   const { nearestEnemy, aimedAt } = use.item.system;
   const targets = targetsOf(use);
+  if (use.point) return [];
   if (!targets.length) return aimedAt === "aimOne" || aimedAt === "aimUnit" ? [t("gemini.warning.noTarget")] : [];
   return nearestEnemy && targets.every((target) => passesOverNearer(use, target)) ? [t("gemini.warning.nearer")] : [];
 }

@@ -100,7 +100,7 @@ export function* deliver(source: () => Power, aim: Aim, outer: Scope): Rule {
   const power = source().system;
   const { delivery, consequences } = power;
   const scope = { ...outer, psychic: true };
-  if (delivery === "onCaster") {
+  if (delivery === "onCaster" || scope.point) {
     return yield* enact(consequences, yield* persist(power, aim.difficulty, { ...scope, targets: [] }));
   }
   if (delivery === "atRange") {

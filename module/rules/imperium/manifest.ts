@@ -1,5 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import { identityOf } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
 import { refuse } from "../core/refusal.ts";
@@ -144,7 +145,7 @@ function prompt(call: CastCall): Prompt {
     ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, view) : []),
   ];
   const warnings = [
-    ...(delivery !== "onCaster" && !targets.length ? [t("imperium.warning.noTarget")] : []),
+    ...(delivery !== "onCaster" && !targets.length && !call.point ? [t("imperium.warning.noTarget")] : []),
     ...(delivery === "asBolt" ? [t("imperium.warning.lineOfSight")] : []),
     ...(plan.method === "sorcery" ? [t("imperium.warning.sorcery")] : []),
   ];
@@ -156,6 +157,11 @@ export const manifest = action<System, PowerSystem>()({
   options: castOptions,
   item: "imperiumPower",
   tables: WARP_TABLES,
+  // A bolt or a touch has to hit someone.
+  aim: ({ actor, item: { system: power }, rules }) =>
+    ["onCaster", "atRange"].includes(power.delivery)
+      ? aimOf(power.consequences, rules.variables(actor), null)
+      : undefined,
   plan: (call) => planCasting(call),
   check,
   prompt,

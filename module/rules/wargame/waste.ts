@@ -6,7 +6,7 @@ import { hasTrait } from "../core/verbs/subjects.ts";
 import { mended, type Body } from "./casualties.ts";
 
 /** A casting, as far as it can be judged before any die is rolled. */
-export interface Attempt extends Pick<Call, "actor" | "targets" | "view" | "rules"> {
+export interface Attempt extends Pick<Call, "actor" | "targets" | "point" | "view" | "rules"> {
   name: string;
   /** Why one of the ruleset's own steps would come to nothing. */
   objection?: (step: Consequence) => Phrase | undefined;
@@ -15,7 +15,9 @@ export interface Attempt extends Pick<Call, "actor" | "targets" | "view" | "rule
 const stepsIn = (steps: unknown): Consequence[] => (steps ?? []) as Consequence[];
 
 const aims = (step: Consequence): boolean =>
-  step.do === "targets" || step.do === "shareOut" || (step.do === "area" && step.around === "target");
+  step.do === "targets" ||
+  step.do === "shareOut" ||
+  (step.do === "area" && ["target", "point"].includes(String(step.around)));
 
 /** Why every one of these steps would leave the subject as it is, if that is certain. */
 function futility(steps: Consequence[], subject: string, attempt: Attempt): Phrase | undefined {
@@ -36,10 +38,11 @@ function futility(steps: Consequence[], subject: string, attempt: Attempt): Phra
 
 function misaimed(step: Consequence, attempt: Attempt): Phrase | undefined {
   const { name, actor, view } = attempt;
+  if (attempt.point) return undefined;
   const targets = attempt.targets.length || !step.orCaster ? attempt.targets : [actor.uuid];
   // With no token, the game is on a real table, and so is the target.
   if (!targets.length) return view.world.place(actor.uuid) && t("wargame.waste.nobody", { name });
-  if (step.do === "area") return undefined;
+  if (step.around === "target") return undefined;
   const count = Number(step.limit) || Infinity;
   if (targets.length > count) return t("wargame.waste.tooMany", { name, count });
   if (targets.some((uuid) => !view.alive(uuid))) return t("wargame.waste.dead", { name });

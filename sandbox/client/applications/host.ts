@@ -89,6 +89,7 @@ export interface TokenDoc extends Doc, Point {
   readonly height: number;
   readonly hidden: boolean;
   readonly disposition: number;
+  readonly light: { dim: number; bright: number };
   readonly texture: { src: string | null };
   readonly actor: Actor | null;
   readonly actorId: string | null;

@@ -1,16 +1,18 @@
 import { button, h, oncePerFrame, redraw } from "../applications/dom.ts";
-import { type Doc, game, type Scene, type TokenDoc } from "../applications/host.ts";
+import { type Doc, game, type Point, type Scene, type TokenDoc } from "../applications/host.ts";
 import { canvas, Hooks, strict } from "../globals.ts";
 import { onDocumentChange } from "../ui/sidebar-tab.ts";
 import { board, releaseAll } from "./board.ts";
 import { hud, refreshHud } from "./hud.ts";
 import { activateMap, mapTools, setZoom } from "./interaction.ts";
+import { destroyShapes, shapeLayer } from "./shapes.ts";
 import { Token } from "./token.ts";
 
 /** How large a grid square is on screen when a scene is first shown. */
 const SQUARE_PIXELS = 60;
 
 const navigation = h("div", { id: "scene-navigation" });
+const viewport = h("div", { id: "board", role: "group", "aria-label": "Map", tabindex: 0 }, board.element);
 let lastActive: Scene | null = null;
 const staleTokens = new Set<string>();
 const staleActors = new Set<string>();
@@ -78,6 +80,8 @@ function followScenes(): void {
 
 function view(scene: Scene | null): void {
   const switched = scene !== board.scene;
+  if (switched && board.scene) Hooks.callAll("canvasTearDown", canvas);
+  if (switched) destroyShapes();
   board.scene = scene;
   board.ready = !!scene;
   for (const token of [...board.tokens.values()]) {
@@ -108,20 +112,31 @@ export function installCanvas(): void {
     },
     releaseAll: (): void => releaseAll(),
   });
+  const shapes = game.release.generation >= 14 ? "regions" : "templates";
   Object.defineProperties(canvas, {
     ready: { get: () => board.ready },
     scene: { get: () => board.scene },
     grid: { get: () => board.scene?.grid ?? null },
     tokens: { value: tokens },
+    [shapes]: { value: shapeLayer(shapes) },
+    app: { value: strict("canvas.app", { view: viewport }) },
+    canvasCoordinatesFromClient: {
+      value({ x, y }: Point): Point {
+        const { left, top } = board.element.getBoundingClientRect();
+        return { x: (x - left) / board.zoom, y: (y - top) / board.zoom };
+      },
+    },
     draw: { value: (scene: Scene) => Promise.resolve(scene).then(view) },
   });
 }
 
 export function drawCanvas(): DocumentFragment {
-  const viewport = h("div", { id: "board", role: "group", "aria-label": "Map", tabindex: 0 }, board.element);
   activateMap(viewport);
   onDocumentChange(["Scene"], followScenes);
   onDocumentChange(["Token"], syncToken);
+  Hooks.on("updateToken", (doc: TokenDoc, changes: object) => {
+    if ("light" in changes) placeableFor(doc)?.initializeSources();
+  });
   onDocumentChange(["Actor", "Item", "ActiveEffect"], markStale);
   Hooks.on("targetToken", redrawStale);
   followScenes();

@@ -9,10 +9,13 @@ const DISPOSITIONS: Record<number, string> = { [-1]: "hostile", 1: "friendly" };
 export class Token {
   readonly document: TokenDoc;
   readonly element: HTMLButtonElement;
+  readonly #light = h("span", { class: "light" });
+  destroyed = false;
 
   constructor(document: TokenDoc) {
     this.document = document;
     this.element = h("button", { type: "button", class: "token", "data-token-id": document.id });
+    this.initializeSources();
   }
 
   get id(): string {
@@ -29,6 +32,12 @@ export class Token {
   }
   get visible(): boolean {
     return game.user.isGM || !this.document.hidden;
+  }
+  get isVisible(): boolean {
+    return this.visible;
+  }
+  get hover(): boolean {
+    return this.element.classList.contains("hovered");
   }
   get controlled(): boolean {
     return board.controlled.has(this);
@@ -57,6 +66,23 @@ export class Token {
     this.#mark(game.user.targets, targeted, () => Hooks.callAll("targetToken", game.user, this, targeted));
   }
 
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers) for (const token of board.tokens.values()) token._onHoverOut();
+    this.element.classList.add("hovered");
+  }
+
+  _onHoverOut(): void {
+    this.element.classList.remove("hovered");
+  }
+
+  /** The light on the map changes only when this is called. */
+  initializeSources(): void {
+    const { dim, bright } = this.document.light;
+    const scale = gridSize() / (board.scene?.grid.distance ?? 1);
+    this.#light.hidden = !dim && !bright;
+    this.#light.style.cssText = `--dim: ${Math.max(dim, bright) * scale}px; --bright: ${bright * scale}px`;
+  }
+
   #mark(members: Set<unknown>, member: boolean, announce: () => void): void {
     if (members.has(this) === member) return;
     if (member) members.add(this);
@@ -82,6 +108,7 @@ export class Token {
     this.element.classList.toggle("concealed", hidden);
     this.element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width * size}px; height: ${height * size}px`;
     const parts = [
+      !hidden && this.#light,
       !!texture.src && h("img", { class: "art", src: texture.src, alt: "", draggable: "false" }),
       h("span", { class: "nameplate" }, this.name),
       h("span", { class: "effects" }, ...icons),
@@ -92,6 +119,7 @@ export class Token {
   }
 
   destroy(): void {
+    this.destroyed = true;
     this.release();
     this.setTarget(false, { releaseOthers: false });
     this.element.remove();

@@ -84,6 +84,14 @@ export class Grid implements GridData {
     return this.isHexagonal && !this.columns ? (this.size * 2) / Math.sqrt(3) : this.size;
   }
 
+  /** The centre of the space that a point is in. */
+  getCenterPoint({ x, y }: Point): Point {
+    if (this.isGridless) return { x, y };
+    if (this.isHexagonal) throw new Error("The sandbox does not implement getCenterPoint on hexes");
+    const centre = (pixels: number): number => (Math.floor(pixels / this.size) + 0.5) * this.size;
+    return { x: centre(x), y: centre(y) };
+  }
+
   /** Ignores walls and the edges of tokens. */
   measurePath(points: Point[]): { distance: number; spaces: number; euclidean: number } {
     const total = { distance: 0, spaces: 0, euclidean: 0 };

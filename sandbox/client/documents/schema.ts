@@ -83,6 +83,7 @@ export function tokenAppearance(): Schema {
     displayBars: number(0),
     bar1: bar(game.system.primaryTokenAttribute ?? null),
     bar2: bar(null),
+    light: new SchemaField({ dim: number(0, { min: 0 }), bright: number(0, { min: 0 }) }),
     sight: new SchemaField({ enabled: flag(), range: number(0) }),
     flags: new ObjectField(),
   };

@@ -1,5 +1,6 @@
 import type { Data } from "../../common/objects.ts";
 import type { Generation } from "../../common/protocol.ts";
+import { MeasuredTemplateDocument, RegionDocument } from "../canvas/shapes.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Document } from "../documents/document.ts";
 import { ROLL_MODES } from "../documents/message-modes.ts";
@@ -62,6 +63,8 @@ export function installConfig(generation: Generation, classes: (typeof Document)
     const registries = { dataModels: {}, typeLabels: {}, typeIcons: {}, sheetClasses: {}, compendiumIndexFields: [] };
     CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, ...registries, ...extras[name] });
   }
+  const [shape, documentClass] = modern ? ["Region", RegionDocument] : ["MeasuredTemplate", MeasuredTemplateDocument];
+  CONFIG[shape] = strict(`CONFIG.${shape}`, { documentClass });
   const dice = {
     rolls: [Roll],
     randomUniform: Math.random,

@@ -1,6 +1,7 @@
 import { type Data, mapValues } from "../../common/objects.ts";
 import { LEVELS, ROLES } from "../../common/permissions.ts";
 import type { Generation } from "../../common/protocol.ts";
+import { REGION_VISIBILITY } from "../canvas/shapes.ts";
 import { GRID_DIAGONALS, GRID_TYPES } from "../documents/grid.ts";
 import { strict } from "../globals.ts";
 
@@ -12,6 +13,7 @@ export function constants(generation: Generation): Data {
     GRID_TYPES,
     KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
     MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+    REGION_VISIBILITY,
     TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
     TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },

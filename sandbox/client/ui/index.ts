@@ -19,6 +19,7 @@ import { ProseMirrorElement } from "../applications/ux/prose-mirror.ts";
 import { SecretBlockElement } from "../applications/ux/secret-block.ts";
 import { activateEnrichedContent, TextEditor } from "../applications/ux/text-editor.ts";
 import { drawCanvas, installCanvas } from "../canvas/canvas.ts";
+import { MeasuredTemplate, Region } from "../canvas/shapes.ts";
 import { Token } from "../canvas/token.ts";
 import { canvas, foundry, strict, ui } from "../globals.ts";
 import { ChatLog } from "./chat-log.ts";
@@ -70,7 +71,8 @@ export function installApplications(): void {
     strict(`foundry.applications.${name}`, members),
   ]);
   foundry.applications = strict("foundry.applications", { ...Object.fromEntries(guarded), instances } as Data);
-  foundry.canvas = strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", { Token }) });
+  const placeables = { Token, ...(game.release.generation >= 14 ? { Region } : { MeasuredTemplate }) };
+  foundry.canvas = strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", placeables) });
   // Foundry has no interface until after `setup`, so these are undefined during `init`.
   for (const name of ["notifications", "sidebar", "hotbar"]) ui[name] = undefined;
   for (const { Tab } of TABS) ui[Tab.DEFAULT_OPTIONS.id as string] = undefined;

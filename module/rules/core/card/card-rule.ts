@@ -11,7 +11,7 @@ import { label } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
 import type { Card } from "./card.ts";
 
-type Snapshot = { plan: unknown } & Pick<Scope, "origin" | "variables">;
+type Snapshot = { plan: unknown } & Pick<Scope, "origin" | "variables" | "point">;
 
 function snapshot(card: Card, { rules }: Game, view: WorldView): Snapshot {
   const action = actionOf(rules, card.action);
@@ -22,7 +22,7 @@ function snapshot(card: Card, { rules }: Game, view: WorldView): Snapshot {
   const img = item?.img ?? (action.icon ? iconPath(action.icon) : portrait);
   const variables = { ...CORE_VARIABLES, ...(card.actor ? rules.variables(call.actor) : {}) };
   const origin = { identifier: item ? originOf(item) : card.action, name, img };
-  return { plan: action.plan(call), origin, variables };
+  return { plan: action.plan(call), origin, variables, point: call.point };
 }
 
 /** The item as it was when the card was posted, so that no later edit changes the card. */
@@ -40,9 +40,9 @@ function* pinnedItem(card: Card, { ruleset, rules }: Game, type: string): Rule<I
 /** The whole rule of a card. It fills in `heading` as it starts. */
 export function* cardRule(card: Card, game: Game, heading: Pick<Card, "title" | "img">): Rule {
   const action = actionOf(game.rules, card.action);
-  const { plan, origin, variables } = yield* look("plan", (view) => snapshot(card, game, view));
+  const { plan, origin, variables, point } = yield* look("plan", (view) => snapshot(card, game, view));
   Object.assign(heading, { title: origin.name, img: origin.img });
   const item = action.item ? yield* pinnedItem(card, game, action.item) : undefined;
-  const scope = { ...blankScope(game, card.actor), targets: card.targets, variables, origin };
+  const scope = { ...blankScope(game, card.actor), targets: point ? [] : card.targets, point, variables, origin };
   yield* action.run(plan, scope, () => item ?? refuse("refusal.itemGone"));
 }

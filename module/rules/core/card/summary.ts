@@ -48,6 +48,8 @@ export class Summary {
 
   add(lines: readonly Line[]): this {
     for (const line of lines) {
+      // Zones are for the map, and would use up the facts that are kept.
+      if (line.kind === "fact" && "zones" in line.facts) continue;
       if (line.kind === "roster" || (line.kind === "fact" && line.append && ++this.#facts > FACTS_KEPT)) continue;
       const identity = line.kind === "fact" && line.append ? String(this.#facts) : identityOf(line);
       const earlier = this.#lines.get(identity);

@@ -9,8 +9,9 @@ import { amountOf, verb, type Scope } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t, type Phrase, type Text } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
+import { outlineFields } from "../zones.ts";
 import { confirm } from "./flow.ts";
-import { lengthText, radiusOf } from "./subjects.ts";
+import { lengthText, locate, radiusOf } from "./subjects.ts";
 
 const SECONDS: Partial<Record<string, number>> = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400 };
 
@@ -82,22 +83,31 @@ export const effect = verb({
     ),
     uses: field.formula(),
     radius: field.formula(),
+    around: field.choice("subject", "point"),
+    ...outlineFields,
     covers: field.choice(...COMPANY),
     stationary: field.flag(),
     brokenBy: field.list(field.term("statuses", { required: true })),
     tether: field.formula(),
+    light: field.formula(),
     dismissible: field.flag(),
     repeat: field.consequences(),
     atEnd: field.consequences(),
   },
   *run(step, scope) {
     const { statuses, brokenBy, dismissible, atEnd, covers } = step;
-    const { subject, variables, targets } = scope;
+    const { subject, variables, targets, point } = scope;
     const radius = step.radius ? yield* radiusOf(step.radius, scope) : null;
-    const at = step.stationary ? yield* look("place", ({ world }) => world.place(subject) ?? null) : null;
+    const placed = radius !== null && (step.shape !== "circle" || (step.around === "point" && point !== undefined));
+    const zone = placed ? yield* look("zone", (view) => locate({ ...step, radius }, step.around, scope, view)) : null;
+    // A line or a cone that was not placed lies wherever the players say, so there is nothing to keep.
+    if (placed && !zone) return;
+    const stays = !zone && (step.stationary || step.around === "point");
+    const at = stays ? yield* look("place", ({ world }) => world.place(subject) ?? null) : null;
     const duration = yield* durationOf(step, scope);
     const uses = step.uses ? yield* amountOf(step.uses, scope) : null;
     const tether = step.tether ? { tether: yield* amountOf(step.tether, scope) } : {};
+    const light = step.light ? yield* radiusOf(step.light, scope) : undefined;
     const modifiers: Modifier[] = [];
     for (const { stat, mode, value } of step.modifiers) {
       modifiers.push({ stat, mode, value: yield* amountOf(value, scope, label(stat)) });
@@ -105,9 +115,10 @@ export const effect = verb({
 
     const name = step.name || scope.origin.name;
     const parts: Text[] = [...statuses.map(label), ...modifiers.map(modifierText)];
+    if (light !== undefined) parts.push(t("change.light", { length: lengthText(light, scope) }));
     const what = parts.length ? parts : [name];
     const text =
-      radius === null
+      radius === null || zone?.spread
         ? t("change.effect", { what, duration: duration.text })
         : t("change.area", { what, length: lengthText(radius, scope), duration: duration.text });
     const repeatsLeft = (view: WorldView): number | null => {
@@ -118,14 +129,15 @@ export const effect = verb({
       const ends = view.find(scope.source)?.effect.ends;
       return ends ? Math.max(0, Math.floor((ends.time - view.clock.now) / ROUND_SECONDS)) : null;
     };
-    const carried = step.repeat.length || atEnd.length ? { variables, targets } : {};
+    const carried = step.repeat.length || atEnd.length ? { variables, targets, ...(point && { point }) } : {};
 
     yield* beginEffect(scope, text, (view) => ({
       ...{ name, statuses, modifiers, uses, brokenBy, dismissible, atEnd },
       ...carried,
       ...tether,
+      ...(light !== undefined && { light }),
       ...duration.timing(view.clock),
-      area: radius === null ? null : { radius, at, covers },
+      area: radius === null ? null : { radius, at, covers, ...zone },
       repeat: step.repeat.length
         ? {
             next: nextTurn(view.clock, subject, "start"),

@@ -2,11 +2,12 @@ import { COMPANY } from "../effects.ts";
 import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../refusal.ts";
-import { dice, look, pin, read, roster, say, show, type Rule } from "../rule.ts";
+import { dice, look, pin, read, reportEach, roster, say, show, type Rule } from "../rule.ts";
 import { about, amountOf, enact, verb, withVariables, workOut, type Scope } from "../scope.ts";
 import { field, type Consequence } from "../shape.ts";
 import type { WorldView } from "../world-view.ts";
 import { label, t, type Phrase } from "../text.ts";
+import { outlineFields, zoneAt, zoneFrom, type Outline, type Zone } from "../zones.ts";
 
 export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">): Phrase =>
   t(`unit.${ruleset.unit}`, { length });
@@ -54,11 +55,49 @@ function* decoy(otherwise: Consequence[]): Rule {
   }
 }
 
-/** Everyone within a radius; with no radius, everyone in the scene. */
+type Origin = "caster" | "subject" | "target" | "point";
+
+const centreOf = (around: Origin, scope: Scope): string | undefined =>
+  around === "point" ? undefined : around === "target" ? scope.targets[0] : scope[around];
+
+/** Where a step's outline lies. Undefined when there is nothing to measure from, or nothing to point it at. */
+export function locate(outline: Outline, around: Origin, scope: Scope, { world }: WorldView): Zone | undefined {
+  const { point, targets } = scope;
+  if (point && (around === "point" || around === "target")) return zoneAt(outline, point, world);
+  const centre = centreOf(around, scope);
+  const at = centre === undefined ? undefined : world.place(centre);
+  return at && zoneFrom(outline, at, point?.at ?? world.place(targets.find((uuid) => uuid !== centre) ?? ""));
+}
+
+interface Caught {
+  found: string[];
+  guessed: boolean;
+  /** For the map. Cards from before there was one have none. */
+  zone?: Zone | undefined;
+}
+
+function whoIsIn(outline: Outline, around: Origin, scope: Scope, view: WorldView): Caught {
+  const centre = centreOf(around, scope);
+  const zone = locate(outline, around, scope, view);
+  if (zone) {
+    // A circle around a hidden actor would show where it is. Its own part of a card is secret already.
+    const shown = outline.radius < Infinity && (!centre || centre === scope.subject || view.noticeable(centre));
+    return { found: view.caughtIn(zone), guessed: false, zone: shown ? zone : undefined };
+  }
+  const alive = (uuids: string[]): string[] => [...new Set(uuids)].filter((uuid) => view.alive(uuid));
+  // With nothing placed, the caster says who is in it by targeting them.
+  if (around === "point" || outline.shape !== "circle") {
+    return { found: alive(scope.targets), guessed: !scope.targets.length };
+  }
+  return { found: alive(centre === undefined ? [] : [centre, ...view.world.party()]), guessed: true };
+}
+
+/** Everyone in a circle, a line or a cone; with no radius, everyone in the scene. */
 export const area = verb({
   fields: {
     radius: field.formula(),
-    around: field.choice("caster", "subject", "target"),
+    around: field.choice("caster", "subject", "target", "point"),
+    ...outlineFields,
     who: field.choice(...COMPANY),
     only: field.term("traits"),
     pickOne: field.flag(),
@@ -66,19 +105,24 @@ export const area = verb({
     otherwise: field.consequences(),
   },
   *run(step, scope) {
-    const radius = step.radius ? yield* radiusOf(step.radius, scope, { announced: true }) : undefined;
+    const announced = step.shape === "circle";
+    const radius = step.radius ? yield* radiusOf(step.radius, scope, { announced }) : undefined;
     if (radius === undefined) yield* say(t("card.wholeScene"));
-    const centre = step.around === "target" ? scope.targets[0] : scope[step.around];
-    const { found, guessed } = yield* look("caught", (view) => {
-      const placed = centre !== undefined && view.world.place(centre) !== undefined;
-      const guess = centre === undefined ? [] : [centre, ...view.world.party()];
-      const nearby = placed ? view.near(centre, radius) : [...new Set(guess)].filter((uuid) => view.alive(uuid));
-      const chosen = nearby
+    const outline: Outline =
+      radius === undefined ? { ...step, shape: "circle", radius: Infinity } : { ...step, radius };
+    const { found, guessed, zone } = yield* look("caught", (view): Caught => {
+      const caught = whoIsIn(outline, step.around, scope, view);
+      const chosen = caught.found
         .filter((uuid) => !view.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
         .filter((uuid) => view.among(step.who, scope.caster, uuid))
         .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, view));
-      return { found: chosen, guessed: !placed };
+      return { ...caught, found: chosen };
     });
+    if (outline.shape !== "circle") {
+      const length = lengthText(Math.round((zone ?? outline).radius), scope);
+      yield* say(t(outline.shape === "line" ? "card.line" : "card.cone", { length }));
+    }
+    if (zone) yield* reportEach("zones", zone);
     if (guessed) yield* say(t("card.noToken"), "gm");
     if (!step.then.length) return;
 

@@ -90,7 +90,12 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
       lines: [],
     });
   const spent = yield* spendOverbleed(power, steps, caster);
-  const aimed = { ...outer, psychic: true, targets: turned ? [caster] : landing.targets };
+  const aimed = {
+    ...outer,
+    psychic: true,
+    targets: turned ? [caster] : landing.targets,
+    point: turned ? undefined : outer.point,
+  };
   let scope = withVariables(aimed, { ...spent, overbleed: steps, turned: Number(turned) });
 
   const range = yield* amountOf(power.range, scope, label("range"));

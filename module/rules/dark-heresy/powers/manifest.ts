@@ -1,4 +1,5 @@
 import { action } from "../../core/action.ts";
+import { aimOf } from "../../core/aim.ts";
 import { enactDraws, type Draw } from "../../core/draws.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { branch, report, reported, say, show, type Rule } from "../../core/rule.ts";
@@ -7,6 +8,7 @@ import { label, t } from "../../core/text.ts";
 import { injure } from "../harm.ts";
 import { spendRound } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
+import { variablesOf } from "../statistics.ts";
 import { rerolls } from "../trials/rerolls.ts";
 import { checkManifest } from "./check.ts";
 import { offerDetection } from "./detection.ts";
@@ -14,6 +16,7 @@ import { land } from "./landing.ts";
 import { manifestOptions, planOf, type Plan } from "./plan.ts";
 import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
 import { MASTERY } from "./psyker.ts";
+import { baseRange } from "./range.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
 import { drawWarp } from "./warp.ts";
 
@@ -47,6 +50,8 @@ export const manifest = action<CharacterData, Power>()({
   options: manifestOptions,
   item: "dhPower",
   tables: ["phenomena", "perils"],
+  aim: ({ actor, item: { system: power } }) =>
+    aimOf(power.consequences, variablesOf(actor), baseRange(power, variablesOf(actor))),
   plan: planOf,
   check: checkManifest,
   odds: manifestOdds,

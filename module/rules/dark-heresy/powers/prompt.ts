@@ -69,7 +69,7 @@ export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
     warnings: [
       // The first is the reason that the roll is refused, which the dialog shows already.
       ...far.slice(plan.stretch ? 0 : 1),
-      ...(isAimed(power) && !plan.targets.length ? [t("dh.power.noTarget")] : []),
+      ...(isAimed(power) && !plan.targets.length && !call.point ? [t("dh.power.noTarget")] : []),
       ...(plan.forced ? [t("dh.power.forced", { names: plan.forcedBy })] : []),
       ...warpNotes(plan),
     ],

@@ -94,7 +94,7 @@ function light(lights: Map<TokenDocument, number>): void {
     glows.set(token, lights.get(token) ?? 0);
     if (!game.scenes.get(token.parent?.id ?? "")?.tokens.has(token.id ?? "")) continue;
     token.reset();
-    token.object?.initializeSources();
+    if (token.rendered) token.object?.initializeSources();
   }
   lit = lights;
 }

@@ -12,7 +12,15 @@ import { SORT_STEP, STATS, topLevel } from "./documents.ts";
 import type { Pack, PackDocument } from "./format.ts";
 
 /** The pages that are for players and GMs, in reading order. */
-const PAGES = ["players", "gm", ...RULESETS.flatMap(({ id }) => [id, `${id}-powers`]), "homebrew", "import", "macros"];
+const PAGES = [
+  "players",
+  "gm",
+  "map",
+  ...RULESETS.flatMap(({ id }) => [id, `${id}-powers`]),
+  "homebrew",
+  "import",
+  "macros",
+];
 const EXTERNAL = /^[a-z]+:/i;
 
 export interface Guide {

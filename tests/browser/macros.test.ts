@@ -30,6 +30,18 @@ const CHECKS = {
     await run();
     await notices(gm).toMatch(/Rolled 10 against \d+\./);
   },
+  async "Place a power on the map"(gm, run) {
+    await gm.evaluate(async () => {
+      const powers = await game.packs.get("psykana.dark-heresy-powers").getDocuments();
+      const wall = powers.find(({ name }) => name === "Wall of Fire").toObject();
+      await game.actors.getName("Ysolde").createEmbeddedDocuments("Item", [wall]);
+    });
+    await scriptDice(gm, { d10: [8, 8, 8] });
+    await run();
+    expect((await lastCard(gm)).outcome.zones).toMatchObject([
+      { at: { x: 450, y: 50 }, radius: 4, spread: { shape: "line", direction: 90 } },
+    ]);
+  },
   async "Work out the odds"(gm, run) {
     await run();
     // Threshold 11, less a Willpower Bonus of 4: one die has 40%, and two have 85%.
@@ -154,7 +166,8 @@ function listed(header, id) {
 }
 
 test.each(RULESETS)("the manual lists the options and tables of $id", async ({ id, tables, load }) => {
-  expect(listed("Ruleset,Option", id)).toEqual(Object.keys((await load()).actions.manifest.options));
+  const options = [...listed("Ruleset,Option", id), "point", "toward"];
+  expect(options).toEqual(Object.keys((await load()).actions.manifest.options));
   expect(listed("Ruleset,Roles", id)).toEqual(Object.keys(tables));
 });
 

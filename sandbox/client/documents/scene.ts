@@ -81,6 +81,10 @@ export class TokenDocument extends ClientDocument {
     return (this.parent.isView ? tokenLayer()?.get(this.id) : undefined) ?? null;
   }
 
+  get rendered(): boolean {
+    return !!this.object;
+  }
+
   get combatant(): Combatant | null {
     return game.combats.viewed?.getCombatantsByToken(this)[0] ?? null;
   }

@@ -225,7 +225,7 @@ describe("Pyromancy", () => {
   power("wall-of-fire", async ({ table, use }) => {
     table.give("foe", "carapace");
     const card = await use({ ...BOTH, d100: [51, 30, 50], d10: [5] });
-    expect([amounts(table, card)[0], targets(table, card)]).toEqual([40, [50, 30, 50]]);
+    expect([texts(table, card)[0], targets(table, card)]).toEqual(["Along a line of 40 m", [50, 30, 50]]);
     expect([harm(table, "foe"), harm(table, "friend")]).toEqual([7, 0]);
   });
 });

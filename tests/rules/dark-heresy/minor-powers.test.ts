@@ -172,8 +172,12 @@ power("staunch-bleeding", async ({ table, use }) => {
   expect([statuses(table, "friend"), statuses(table, "foe")]).toEqual([[], ["bloodLoss"]]);
 });
 
-power("torch", async ({ shown }) => {
-  expect([await shown(), await shown({ over: 20 })]).toEqual([[100], [400]]);
+power("torch", async ({ table, use }) => {
+  const light = () => table.actor("psyker").effects.flatMap((effect) => effect.light ?? []);
+  await use();
+  expect(light()).toEqual([6]);
+  await use({ over: 20 });
+  expect(light()).toEqual([24]);
 });
 
 power("touch-of-madness", async ({ use, needs }) => {

@@ -61,8 +61,11 @@ export function pickSpot(picking: Picking): Promise<Spot | null> {
     on("pointerdown", (event) => {
       if (!onCanvas(event)) return;
       if (event.button === 2) rightDown = { x: event.clientX, y: event.clientY };
-      if (event.button !== 0) return;
-      keep(event);
+      if (event.button === 0) keep(event);
+    });
+    on("click", (event) => {
+      // Once the sheet has folded away, the canvas lies under the second click of a double click.
+      if (!onCanvas(event) || event.detail > 1) return;
       move(spotOf(event));
       choose();
     });

@@ -237,7 +237,7 @@ scenario("Blood Rain stays where it fell until its time is up", async ({ join })
   });
   await changeToken(player, PSYKER, { x: 100 });
   await settle(gm, player);
-  await shapes(player).toEqual([`circle 750 650 300 0 ${LASTING}`]);
+  await shapes(player).toEqual([`circle 750 650 500 0 ${LASTING}`]);
   await gm.evaluate(() => game.system.api.passTime({ minutes: 1 }));
   await shapes(player).toEqual([]);
 });

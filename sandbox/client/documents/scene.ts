@@ -48,6 +48,11 @@ export class TokenDocument extends ClientDocument {
     this._refreshActor();
   }
 
+  override reset(): void {
+    super.reset();
+    if (this._preparedByParent) this._safePrepareData();
+  }
+
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
   }

@@ -67,7 +67,10 @@ scenario("a radius of 10 m catches the right tokens in every kind of scene", asy
       ...outside.map((token) => ({ ...token, name: "Out" })),
     ]);
     const id = await provoke(gm, storm(10));
-    expect(await caught(gm, id), name).toEqual([PSYKER, ...inside.map(() => "In")]);
+    expect(await caught(gm, id), name).toEqual([
+      PSYKER,
+      ...inside.map((_, nth) => (inside.length > 1 ? `In #${nth + 1}` : "In")),
+    ]);
     await onCard(gm, id, "undo");
   }
 });

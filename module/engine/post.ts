@@ -40,6 +40,11 @@ function uuidOf(target: Target): string | undefined {
   return (target instanceof Actor ? target : target.actor)?.uuid;
 }
 
+/** The actors of these targets, each once. */
+export const uuidsOf = (targets: Iterable<string | object>): string[] => [
+  ...new Set([...targets].flatMap((target) => uuidOf(target as Target) ?? [])),
+];
+
 /** A token stands for its centre. Anything that is not a point is left for the rules to refuse. */
 function coordinatesOf(given: unknown): unknown {
   const token = given instanceof foundry.canvas.placeables.Token ? given.document : given;
@@ -63,6 +68,7 @@ export function intentOf(
     item = "",
     targets = game.user.targets,
     dialog: _dialog,
+    careful: _careful,
     mode: _mode,
     override: _override,
     point,
@@ -70,13 +76,13 @@ export function intentOf(
     ...options
   } = given;
   const placed = { ...(point && { point: coordinatesOf(point) }), ...(toward && { toward: coordinatesOf(toward) }) };
-  const uuids = [...(point ? [] : targets)].flatMap((target) => uuidOf(target as Target) ?? []);
+  const uuids = point ? [] : uuidsOf(targets);
   return {
     ruleset: ruleset.id,
     action,
     actor: actor?.uuid ?? "",
     item,
-    targets: [...new Set(uuids)],
+    targets: uuids,
     options: { ...options, ...placed },
   };
 }

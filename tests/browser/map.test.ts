@@ -119,7 +119,10 @@ scenario("a player places Fire Storm, sees who is caught, and is kept within ran
 
   await clickAt(player, 1050, 650);
   await scriptDice(player, { d10: [2, 2, 2, 2] });
-  await player.locator(".action-dialog [type=submit]").waitFor();
+  await poll(() => player.locator(".action-dialog .caught .name").allInnerTexts()).toEqual([
+    CULTIST,
+    "Unsanctioned Wyrd",
+  ]);
   await look(player, "dialog");
   await player.locator(".action-dialog [type=submit]").click();
   await shapes(player).toEqual([`circle 1050 650 200 0 ${WAITING}`]);

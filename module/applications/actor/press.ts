@@ -22,5 +22,5 @@ export function press(
   // A GM who clicks End means it, whether or not the effect's owner could.
   const override = action === "end";
   if (!power) return actor.perform(action, { ...options, item, dialog, override });
-  return castOnMap(actor, item, (placed) => power.manifest({ ...options, ...placed, dialog }));
+  return castOnMap(actor, item, (placed) => power.manifest({ ...options, ...placed, dialog, careful: true }));
 }

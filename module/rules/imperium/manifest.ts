@@ -1,8 +1,10 @@
 import { action, type Call } from "../core/action.ts";
 import { identityOf } from "../core/actor.ts";
 import { aimOf } from "../core/aim.ts";
+import { withLanding, type Targeting } from "../core/targeting.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
+import type { Odds } from "../core/odds.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, pin, report, say, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
@@ -11,9 +13,10 @@ import { label, t, type Text } from "../core/text.ts";
 import type { Figure, Prompt } from "../core/views.ts";
 import { checkAble, current, INCAPACITATING, type Power, type PowerSystem, type System } from "./character.ts";
 import { checkCaster, circleOf, partOf, type Circle } from "./circle.ts";
-import { boltFigures, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
+import { boltFigures, chanceToDeliver, checkTargets, deliver, deliveryOptions, type Aim } from "./delivery.ts";
 import { checkMethod, chosenMethod, isWyrd, methodOption, methodsFor, type Method } from "./methods.ts";
 import { nullification } from "./nullify.ts";
+import { imperium } from "./ruleset.ts";
 import { castingTerms, NOMINAL_DIFFICULTY, ownDifficulty } from "./target.ts";
 import { chartOf, psychicOdds, psychicTest, WARP_TABLES } from "./warp.ts";
 
@@ -119,8 +122,18 @@ export function* cast(plan: Casting, scope: Scope, source: () => Power): Rule {
   if (result.success) yield* branch(deliver(source, plan.aim, scope));
 }
 
-const oddsOfCasting = ({ terms, nullified, method }: Casting): ReturnType<typeof psychicOdds> =>
-  psychicOdds(sumOf(terms) - nullified, method);
+function oddsOfCasting({ terms, nullified, method, aim }: Casting, { actor, item, targets, view }: CastCall): Odds {
+  const hit = chanceToDeliver(actor, item.system, targets, aim, view);
+  return withLanding(psychicOdds(sumOf(terms) - nullified, method), hit);
+}
+
+/** However it is delivered, a power that is not cast on its caster happens to each target. */
+function targetingOf({ actor, item, targets, point, view, rules }: Call<System, PowerSystem, unknown>): Targeting {
+  const { delivery, limit, consequences } = item.system;
+  const casting = { actor, view, rules, ruleset: imperium, name: item.name };
+  if (delivery === "onCaster" || point) return { ...casting, targets: [], point, consequences };
+  return { ...casting, targets, consequences: [{ do: "targets", limit: String(limit), then: consequences }] };
+}
 
 function prompt(call: CastCall): Prompt {
   const { actor, item, targets, view, options } = call;
@@ -137,7 +150,7 @@ function prompt(call: CastCall): Prompt {
   const rows = [...new Set([...openMethods(call), plan.method])].map((method) => ({
     value: method,
     label: label(method),
-    odds: oddsOfCasting(planCasting(call, method)),
+    odds: oddsOfCasting(planCasting(call, method), call),
     selected: method === plan.method,
   }));
   const figures: Figure[] = [
@@ -145,7 +158,6 @@ function prompt(call: CastCall): Prompt {
     ...(delivery === "asBolt" ? boltFigures(actor, targets[0] ?? "", plan.aim, view) : []),
   ];
   const warnings = [
-    ...(delivery !== "onCaster" && !targets.length && !call.point ? [t("imperium.warning.noTarget")] : []),
     ...(delivery === "asBolt" ? [t("imperium.warning.lineOfSight")] : []),
     ...(plan.method === "sorcery" ? [t("imperium.warning.sorcery")] : []),
   ];
@@ -165,6 +177,7 @@ export const manifest = action<System, PowerSystem>()({
   plan: (call) => planCasting(call),
   check,
   prompt,
-  odds: oddsOfCasting,
+  odds: (plan, _, call) => oddsOfCasting(plan, call),
+  targeting: targetingOf,
   run: cast,
 });

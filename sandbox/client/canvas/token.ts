@@ -33,6 +33,7 @@ export class Token {
   get visible(): boolean {
     return game.user.isGM || !this.document.hidden;
   }
+  /** There are no walls and no darkness. */
   get isVisible(): boolean {
     return this.visible;
   }

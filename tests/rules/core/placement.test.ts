@@ -32,6 +32,12 @@ describe("a circle", () => {
     expect(caught(table, high)).toEqual(["30,0", "30,5,4"]);
   });
 
+  test("the dialog lists those around the point, and has no doubts about targets", async () => {
+    const table = await stage({ items: ["fire-storm"] });
+    const told = table.forecast("psyker", "fire-storm", { point: { x: 7, y: 0 } });
+    expect([told.caught.map(({ uuid }) => uuid), told.doubts, told.untargeted]).toEqual([["foe"], [], false]);
+  });
+
   test("with no point it is centred on the target", async () => {
     const table = await stage();
     crowd(table, [30, 0], [36, 0]);

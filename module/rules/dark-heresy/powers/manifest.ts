@@ -15,6 +15,7 @@ import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
 import { manifestOptions, planOf, type Plan } from "./plan.ts";
 import { manifestOdds, manifestPrompt, warpNotes } from "./prompt.ts";
+import { advisedDice, targetingOf } from "./prospects.ts";
 import { MASTERY } from "./psyker.ts";
 import { baseRange } from "./range.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
@@ -55,6 +56,8 @@ export const manifest = action<CharacterData, Power>()({
   plan: planOf,
   check: checkManifest,
   odds: manifestOdds,
+  advise: (call) => ({ dice: advisedDice(call) }),
+  targeting: targetingOf,
   prompt: manifestPrompt,
   *run(plan, scope, source) {
     let result = yield* rollOnce(plan);

@@ -36,7 +36,7 @@ type AimOptions = Partial<Data<typeof aimOptions>>;
 type Coordinates = Data<typeof coordinates>;
 
 /** Steps that run later have no say in how the power is aimed. */
-const DEFERRED = ["repeat", "atEnd"];
+const DEFERRED = ["repeat", "atEnd", "onClick"];
 
 function* stepsIn(value: unknown): Generator<Consequence> {
   if (typeof value !== "object" || value === null) return;

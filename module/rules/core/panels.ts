@@ -3,6 +3,7 @@ import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { effectModifiers } from "./modifiers.ts";
+import { offerButtons } from "./offers.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t, type Phrase } from "./text.ts";
 import { modifierText } from "./verbs/lasting.ts";
@@ -45,7 +46,7 @@ export function effectsPanel(actor: Actor, view: WorldView): Panel {
       tags: [...statuses.filter((status) => status !== effect.origin).map(label), ...applied.map(modifierText)],
       struck: suppressed.map(modifierText),
       figures: [{ label: label("lasts"), value: timeLeft(effect, view.clock) }],
-      buttons: isHeld(effect) ? [...(shared ? [everywhere] : []), end] : [],
+      buttons: isHeld(effect) ? [...offerButtons([effect]), ...(shared ? [everywhere] : []), end] : [],
     };
   });
   return { title: label("effects"), rows, empty: t("sheet.noEffects"), running: true };

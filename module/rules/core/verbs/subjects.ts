@@ -1,6 +1,7 @@
 import { COMPANY } from "../effects.ts";
 import { uniformFrom } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
+import { stillReaches } from "../reach.ts";
 import { refuse } from "../refusal.ts";
 import { dice, look, pin, read, reportEach, roster, say, show, type Rule } from "../rule.ts";
 import { about, amountOf, enact, verb, withVariables, workOut, type Scope } from "../scope.ts";
@@ -26,6 +27,9 @@ export function hasTrait(uuid: string, trait: string, { rules }: Pick<Scope, "ru
   const actor = view.actor(uuid);
   return actor.statuses.includes(trait) || rules.traits(actor, view).includes(trait);
 }
+
+export const hasVanished = (uuid: string, { ruleset }: Pick<Scope, "ruleset">, view: WorldView): boolean =>
+  view.actor(uuid).statuses.some((status) => ruleset.statuses[status]?.vanishes);
 
 /** The die does not betray how many there are, and the pick stands if the GM unticks someone else. */
 export function* pickOne(candidates: string[]): Rule<string | undefined> {
@@ -115,7 +119,7 @@ export const area = verb({
     const { found, guessed, zone } = yield* look("caught", (view): Caught => {
       const caught = whoIsIn(outline, step.around, scope, view);
       const chosen = caught.found
-        .filter((uuid) => !view.actor(uuid).statuses.some((status) => scope.ruleset.statuses[status]?.vanishes))
+        .filter((uuid) => !hasVanished(uuid, scope, view))
         .filter((uuid) => view.among(step.who, scope.caster, uuid))
         .filter((uuid) => !step.only || hasTrait(uuid, step.only, scope, view));
       return { ...caught, found: chosen };
@@ -157,6 +161,7 @@ export const targets = verb({
 
     function* hit(subject: string, times: number): Rule {
       const own = withVariables({ ...scope, subject }, { nth: chosen.indexOf(subject) + 1 });
+      if ((scope.running || scope.offered) && !(yield* stillReaches(own))) return;
       for (let shot = 0; shot < times; shot++) yield* affect(step.then, own);
     }
     for (const [index, subject] of chosen.entries()) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actionOf, callOf } from "../../../module/rules/core/action.ts";
 import * as advanced from "../advanced-psychic/support.ts";
 import * as blackReach from "../black-reach/support.ts";
-import { cast, harm, move, plain, refusalOf, stage, sustained, texts } from "../dark-heresy/support.ts";
+import { acolytes, cast, harm, move, plain, refusalOf, sustained, texts } from "../dark-heresy/support.ts";
 import * as gemini from "../gemini/support.ts";
 import * as imperium from "../imperium/support.ts";
 
@@ -21,7 +21,7 @@ const area = (fields) => [{ do: "area", then: scorch, ...fields }];
 
 describe("a circle", () => {
   test("Fire Storm catches those within 6 m of the point, and ignores the targets", async () => {
-    const table = await stage();
+    const table = await acolytes();
     crowd(table, [30, 0], [36, 0], [37, 0], [30, 5, 4]);
     const card = await cast(table, "fire-storm", { point: { x: 30, y: 0 }, targets: ["stranger"] });
     expect(caught(table, card)).toEqual(["30,0", "36,0"]);
@@ -33,19 +33,19 @@ describe("a circle", () => {
   });
 
   test("the dialog lists those around the point, and has no doubts about targets", async () => {
-    const table = await stage({ items: ["fire-storm"] });
+    const table = await acolytes({ items: ["fire-storm"] });
     const told = table.forecast("psyker", "fire-storm", { point: { x: 7, y: 0 } });
     expect([told.caught.map(({ uuid }) => uuid), told.doubts, told.untargeted]).toEqual([["foe"], [], false]);
   });
 
   test("with no point it is centred on the target", async () => {
-    const table = await stage();
+    const table = await acolytes();
     crowd(table, [30, 0], [36, 0]);
     expect(caught(table, await cast(table, "fire-storm", { targets: ["30,0"] }))).toEqual(["30,0", "36,0"]);
   });
 
   test("a point out of range is refused before any die, unless a GM overrides", async () => {
-    const table = await stage();
+    const table = await acolytes();
     expect(await refusalOf(cast(table, "fire-storm", { point: { x: 51, y: 0 } }))).toBe(
       "That point is out of range: 51 m away, and the range is 50 m.",
     );
@@ -60,11 +60,11 @@ describe("a circle", () => {
     ["fire-storm", { point: { x: 1 } }, "A point needs both x and y."],
     ["wall-of-fire", { point: { x: 1, y: 0 } }, "A line or a cone needs a second point to run toward."],
   ])("%s refuses %j", async (power, options, reason) => {
-    expect(await refusalOf(cast(await stage(), power, { ...options, override: true }))).toBe(reason);
+    expect(await refusalOf(cast(await acolytes(), power, { ...options, override: true }))).toBe(reason);
   });
 
   test("a caster with no token has no scene to place it on", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.tokens.delete("psyker");
     expect(await refusalOf(cast(table, "fire-storm", { point: { x: 1, y: 0 } }))).toBe(
       "A point can be given only for a caster who has a token.",
@@ -72,14 +72,14 @@ describe("a circle", () => {
   });
 
   test("a circle around a hidden target is not drawn", async () => {
-    const table = await stage();
+    const table = await acolytes();
     table.add("lurker", {}, { at: [30, 0], hidden: true });
     const card = await cast(table, "fire-storm", { targets: ["lurker"] });
     expect([caught(table, card), table.seenBy("psyker", card).outcome.zones]).toEqual([["lurker"], undefined]);
   });
 
   test("an effect that repeats goes on acting at its point", async () => {
-    const table = await stage();
+    const table = await acolytes();
     const repeat = area({ around: "point", radius: 1, then: [{ do: "damage", amount: "8" }] });
     const consequences = [{ do: "effect", duration: "2", around: "point", radius: 1, repeat }];
     await cast(table, plain(table, { aimedAt: "spot", consequences }), { point: { x: 10, y: 0 } });
@@ -93,7 +93,7 @@ describe("a line", () => {
   const WALL = { point: { x: 10, y: -5 }, toward: { x: 10, y: 5 } };
 
   test("Wall of Fire catches those on it, and lasts until it is dropped", async () => {
-    const table = await stage();
+    const table = await acolytes();
     crowd(table, [10, -6], [10, -5], [10, 5], [10, 6], [11, 0], [10.9, 0]);
     const card = await cast(table, "wall-of-fire", WALL);
     expect(caught(table, card)).toEqual(["10,-5", "10,5", "10.9,0"]);
@@ -106,7 +106,7 @@ describe("a line", () => {
   });
 
   test("it stops at its greatest length, and both ends must be in range", async () => {
-    const table = await stage();
+    const table = await acolytes();
     crowd(table, [50, 0], [51, 0]);
     const toward = { x: 500, y: 0 };
     expect(await refusalOf(cast(table, "wall-of-fire", { point: { x: 21, y: 0 }, toward }))).toBe(
@@ -116,7 +116,7 @@ describe("a line", () => {
   });
 
   test("one from the caster runs its whole length toward the point, and spares the caster", async () => {
-    const table = await stage();
+    const table = await acolytes();
     crowd(table, [8, 1], [8, 2], [9, 0]);
     const beam = plain(table, { consequences: area({ shape: "line", radius: 8, lineWidth: 3 }) });
     expect(caught(table, await cast(table, beam, { point: { x: 1, y: 0 } }))).toEqual(["foe", "8,1"]);
@@ -124,7 +124,7 @@ describe("a line", () => {
 });
 
 test("a cone spreads from the caster toward the point, or else the target", async () => {
-  const table = await stage();
+  const table = await acolytes();
   crowd(table, [0, 10], [0, 11], [5, 5], [6, 5], [-4, 5], [0, -3]);
   const consequences = area({ shape: "cone", radius: 10, coneAngle: 90 });
   const breath = plain(table, { aimedAt: "foe", range: "10", consequences });
@@ -145,7 +145,7 @@ describe("every ruleset", () => {
       .sort();
 
   test("the shipped powers that are placed", async () => {
-    expect(placed(await stage(), "psyker")).toEqual(["fire-storm circle 6 in 50", "wall-of-fire line 40 in 60"]);
+    expect(placed(await acolytes(), "psyker")).toEqual(["fire-storm circle 6 in 50", "wall-of-fire line 40 in 60"]);
     expect(placed(await advanced.battle([]), "Ada")).toEqual(["hellfire circle 1.5 in 24"]);
     expect(placed(await gemini.battle(), "Seer")).toEqual([
       "destroy-aura circle 2.5 in 24",

@@ -1,6 +1,6 @@
 import { highlightNames } from "../canvas/highlight.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
-import { currentCard } from "../engine/cards.ts";
+import { currentCard } from "../engine/current-card.ts";
 import { actorAt } from "../engine/documents.ts";
 import { numberedName } from "../engine/namesakes.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";

@@ -96,7 +96,7 @@ async function askAndSubmit(
     const safest = advised(intent, played, reader());
     if (!(await isDoubtful(safest, played, posting.override))) return submit({ ...posting, intent: safest });
   }
-  const chosen = await prompter({ intent, currentGame, followsTargets: !given.targets });
+  const chosen = await prompter({ intent, currentGame, followsTargets: !given.targets && !given.point });
   if (!chosen) return undefined;
   const { options, targets, override, mode = posting.mode } = chosen;
   return submit({ ...posting, intent: { ...intent, options, targets }, override, mode });

@@ -14,11 +14,16 @@ async function seat(page, name, everyone) {
   const sheet = page.locator(".application", { has: page.locator(".masthead") });
   const dialog = page.locator(".application", { has: page.locator("footer button[type=submit]") });
 
-  async function open(power, target) {
+  /** A power that is `placed` starts on the targeted token, and Enter puts it down there. */
+  async function open(power, target, { placed = false } = {}) {
     await page.evaluate((aimed) => {
       for (const token of canvas.tokens.placeables) token.setTarget(token.name === aimed, { releaseOthers: false });
     }, target);
     await sheet.locator("[data-action=manifest]", { hasText: power }).click();
+    if (placed) {
+      await page.locator("#scene .token.hovered").first().waitFor();
+      await page.keyboard.press("Enter");
+    }
     await dialog.waitFor();
   }
 
@@ -31,7 +36,7 @@ async function seat(page, name, everyone) {
 
   return {
     ...{ page, sheet, dialog, open, roll },
-    cast: async (power, target, d6) => (await open(power, target), roll(d6)),
+    cast: async (power, target, d6, options?) => (await open(power, target, options), roll(d6)),
     async press(button) {
       await sheet.getByRole("button", { name: button, exact: true }).first().click();
       await settle(...everyone);

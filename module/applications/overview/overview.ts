@@ -9,11 +9,11 @@ import { part, patching, type RenderOptions } from "../base.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";
 import { rollCall } from "./roll-call.ts";
-import { showCard, waitingCards } from "./waiting.ts";
+import { resolveWaiting, rollWaitingNPCs, showCard, waitingCards } from "./waiting.ts";
 
 const ALSO_WATCHED = [
   ...["createChatMessage", "updateChatMessage", "deleteChatMessage"],
-  ...["canvasReady", "updateScene", "userConnected"],
+  ...["canvasReady", "updateScene", "userConnected", "updateUser"],
 ];
 
 const runningCombat = (): Combat | undefined => (game.combat?.started ? game.combat : undefined);
@@ -37,14 +37,18 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "psykana-overview",
     classes: ["overview"],
-    position: { width: 760, height: 720 },
+    position: { width: 760, height: 688 },
     window: { title: "PSYKANA.overview.title", icon: "fa-solid fa-eye", resizable: true },
   };
   static override PARTS = {
-    body: part("overview/overview", "overview/entry", "actor/panel", "actor/row", "actor/button", "parts/facts"),
+    body: part(
+      "overview/overview",
+      ...["overview/entry", "overview/party", "actor/panel", "actor/row", "actor/button", "actor/marks", "parts/facts"],
+    ),
   };
 
   #unwatch?: () => void;
+  #resolving?: Promise<void> | undefined;
   /** The span in the form, which a redraw must not lose. */
   readonly #typed: Record<string, string> = { amount: "", unit: "minutes" };
 
@@ -101,6 +105,11 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
     if (!event.button && !repeated) void attempt(() => this.#act(target, event));
   }
 
+  /** A second click while the cards are being gone through would take in those that the first has brought about. */
+  #alone(job: () => Promise<void>): Promise<void> {
+    return (this.#resolving ??= job().finally(() => (this.#resolving = undefined)));
+  }
+
   #act(target: HTMLElement, event: PointerEvent): unknown {
     const entry = target.closest<HTMLElement>("[data-actor], [data-card]");
     const actor = actorAt(entry?.dataset.actor ?? "");
@@ -112,6 +121,10 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
         return card && showCard(card);
       case "resolve":
         return card?.apply({ resolveAll: true, asShown: true });
+      case "resolveAll":
+        return this.#alone(resolveWaiting);
+      case "rollNPCs":
+        return this.#alone(rollWaitingNPCs);
       case "openSheet":
         return actor?.sheet?.render({ force: true } as never);
       case "draw":

@@ -16,6 +16,7 @@ import { authorityOver, checkAuthor, rollsToShow } from "./cards.ts";
 import { now } from "./clock.ts";
 import { actorAt, cardAt, type CardMessage, type EngineActor } from "./documents.ts";
 import { finish } from "./finish.ts";
+import { placeOf } from "./measure.ts";
 import { audienceOf, isAmong, isRevealed, reader } from "./readers.ts";
 import { isBackstage } from "./tokens.ts";
 import { playersOf } from "./users.ts";
@@ -45,6 +46,19 @@ export const uuidsOf = (targets: Iterable<string | object>): string[] => [
   ...new Set([...targets].flatMap((target) => uuidOf(target as Target) ?? [])),
 ];
 
+/** A token stands for its centre. Anything that is not a point is left for the rules to refuse. */
+function coordinatesOf(given: unknown): unknown {
+  const token = given instanceof foundry.canvas.placeables.Token ? given.document : given;
+  if (typeof token !== "object") return token;
+  const {
+    x = "",
+    y = "",
+    elevation,
+  } = (token instanceof TokenDocument ? placeOf(token) : token) as Record<string, unknown>;
+  const whole = (value: unknown): unknown => (typeof value === "number" ? Math.round(value) : value);
+  return { x: whole(x), y: whole(y), ...(elevation !== undefined && { elevation: whole(elevation) }) };
+}
+
 export function intentOf(
   ruleset: Ruleset,
   actor: EngineActor | undefined,
@@ -58,9 +72,20 @@ export function intentOf(
     careful: _careful,
     mode: _mode,
     override: _override,
+    point,
+    toward,
     ...options
   } = given;
-  return { ruleset: ruleset.id, action, actor: actor?.uuid ?? "", item, targets: uuidsOf(targets), options };
+  const placed = { ...(point && { point: coordinatesOf(point) }), ...(toward && { toward: coordinatesOf(toward) }) };
+  const uuids = point ? [] : uuidsOf(targets);
+  return {
+    ruleset: ruleset.id,
+    action,
+    actor: actor?.uuid ?? "",
+    item,
+    targets: uuids,
+    options: { ...options, ...placed },
+  };
 }
 
 const tokenAt = ({ scene, token }: Whereabouts): TokenDocument | undefined => game.scenes.get(scene)?.tokens.get(token);

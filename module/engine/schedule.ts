@@ -35,7 +35,7 @@ Hooks.on("updateCombat", (combat, changes) => void (("round" in changes || "turn
 Hooks.on("deleteCombat", reviewCombat);
 for (const event of ["create", "update", "delete"] as const) {
   Hooks.on(`${event}Combatant`, ({ parent, actor }: Combatant) => {
-    if (parent?.started) reviewCombat(parent);
+    if (parent.started) reviewCombat(parent);
     if (actor) review([actor.uuid]);
   });
 }

@@ -256,8 +256,11 @@
     range: 60
     sustainable: true
     consequences:
-      - { do: tell, text: Greatest length in metres, amount: 10 * @wb }
-      - do: targets
+      - { do: effect, lasts: sustained, around: point, shape: line, radius: 10 * @wb }
+      - do: area
+        around: point
+        shape: line
+        radius: 10 * @wb
         then:
           - do: test
             stat: agility
@@ -265,7 +268,6 @@
             fail:
               - { do: damage, amount: 1d10 + 5, type: energy, ignoresArmour: true }
               - *ignite
-      - { do: gm, text: Where the wall stands. }
       - do: offer
         name: Burn those who cross
         newTargets: true

@@ -10,7 +10,7 @@ import { reject } from "../problems.ts";
 import type { Pack, PackDocument } from "./format.ts";
 
 /** The version of `system` data that the packs are written in. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 function stamped(document: PackDocument): PackDocument {
   const { system, items } = document;

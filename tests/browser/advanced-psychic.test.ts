@@ -43,7 +43,7 @@ scenario(
 
     // A double 1 casts Hellfire and draws a peril. The squad's own player rolls its saves.
     await second.press("Next phase");
-    await second.cast("Hellfire", "Battle Squad", [1, 1, 1, 1]);
+    await second.cast("Hellfire", "Battle Squad", [1, 1, 1, 1], { placed: true });
     await shows(card(second.page), "Daemonic Attack, Strength 1");
     await scriptDice(gm, { d3: [2], d6: [6, 6, 6, 6] });
     await click(first.page, "Decline");

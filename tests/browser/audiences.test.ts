@@ -68,6 +68,7 @@ scenario(
     const { gm, player, other, settled } = await table(join);
     const id = await cast(player, "Ward", { mode: "gm" });
     await gm.evaluate(() => game.time.advance(50));
+    await settled();
     await player.evaluate(
       async () =>
         void (await game.user.character.perform("upkeep", { effect: game.user.character.system.effects[0].id })),

@@ -224,7 +224,9 @@ scenario("a crowd is folded, and a card that makes no sense says so", async ({ j
     heading: { actor: `Actor.${String(index).padStart(16, "0")}`, title: `Pilgrim ${index}` },
     lines: [{ kind: "text", text: "Prays" }],
   }));
+  crowd[7].lines.push({ kind: "text", text: "GM decides: who hears", tone: "gm" });
   await rewriteCard(gm, crowd);
+  await lastCard(gm).getByText("GM decides: who hears").waitFor();
   await button(lastCard(gm), "500 affected").waitFor();
   expect(await lastCard(gm).locator(".about").count()).toBe(0);
   await button(lastCard(gm), "500 affected").click();

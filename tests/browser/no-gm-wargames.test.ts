@@ -49,7 +49,7 @@ scenario("two players finish three turns of the Advanced Psychic System", async 
   expect(await inPlay()).toEqual(["Thin Veil"]);
 
   await second.press("Next phase");
-  await second.cast("Hellfire", SQUAD, [1, 1, 1, 1]);
+  await second.cast("Hellfire", SQUAD, [1, 1, 1, 1], { placed: true });
   await shows(second.card(), "Daemonic Attack, Strength 1");
   await scriptDice(second.page, { d3: [2], d6: [6, 6, 6, 6] });
   await first.click("Decline");

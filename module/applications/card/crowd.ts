@@ -38,3 +38,11 @@ export function changesOf(crowd: Section[]): Line[] {
   const kinds = Map.groupBy(changes, ({ applied, text }) => JSON.stringify([applied, patternOf(text)]));
   return [...kinds.values()].map((lines) => totalOf(lines as [ChangeLine, ...ChangeLine[]]));
 }
+
+/** What needs the GM's attention is never folded away. Each is said once. */
+export function remarksOf(crowd: Section[]): Line[] {
+  const remarks = [...walk(crowd)].flatMap((line) =>
+    line.kind === "problem" || (line.kind === "text" && line.tone === "gm") ? line : [],
+  );
+  return [...new Map(remarks.map((line) => [JSON.stringify(line.text), line])).values()];
+}

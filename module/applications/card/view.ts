@@ -4,7 +4,7 @@ import type { Card } from "../../rules/core/card/card.ts";
 import { appliedChanges, untold, walk } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine } from "../../rules/core/card/lines.ts";
 import { label, t, type Phrase } from "../../rules/core/text.ts";
-import { changesOf, tallyOf } from "./crowd.ts";
+import { changesOf, remarksOf, tallyOf } from "./crowd.ts";
 import { digest, isActor, isLong, isQuiet, isThrow, joinSums, type Section } from "./digest.ts";
 import { controls, isMine, notice, status, waitingFor, type Participant } from "./footer.ts";
 import { nextQuestion, toneOf, verdictOf, worstOf } from "./head.ts";
@@ -31,7 +31,7 @@ interface Reading extends CardReader {
 /** Beyond this many choices, they become a menu. */
 const FEW = 4;
 /** Beyond this many actors, they become a tally. */
-const CROWD = 4;
+const CROWD = 6;
 /** Beyond this many lines, the head of a card says what matters and holds its buttons. */
 const TALL = 16;
 
@@ -140,7 +140,7 @@ async function linesView(all: Line[], path: string, reader: Reading): Promise<ob
 
   const key = `${path}.crowd`;
   const open = reader.folds.get(key) ?? false;
-  const shown = open ? await Promise.all(crowd.map(draw)) : changesOf(crowd);
+  const shown = open ? await Promise.all(crowd.map(draw)) : [...changesOf(crowd), ...remarksOf(crowd)];
   const after = lines.findLastIndex((line) => folded.has(line)) + 1 - crowd.length;
   return views.toSpliced(after, 0, { kind: "crowd", key, open, caption: tallyOf(crowd), lines: shown });
 }

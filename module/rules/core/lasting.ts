@@ -9,7 +9,7 @@ import type { WorldView } from "./world-view.ts";
 
 /** Two effects with one signature are the same thing twice. */
 function signature(effect: Effect): string {
-  const { origin, name, caster, source, statuses, modifiers, area, sharedWith, repeat, offer } = effect;
+  const { origin, name, caster, source, statuses, modifiers, area, light, sharedWith, repeat, offer } = effect;
   return JSON.stringify([
     origin,
     name,
@@ -18,6 +18,7 @@ function signature(effect: Effect): string {
     statuses,
     modifiers,
     area,
+    light,
     sharedWith,
     repeat?.consequences,
     offer,
@@ -93,6 +94,7 @@ export const scopeOf = (effect: Effect, holder: string, scope: Scope): Scope => 
   caster: effect.caster,
   subject: holder,
   targets: effect.targets,
+  point: effect.point,
   variables: effect.variables,
   origin: { identifier: effect.origin, name: effect.name, img: effect.img },
   source: effect.root ? { actor: holder, id: effect.id } : effect.source,

@@ -6,13 +6,14 @@ import { branch, type Progress, type Request, type Rule } from "./rule.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { blankScope, CORE_VARIABLES, withVariables, type Scope, type Verb } from "./scope.ts";
 import { withDefaults, type Consequence } from "./shape.ts";
-import { radiusOf } from "./verbs/subjects.ts";
+import { locate, radiusOf } from "./verbs/subjects.ts";
 import type { WorldView } from "./world-view.ts";
+import { outlineFields } from "./zones.ts";
 
 /** Plays the steps of a power that choose whom it reaches, and no others. Nothing is rolled, shown or changed. */
 
 /** A power about to be used. */
-export interface Use extends Pick<Call, "actor" | "targets" | "view" | "rules"> {
+export interface Use extends Pick<Call, "actor" | "targets" | "point" | "view" | "rules"> {
   ruleset: Ruleset;
   consequences: Consequence[];
   /** What the ruleset adds to the caster's statistics. */
@@ -68,7 +69,7 @@ function play(rule: Rule<unknown>, view: WorldView, high: boolean): Progress<unk
 
 /** With `high`, every die shows its most; otherwise its least. */
 export function rehearse(use: Use, high = false): Rehearsal {
-  const { actor, rules, view, targets } = use;
+  const { actor, rules, view, targets, point } = use;
   const found: Rehearsal = { chosen: [], hits: [] };
 
   /** The verb itself chooses, with a probe in place of its steps. A shield is a defence, and may be a secret. */
@@ -83,7 +84,9 @@ export function rehearse(use: Use, high = false): Rehearsal {
   }
 
   function* cover(step: Consequence, scope: Scope): Rule {
-    const nearby = view.near(scope.subject, yield* radiusOf(step.radius as string, scope));
+    const outline = { ...withDefaults(outlineFields, step), radius: yield* radiusOf(step.radius as string, scope) };
+    const zone = locate(outline, point && step.around === "point" ? "point" : "subject", scope, view);
+    const nearby = zone ? view.caughtIn(zone) : [];
     const covered = nearby.filter((uuid) => view.among(step.covers as Company, scope.caster, uuid));
     found.chosen.push(...covered.map((uuid) => ({ uuid, by: step })));
   }
@@ -107,7 +110,7 @@ export function rehearse(use: Use, high = false): Rehearsal {
 
   const variables = { ...CORE_VARIABLES, ...rules.variables(actor), ...use.variables };
   play(
-    visit(use.consequences, { ...blankScope(use, actor.uuid), targets, variables, psychic: true }, true),
+    visit(use.consequences, { ...blankScope(use, actor.uuid), targets, point, variables, psychic: true }, true),
     view,
     high,
   );

@@ -31,9 +31,9 @@ export function aimedSteps(steps: Consequence[], use: Pick<Use, "rules">): Conse
   });
 }
 
-/** An area is only centred on its target. */
+/** An area is only centred on its target, unless the targets stand in for a point. */
 export const subjectsOf = (step: Consequence, { actor, targets }: Targeting): string[] => {
-  if (step.do === "area") return [];
+  if (step.do === "area" && step.around !== "point") return [];
   return targets.length || !step.orCaster ? targets : [actor.uuid];
 };
 
@@ -48,8 +48,8 @@ function mostTargets({ limit, shots }: Consequence, { actor, rules }: Targeting,
   return Math.max(0, most);
 }
 
-export const lacksTarget = (step: Consequence, { targets, targetsOptional }: Targeting): boolean =>
-  !targets.length && !step.orCaster && !(targetsOptional && step.do !== "area");
+export const lacksTarget = (step: Consequence, { targets, point, targetsOptional }: Targeting): boolean =>
+  !point && !targets.length && !step.orCaster && !(targetsOptional && step.do !== "area");
 
 /** What is wrong with the targets of one of the `aimedSteps`: none, too many, or the dead. */
 export function misaimed(step: Consequence, use: Targeting): Phrase | undefined {

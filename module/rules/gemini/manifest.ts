@@ -1,5 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import type { Item } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { withLanding } from "../core/targeting.ts";
 import { same } from "../core/same.ts";
 import { draw, enactAndAwait, enactDraws } from "../core/draws.ts";
@@ -167,6 +168,7 @@ export const manifest = action<GeminiUnit, Ability>()({
   options: { multiple: field.number(1, 1, 100) },
   item: ABILITY,
   tables: ["perils"],
+  aim: ({ actor, item, rules }) => aimOf(item.system.consequences, rules.variables(actor), item.system.rangeInches),
   plan,
   check: (call) => checkUse(call, plan(call)),
   odds: (casting: Casting, _, call) => landingOdds(casting, call),

@@ -1,5 +1,6 @@
 import { action, type Call } from "../core/action.ts";
 import { identityOf } from "../core/actor.ts";
+import { aimOf } from "../core/aim.ts";
 import { withLanding, type Targeting } from "../core/targeting.ts";
 import { endEffect } from "../core/lasting.ts";
 import { asTerms, sumOf, type Term } from "../core/modifiers.ts";
@@ -127,10 +128,10 @@ function oddsOfCasting({ terms, nullified, method, aim }: Casting, { actor, item
 }
 
 /** However it is delivered, a power that is not cast on its caster happens to each target. */
-function targetingOf({ actor, item, targets, view, rules }: Call<System, PowerSystem, unknown>): Targeting {
+function targetingOf({ actor, item, targets, point, view, rules }: Call<System, PowerSystem, unknown>): Targeting {
   const { delivery, limit, consequences } = item.system;
   const casting = { actor, view, rules, ruleset: imperium, name: item.name };
-  if (delivery === "onCaster") return { ...casting, targets: [], consequences };
+  if (delivery === "onCaster" || point) return { ...casting, targets: [], point, consequences };
   return { ...casting, targets, consequences: [{ do: "targets", limit: String(limit), then: consequences }] };
 }
 
@@ -168,6 +169,11 @@ export const manifest = action<System, PowerSystem>()({
   options: castOptions,
   item: "imperiumPower",
   tables: WARP_TABLES,
+  // A bolt or a touch has to hit someone.
+  aim: ({ actor, item: { system: power }, rules }) =>
+    ["onCaster", "atRange"].includes(power.delivery)
+      ? aimOf(power.consequences, rules.variables(actor), null)
+      : undefined,
   plan: (call) => planCasting(call),
   check,
   prompt,

@@ -36,8 +36,8 @@ export function targetingIn(
   ruleset: Ruleset,
   call: Call<CommonSystem, { consequences: Consequence[] }, unknown>,
 ): Targeting {
-  const { actor, item, targets, view, rules } = call;
-  return { ruleset, actor, targets, view, rules, name: item.name, consequences: item.system.consequences };
+  const { actor, item, targets, point, view, rules } = call;
+  return { ruleset, actor, targets, point, view, rules, name: item.name, consequences: item.system.consequences };
 }
 
 export function* drawPeril(scope: Scope): Rule {

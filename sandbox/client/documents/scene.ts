@@ -48,6 +48,11 @@ export class TokenDocument extends ClientDocument {
     this._refreshActor();
   }
 
+  override reset(): void {
+    super.reset();
+    if (this._preparedByParent) this._safePrepareData();
+  }
+
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
   }
@@ -79,6 +84,10 @@ export class TokenDocument extends ClientDocument {
 
   get object(): Placeable | null {
     return (this.parent.isView ? tokenLayer()?.get(this.id) : undefined) ?? null;
+  }
+
+  get rendered(): boolean {
+    return !!this.object;
   }
 
   get combatant(): Combatant | null {

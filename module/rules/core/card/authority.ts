@@ -15,7 +15,7 @@ export interface Authority {
   /** Whether this client is the one that writes to an actor. */
   writes(actor: string): boolean;
   /** A click on Apply or Accept: whom it covers, and the `fingerprint` of the changes that its user saw. */
-  consent?: { covers(actor: string): boolean; seen?: string | undefined } | undefined;
+  consent?: { covers: (actor: string) => boolean; seen?: string | undefined } | undefined;
   /** Whether the actor's owner accepts every change without a click. */
   acceptsAll(actor: string): boolean;
   /** A GM has put actors into a roster, or left them out. */

@@ -65,7 +65,8 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
       lines: [],
     });
   const targets = turned ? [caster] : landing.targets;
-  let scope = withVariables({ ...outer, psychic: true, targets }, { overbleed: steps, turned: Number(turned) });
+  const point = turned ? undefined : outer.point;
+  let scope = withVariables({ ...outer, psychic: true, targets, point }, { overbleed: steps, turned: Number(turned) });
   scope = withVariables(scope, yield* spendOverbleed(power, steps, landing.stretch, scope));
 
   const range = yield* amountOf(power.range, scope, label("range"));

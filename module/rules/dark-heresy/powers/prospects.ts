@@ -47,6 +47,7 @@ export function targetingOf(call: ManifestCall, plan = planOf(call)): Targeting 
   return {
     ...{ actor, rules, view, name, ruleset: darkHeresy },
     targets: plan.targets,
+    point: call.point,
     consequences: power.consequences,
     variables: withRange(call, spending(power, 0, [])),
     atBest: { variables: best, proviso: t("dh.power.withOverbleed") },

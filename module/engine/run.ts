@@ -6,7 +6,7 @@ import { appliedChanges } from "../rules/core/card/lines.ts";
 import { previewed } from "../rules/core/card/undo.ts";
 import { reasonAgainst, Refusal } from "../rules/core/refusal.ts";
 import type { Phrase } from "../rules/core/text.ts";
-import { authorityOver, checkAuthor, checkedByGM, consentOf, gameOf, save, trustedCard } from "./cards.ts";
+import { authorityOver, checkAuthor, consentOf, gameOf, save, trustedCard } from "./cards.ts";
 import { currentCard, hasReceipts } from "./current-card.ts";
 import type { CardMessage } from "./documents.ts";
 import { runAndStore } from "./finish.ts";
@@ -74,21 +74,14 @@ async function apply(
   );
 }
 
-async function carryOut(
-  message: CardMessage,
-  { order, user, reply }: SignedOrder,
-  authority: Authority,
-): Promise<void> {
+async function carryOut(message: CardMessage, { order, user }: SignedOrder, authority: Authority): Promise<void> {
   const card = trustedCard(message);
   if (order.kind === "apply") return apply(message, order, user, authority);
   if (order.kind === "undo" && user.isGM) return undoAsGM(message);
   if (order.kind === "undo" && (card.state === "waiting" || card.state === "done")) {
-    // An owner may have taken their part back before a GM came, and then only their reply tells of it.
-    const owned = appliedChanges(message.card.lines).some(({ actor }) => owns(user, actor));
-    const beforeGM = reply !== undefined && !checkedByGM(message) && owned;
-    if (owned && (card.undoAsked || !game.user.isGM || beforeGM)) {
-      await takeBack(message, { ...card, undoAsked: true }, { covers: (uuid) => owns(user, uuid), wholly: false });
-    }
+    // An owner may have taken their part back while no runner was online, and then only the stored card names it.
+    if (!appliedChanges(message.card.lines).some(({ actor }) => owns(user, actor))) return;
+    return takeBack(message, { ...card, undoAsked: true }, { covers: (uuid) => owns(user, uuid), wholly: false });
   }
   if (order.kind === "rollNPCs" && user.isGM && card.state === "waiting") {
     return runAndStore(message, card, { ...authority, rollNPCs: true });

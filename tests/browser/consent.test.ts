@@ -85,6 +85,23 @@ scenario(
 );
 
 scenario(
+  "a part of the GM's card that its owner took back alone is still taken back when the GM returns",
+  async ({ join }) => {
+    const [gm, player] = [await join("Gamemaster"), await join("Player")];
+    const id = await befall(gm, "Ysolde", [wound(3)]);
+    await settle(gm, player);
+    await leave(gm, player);
+    await button(player, id, "Undo").click();
+    await poll(() => woundsOf(player, "Ysolde")).toEqual([12]);
+
+    const returned = await join("Gamemaster");
+    await settle(returned, player);
+    expect([await stateOf(returned, id), await woundsOf(returned, "Ysolde")]).toEqual(["undone", [12]]);
+  },
+  inCell,
+);
+
+scenario(
   "a player who always accepts is not asked again, until they turn it off",
   async ({ join }) => {
     const [player, other] = await twoPlayers(join);

@@ -1,7 +1,7 @@
 /* What Foundry's public documentation leaves open about its interface. `docs/foundry.md` lists these. */
 import { expect } from "vitest";
 import { scenario, settle } from "../support/browser.ts";
-import { drop, enter, openSheet, powerButton, setTheme } from "../support/interface.ts";
+import { closeWindows, drop, enter, openSheet, powerButton, setTheme } from "../support/interface.ts";
 import { cardIn, importTable, provoke, PSYKER } from "../support/party.ts";
 
 /** The psyker's sheet, open at these notes. */
@@ -175,6 +175,7 @@ scenario(
       await importTable(gm),
     );
     const foundrys = await lookOfEntry(gm.locator(`[id="${table}"]`));
+    await closeWindows(gm);
     expect(await lookOfEntry(await openSheet(gm, PSYKER))).toEqual(foundrys);
   },
   { generations: [13] },

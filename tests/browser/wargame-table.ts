@@ -106,7 +106,12 @@ export async function sitDown(join, firstPsyker, secondPsyker) {
         if (game.combat) return void (await game.combat.nextRound());
         const scene = game.scenes.active;
         const combat = await getDocumentClass("Combat").create({ scene: scene.id, active: true });
-        const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+        const combatants = scene.tokens.map(({ id, actorId }, place) => ({
+          tokenId: id,
+          sceneId: scene.id,
+          actorId,
+          initiative: 20 - place,
+        }));
         await combat.createEmbeddedDocuments("Combatant", combatants);
         await combat.startCombat();
       });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { scenario } from "../support/browser.ts";
-import { emptyStage, runCases } from "./runner.ts";
+import { emptyScene, runCases } from "./runner.ts";
 
 for (const { id } of RULESETS) {
   scenario(
@@ -11,6 +11,6 @@ for (const { id } of RULESETS) {
       expect(failures).toEqual([]);
       expect(passed).toBeGreaterThan(0);
     },
-    { world: emptyStage },
+    { world: emptyScene },
   );
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import build from "../support/build.ts";
 import { demoWorld, launchChromium, serveBuild, Session } from "../support/session.ts";
-import { casesFile, emptyStage, runCases } from "./runner.ts";
+import { casesFile, emptyScene, runCases } from "./runner.ts";
 
 function stop(message) {
   console.error(message);
@@ -18,7 +18,7 @@ for (const ruleset of rulesets) {
 
 build();
 const generation = parseInt(process.env.PSYKANA_GENERATIONS ?? "14");
-const [browser, server] = await Promise.all([launchChromium(), serveBuild(generation, emptyStage(demoWorld()))]);
+const [browser, server] = await Promise.all([launchChromium(), serveBuild(generation, emptyScene(demoWorld()))]);
 try {
   const session = new Session(browser, server.url);
   const page = await session.join("Gamemaster");

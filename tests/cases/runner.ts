@@ -10,7 +10,7 @@ export function casesFile(ruleset) {
 }
 
 /** Only the users and a bare scene, so that no bystander is caught up in a case. */
-export function emptyStage({ collections: { User, Scene }, settings }) {
+export function emptyScene({ collections: { User, Scene }, settings }) {
   const scene = { ...Scene.find(({ active }) => active), tokens: [] };
   return { collections: { User: User.map((user) => ({ ...user, character: null })), Scene: [scene] }, settings };
 }

@@ -1,5 +1,5 @@
 /* One user's half of the simulation, bundled and run in their page. */
-import { clearStage, EVERYONE, GM_ONLY, PLAYERS_ONLY, setStage, trimLog } from "./moves.ts";
+import { clearScene, EVERYONE, GM_ONLY, PLAYERS_ONLY, setScene, trimLog } from "./moves.ts";
 import * as script from "./scripted-moves.ts";
 import { seeded } from "./random.ts";
 
@@ -40,8 +40,8 @@ export default function install(secretNames) {
   CONFIG.queries.roundTrip = () => true;
   globalThis.simulation = {
     ...script,
-    clearStage,
-    setStage,
+    clearScene,
+    setScene,
     trimLog,
     /** The answer to a query comes after all that the server had sent before it. */
     catchUp: () => game.user.query("roundTrip", {}).then(() => game.system.api.catchUp()),

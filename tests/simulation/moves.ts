@@ -1,5 +1,4 @@
 /* What users do, each as one call of the public API. It runs in a page. A move that finds nothing to do gives false. */
-import { press } from "../../module/applications/actor/press.ts";
 import { perspective } from "../../module/engine/readers.ts";
 import { WorldView } from "../../module/rules/core/world-view.ts";
 import { copyActor, editPower, editTable, importTable, pasteToken, toggleLink } from "./edits.ts";
@@ -58,9 +57,9 @@ export async function click(random, wanted, { plain = false } = {}) {
     targets: random.some(seen, random.pick([0, 1, 1, 1, 2])).map((token) => token.actor.uuid),
     mode: plain || random.chance(0.85) ? "public" : random.pick(["gm", "blind", "self"]),
   };
-  const card = await (game.user.isGM && !plain && random.chance(0.6)
-    ? actor.perform(action, { ...options, item: button.item, override: true })
-    : press(actor, { ...button, options }, false));
+  // As a macro does it, because a click may wait for a point on the map or a word in the dialog.
+  const override = action === "end" || (game.user.isGM && !plain && random.chance(0.6));
+  const card = await actor.perform(action, { ...options, item: button.item, override });
   return `${card ? action : "refused"} ${actor.name} ${actor.items.get(button.item)?.name ?? ""} ${card?.id ?? ""}`;
 }
 
@@ -168,7 +167,7 @@ export async function trimLog() {
   if (old.length) await ChatMessage.deleteDocuments(ids(old));
 }
 
-export async function clearStage() {
+export async function clearScene() {
   await game.system.api.catchUp();
   if (game.combats.size) await Combat.deleteDocuments(ids(game.combats));
   if (game.messages.size) await ChatMessage.deleteDocuments(ids(game.messages));
@@ -183,7 +182,7 @@ export async function clearStage() {
   await game.time.advance(-game.time.worldTime - game.settings.get("psykana", "clockOffset"), { psykanaByHand: true });
 }
 
-export async function setStage({ actors, tokens, grid, automatic }) {
+export async function setScene({ actors, tokens, grid, automatic }) {
   await game.settings.set("psykana", "automatic", automatic);
   await scene().update({ grid });
   await Actor.createDocuments(actors, { keepId: true });

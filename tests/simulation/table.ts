@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { DEFAULT_USERS, readPacks, startSandbox } from "../../sandbox/server/index.ts";
 import { inRoot } from "../../scripts/files.ts";
-import { emptyStage, expressionFor } from "../cases/runner.ts";
+import { emptyScene, expressionFor } from "../cases/runner.ts";
 import { demoWorld, ready, Session } from "../support/session.ts";
 import { castFor, SECRET_NAMES } from "./cast.ts";
 import { Observer } from "./observer.ts";
@@ -33,7 +33,7 @@ export class Table {
     this.#generation = generation;
     const watch = (collections) => this.observer.see(collections);
     const where = { systemDir: inRoot("dist"), clientDir: inRoot("build/sandbox") };
-    this.#server = await startSandbox({ ...where, generation, world: emptyStage(this.#demo), watch });
+    this.#server = await startSandbox({ ...where, generation, world: emptyScene(this.#demo), watch });
     this.#session = new Session(browser, this.#server.url);
     this.#packs = await readPacks(where.systemDir);
     this.#install = `${await expressionFor("../simulation/in-page.ts")}(${JSON.stringify(SECRET_NAMES)})`;
@@ -84,11 +84,11 @@ export class Table {
 
   /** Clears the last cast away, and whatever was wrong with it. */
   async begin(cast) {
-    await this.call(GM, "clearStage");
+    await this.call(GM, "clearScene");
     await this.idle();
     this.observer.forget();
     this.observer.problems.length = 0;
-    await this.call(GM, "setStage", cast);
+    await this.call(GM, "setScene", cast);
     await this.idle();
     this.log.push("A new cast");
   }

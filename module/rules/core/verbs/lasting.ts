@@ -90,7 +90,7 @@ export const effect = verb({
     stationary: field.flag(),
     brokenBy: field.list(field.term("statuses", { required: true })),
     tether: field.formula(),
-    light: field.formula(),
+    light: field.distance(field.formula()),
     dismissible: field.flag(),
     repeat: field.consequences(),
     everyRounds: field.formula(),

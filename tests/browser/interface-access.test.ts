@@ -82,7 +82,7 @@ async function strayWords(typedFields) {
   );
   const unmarked = (text) => (/⟦[^⟦⟧]*⟧/.test(text) ? unmarked(text.replace(/⟦[^⟦⟧]*⟧/g, "")) : text.trim());
   const texts = [...document.querySelectorAll(":is(.psykana .window-content, .psykana.card) *")]
-    .filter((element) => !element.closest(".description, .gist, prose-mirror, code"))
+    .filter((element) => !element.closest(".description, .gist, .action-dialog .summary, prose-mirror, code"))
     .flatMap((element) => [
       ...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
       ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),

@@ -4,8 +4,8 @@ import { scenario, scriptDice, settle } from "../support/browser.ts";
 import { lastCard, openSheet, powerButton } from "../support/interface.ts";
 import { cardIn, CULTIST, notices, onCard, PSYKER, provoke, SOLDIER, systemOf, woundsOf } from "../support/party.ts";
 
-const stored = () => readJson("tests/worlds/format-1.json");
-const options = { world: stored, sandboxOnly: true };
+const stored = (format = 1) => readJson(`tests/worlds/format-${format}.json`);
+const options = { world: () => stored(), sandboxOnly: true };
 
 const contentsOf = (page, names) =>
   page.evaluate(
@@ -24,63 +24,66 @@ const cardThatDrew = (page, row) =>
     row,
   );
 
-scenario(
-  "a world in format 1 opens whole",
-  async ({ join }) => {
-    const player = await join("Player 2");
-    const { Setting: _settings, ...collections } = stored().collections;
-    expect(await contentsOf(player, Object.keys(collections))).toMatchObject(collections);
+for (const format of [1, 2]) {
+  scenario(
+    `a world in format ${format} opens whole`,
+    async ({ join }) => {
+      const player = await join("Player 2");
+      const { Setting: _settings, ...collections } = stored(format).collections;
+      expect(await contentsOf(player, Object.keys(collections))).toMatchObject(collections);
 
-    const gm = await join("Gamemaster");
-    const unread = await gm.evaluate(async () => {
-      for (const document of [...game.actors, ...game.items])
-        await (await document.sheet.render({ force: true })).close({ animate: false });
-      const cards = await Promise.all(
-        game.messages.filter((message) => message.visible).map((message) => message.renderHTML()),
-      );
-      return cards.filter((card) => card.textContent.includes(game.i18n.localize("PSYKANA.ui.card.unreadable"))).length;
-    });
-    expect(unread).toBe(0);
-  },
-  options,
-);
+      const gm = await join("Gamemaster");
+      const unread = await gm.evaluate(async () => {
+        for (const document of [...game.actors, ...game.items])
+          await (await document.sheet.render({ force: true })).close({ animate: false });
+        const cards = await Promise.all(
+          game.messages.filter((message) => message.visible).map((message) => message.renderHTML()),
+        );
+        return cards.filter((card) => card.textContent.includes(game.i18n.localize("PSYKANA.ui.card.unreadable")))
+          .length;
+      });
+      expect(unread).toBe(0);
+    },
+    { world: () => stored(format), sandboxOnly: true },
+  );
 
-scenario(
-  "its cards, answers, timers and sustained powers go on from where they were",
-  async ({ join }) => {
-    const gm = await join("Gamemaster");
-    await settle(gm);
-    expect(await statusesOf(gm, PSYKER)).toEqual(["stunned", "sustaining"]);
-    expect(await statusesOf(gm, "Straggler")).toEqual(["prone"]);
+  scenario(
+    `its cards, answers, timers and sustained powers go on from where format ${format} left them`,
+    async ({ join }) => {
+      const gm = await join("Gamemaster");
+      await settle(gm);
+      expect(await statusesOf(gm, PSYKER)).toEqual(["stunned", "sustaining"]);
+      expect(await statusesOf(gm, "Straggler")).toEqual(["prone"]);
 
-    const stormCard = await cardThatDrew(gm, "ethereal-storm");
-    await onCard(gm, stormCard, "apply");
-    expect(await woundsOf(gm, PSYKER, SOLDIER, CULTIST)).toEqual([5, 8, 2]);
-    await onCard(gm, stormCard, "undo");
-    expect(await woundsOf(gm, PSYKER, SOLDIER, CULTIST)).toEqual([12, 14, 9]);
+      const stormCard = await cardThatDrew(gm, "ethereal-storm");
+      await onCard(gm, stormCard, "apply");
+      expect(await woundsOf(gm, PSYKER, SOLDIER, CULTIST)).toEqual([5, 8, 2]);
+      await onCard(gm, stormCard, "undo");
+      expect(await woundsOf(gm, PSYKER, SOLDIER, CULTIST)).toEqual([12, 14, 9]);
 
-    await scriptDice(gm, { d100: Array(9).fill(99), d10: Array(8).fill(1) });
-    await onCard(gm, await cardThatDrew(gm, "warp-ghosts"), "apply", { resolveAll: true });
-    expect([(await systemOf(gm, PSYKER)).insanity, (await systemOf(gm, SOLDIER)).insanity]).toEqual([3, 1]);
+      await scriptDice(gm, { d100: Array(9).fill(99), d10: Array(8).fill(1) });
+      await onCard(gm, await cardThatDrew(gm, "warp-ghosts"), "apply", { resolveAll: true });
+      expect([(await systemOf(gm, PSYKER)).insanity, (await systemOf(gm, SOLDIER)).insanity]).toEqual([3, 1]);
 
-    const states = await gm.evaluate(async () => {
-      const waiting = game.messages.filter((card) => card.state === "waiting");
-      for (const card of waiting) await card.apply({ resolveAll: true });
-      return waiting.map((card) => card.state);
-    });
-    expect(new Set(states)).toEqual(new Set(["done"]));
+      const states = await gm.evaluate(async () => {
+        const waiting = game.messages.filter((card) => card.state === "waiting");
+        for (const card of waiting) await card.apply({ resolveAll: true });
+        return waiting.map((card) => card.state);
+      });
+      expect(new Set(states)).toEqual(new Set(["done"]));
 
-    await scriptDice(gm, { d10: Array(8).fill(1) });
-    await gm.evaluate(async () => {
-      await game.combat.delete();
-      await game.system.api.passTime({ rounds: 10 });
-    });
-    await settle(gm);
-    expect(await statusesOf(gm, PSYKER)).not.toContain("stunned");
-    expect(await gm.evaluate(() => loadedDice.rolled.d10.slice(0, 8))).toEqual(Array(8).fill(1));
-  },
-  options,
-);
+      await scriptDice(gm, { d10: Array(8).fill(1) });
+      await gm.evaluate(async () => {
+        await game.combat.delete();
+        await game.system.api.passTime({ rounds: 10 });
+      });
+      await settle(gm);
+      expect(await statusesOf(gm, PSYKER)).not.toContain("stunned");
+      expect(await gm.evaluate(() => loadedDice.rolled.d10.slice(0, 8))).toEqual(Array(8).fill(1));
+    },
+    { world: () => stored(format), sandboxOnly: true },
+  );
+}
 
 scenario(
   "a player in a format 1 world clicks a power, draws a peril and has it undone",

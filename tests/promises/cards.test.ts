@@ -145,3 +145,15 @@ test("a cast can be undone after its effect has repeated for more rounds than an
   await table.undo(card);
   expect([harm(table, "psyker"), system(table, "psyker").effects]).toEqual([60, []]);
 });
+
+test("an upkeep that is undone before the dropping of its power is not restored with the power", async () => {
+  const table = await acolytes();
+  await cast(table, plain(table, { sustainable: true }));
+  await table.wait(10);
+  const before = table.snapshot();
+  const [{ id: effect }] = system(table, "psyker").effects;
+  const upkeep = await table.script({ d10: [8, 8, 8, 8] }).perform("psyker", "upkeep", { effect });
+  const dropped = await table.perform("psyker", "end", { effect });
+  for (const card of [upkeep, dropped]) await table.undo(card);
+  expect(table.snapshot()).toEqual(before);
+});

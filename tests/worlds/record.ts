@@ -87,7 +87,7 @@ await provoke(player, { d10: [9], d100: [80, 7], d5: [3] });
 await gm.evaluate(beginCombat);
 await gm.evaluate(() => game.system.api.catchUp());
 
-// An answer that still waits for its GM.
+// An answer that its GM has yet to see.
 await gm.close();
 await player.waitForFunction(() => !game.users.activeGM);
 await player.evaluate(loadDice, { d100: [5] });

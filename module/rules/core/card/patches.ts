@@ -119,6 +119,19 @@ export function reverse(root: object, patches: readonly Patch[]): Remainder[] {
   return ordered.filter((patch) => !hasLapsed(root, patch)).flatMap((patch) => reverseOne(root, patch));
 }
 
+/** Takes patches back from the records that later patches removed, so that undoing those restores them as they were. */
+export function reverseInRemoved(later: readonly Patch[], patches: readonly Patch[]): void {
+  for (const removal of later) {
+    if (!("removed" in removal)) continue;
+    const prefix = [...removal.path, removal.removed.id];
+    const within = patches.filter(({ path }) => same(path.slice(0, prefix.length), prefix));
+    reverse(
+      removal.path.reduceRight<object>((inner, step) => ({ [step]: inner }), [removal.removed]),
+      within,
+    );
+  }
+}
+
 /** Takes out of a change what its undo never took back, so that Undo and Apply again end where they began. */
 export function allowFor(remainders: readonly Remainder[], before: object, after: object): Remainder[] {
   return remainders.flatMap((remainder) => {

@@ -14,6 +14,8 @@ function surprises(lines, card, shown) {
   // A refused card shows no result. A GM who overrides the refusal plays it afresh, as by a click on the sheet.
   if (!shown || shown.state === "refused") return [];
   if (shown.answers !== card.answers || shown.ticks !== card.ticks) return [];
+  // So does the card of a round, when another turn brings more.
+  if (card.events > shown.events) return [];
   // So does one that no longer waits for a reaction.
   if (shown.questions.some(({ key }) => !card.questions.some((question) => question.key === key))) return [];
   const pending = shown.changes

@@ -13,6 +13,8 @@ export function portrait({ actors }) {
   const tidy = (key, value) => {
     if (typeof value === "string")
       return key === "_id" ? "" : value.replace(ID, (id) => (/^[a-z]+([A-Z][a-z]+)*$/.test(id) ? id : "id"));
+    // Nothing depends on when a bare condition began, and a trigger may have had to bring it back.
+    if (value?.statuses?.includes(value.origin) && !value.ends && !value.repeat) delete value.start;
     if (Array.isArray(value)) return value.length ? value.toSorted(byJson) : undefined;
     return value && typeof value === "object" ? Object.fromEntries(Object.entries(value).sort()) : value;
   };

@@ -102,7 +102,7 @@ function describes({ key, args }, { name, statuses = [], modifiers = [] }) {
 const namesAnEffect = (text) => /^label\.|^change\.(effect|area)$/.test(text.key);
 
 /** These are told of in words of their own, and not by their parts. */
-const isToldFreely = ({ root, data, sharedWith }) => Boolean(root || data || sharedWith);
+const isToldFreely = ({ root, data, sharedWith, offer }) => Boolean(root || data || sharedWith || offer);
 
 /** The ways in which an actor's change differs from these lines, which one write has applied. */
 export function differences(lines, before, after) {

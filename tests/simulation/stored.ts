@@ -80,6 +80,7 @@ function readCard({ _id: id, author, blind, system }) {
     problems: ofKind("problem"),
     rolls: ofKind("roll", "amount").map(({ faces, total, success }) => JSON.stringify([faces, total, success])),
     answers: Object.entries(parts).filter(([key, json]) => key[0] === "j" && json.startsWith('{"choice"')).length,
+    events: Object.entries(parts).filter(([key, json]) => key[0] === "h" && "event" in JSON.parse(json)).length,
     ticks: JSON.stringify(Object.entries(parts).filter(([key]) => key[0] === "t")),
     closed: part("dclosed"),
     undoAsked: part("dundoAsked"),

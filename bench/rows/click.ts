@@ -11,6 +11,7 @@ const MOST_MS = 20;
 async function act([way, nth]) {
   const { psyker } = bench;
   const power = bench.power(nth);
+  let asking;
   const ways = {
     roll: () => new Roll("4d10").toMessage(),
     sheet: () =>
@@ -24,11 +25,20 @@ async function act([way, nth]) {
         const button = psyker.sheet.element.querySelector(`[data-action=manifest][data-item="${power.id}"]`);
         if (button) button.dispatchEvent(new PointerEvent("click", { bubbles: true, shiftKey: true, detail: 1 }));
         else resolve(delete power.manifest);
+        // A power that wants a point on the map, or a word about its aim, is passed over.
+        asking = setTimeout(async () => {
+          delete power.manifest;
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape", bubbles: true }));
+          for (const app of foundry.applications.instances.values())
+            if (app.element?.matches(".action-dialog")) await app.close();
+          await psyker.sheet.render({ force: true });
+          resolve();
+        }, 1000);
       }),
   };
   await bench.settle();
   await bench.frame();
-  return bench.untilPosted(ways[way]);
+  return bench.untilPosted(ways[way]).finally(() => clearTimeout(asking));
 }
 
 /** Gives the next sample of one way to a card, passing over powers that the rules refuse. */

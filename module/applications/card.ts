@@ -1,8 +1,6 @@
-import { highlightNames } from "../canvas/highlight.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { currentCard } from "../engine/current-card.ts";
 import { actorAt } from "../engine/documents.ts";
-import { numberedName } from "../engine/namesakes.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
@@ -28,7 +26,7 @@ interface Memory {
   field?: HTMLInputElement | null;
 }
 
-const PARTS = ["card", "controls", "lines", "section", "heading", "roll", "question"];
+const PARTS = ["card", "lines", "section", "roll", "question"];
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
 
@@ -43,7 +41,7 @@ const players = (actor: string | null): string[] => playersOf(actor).map(({ name
 
 function nameOf(uuid: string): string {
   const actor = actorAt(uuid);
-  return actor?.token ? numberedName(actor.token) : (actor?.name ?? "");
+  return actor?.token?.name ?? actor?.name ?? "";
 }
 
 function away(actor: string | null): boolean {
@@ -113,6 +111,20 @@ function refocus(content: HTMLElement, memory: Memory, field = ".card"): void {
 
 const focusQuestion = (content: HTMLElement, key: string): void =>
   content.querySelector<HTMLElement>(`.question[data-key="${CSS.escape(key)}"] :is(input, select, button)`)?.focus();
+
+const highlighter = once(() => import("../canvas/highlight.ts"));
+
+function highlightNames(content: HTMLElement): void {
+  for (const type of ["pointerover", "focusin"]) {
+    content.addEventListener(
+      type,
+      (event) => void highlighter().then(({ highlightNamed }) => highlightNamed(event, content.ownerDocument)),
+    );
+  }
+  for (const type of ["pointerleave", "focusout"]) {
+    content.addEventListener(type, () => void highlighter().then(({ clearHighlight }) => clearHighlight()));
+  }
+}
 
 /** Whoever sees only their own part of a secret must not learn whose it is. */
 function hideSender(html: HTMLElement): void {

@@ -42,13 +42,10 @@ function follow({ target }: Event): void {
 }
 
 /** Highlights the token of whichever actor the pointer or the focus is on, by its UUID in `data-highlight`. */
-export function highlightNames(root: HTMLElement): void {
-  for (const type of ["pointerover", "focusin"]) {
-    root.addEventListener(type, (event) => {
-      follow(event);
-      // A card that is redrawn under the pointer never hears it leave.
-      root.ownerDocument.addEventListener(type, follow, { capture: true, once: true });
-    });
-  }
-  for (const type of ["pointerleave", "focusout"]) root.addEventListener(type, () => named.show([]));
+export function highlightNamed(event: Event, page: Document): void {
+  follow(event);
+  // A card that is redrawn under the pointer never hears it leave.
+  page.addEventListener(event.type, follow, { capture: true, once: true });
 }
+
+export const clearHighlight = (): void => named.show([]);

@@ -66,7 +66,7 @@ export const bytes: Row = {
     const flat = measured.every(({ fresh, later }) => sum(later) / sum(fresh) <= FLAT);
     return {
       figure: both("plain") + (most("fresh", "drew") ? `; with a draw on a table, ${both("drew")}` : ""),
-      met: Math.max(most("fresh", "plain"), most("later", "plain")) <= MOST_BYTES && flat,
+      met: flat && ["plain", "drew"].every((kind) => Math.max(most("fresh", kind), most("later", kind)) <= MOST_BYTES),
       cases: measured.map(({ ruleset, fresh, later }) => ({
         ...{ Ruleset: ruleset.id, Fresh: range(fresh.plain), "After 50 cards": range(later.plain) },
         ...{ "With a draw, fresh": range(fresh.drew), "With a draw, after 50": range(later.drew) },

@@ -7,7 +7,7 @@ import { attack, innateAttack } from "./combat/attack.ts";
 import { discharge } from "./combat/discharge.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
-import { damage, heal } from "./harm.ts";
+import { damage, heal } from "./harm/injury.ts";
 import { manifest } from "./powers/manifest.ts";
 import { schedule, upkeepAction } from "./powers/upkeep.ts";
 import type { CharacterData } from "./shapes.ts";

@@ -9,7 +9,7 @@ import { checkAble, isHelpless } from "../conditions.ts";
 import { choiceOf, LOCATIONS, type Character, type CharacterData, type Location, type Weapon } from "../shapes.ts";
 import { ARMS_REACH, modifiersTo, statOf } from "../statistics.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
-import { exposureOf } from "./hits.ts";
+import { exposureOf } from "./situation.ts";
 import { isMelee, type Arm } from "./weapons.ts";
 
 const MODES = { standardAttack: 0, semiAuto: 10, fullAuto: 20, chargeAttack: 10, allOutAttack: 20, calledShot: -20 };

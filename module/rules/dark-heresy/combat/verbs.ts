@@ -8,7 +8,8 @@ import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { hit, type Character } from "../shapes.ts";
 import { chanceOf, HARMLESS, takeTest } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
-import { exposureOf, locationOf, receive } from "./hits.ts";
+import { locationOf, receive } from "./hits.ts";
+import { exposureOf } from "./situation.ts";
 
 const tested = (initial: string): ReturnType<typeof field.term> => ({
   ...field.term("tests", { open: true, required: true }),

@@ -5,7 +5,7 @@ import { useEffects } from "../../core/lasting.ts";
 import { branch, report, reported, say, show, type Rule } from "../../core/rule.ts";
 import { withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
-import { injure } from "../harm.ts";
+import { injure } from "../harm/injury.ts";
 import { spendRound } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import { variablesOf } from "../statistics.ts";

@@ -1,17 +1,11 @@
-import { asTerms, sumOf } from "../core/modifiers.ts";
-import { change, commit, read, say, show, type ChangeText, type Rule } from "../core/rule.ts";
-import type { Scope } from "../core/scope.ts";
-import { label, t } from "../core/text.ts";
-import type { Blow } from "../core/verbs/harm.ts";
-import { afflict } from "../core/verbs/lasting.ts";
-import type { Character, CharacterData, Location } from "./shapes.ts";
-import { armourAt, bonusOf, settingsOf } from "./statistics.ts";
-
-/** A blow that was not aimed lands on the body. */
-interface Wound extends Blow {
-  location?: Location;
-  primitive?: boolean;
-}
+import { change, commit, say, type ChangeText, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { t } from "../../core/text.ts";
+import { afflict } from "../../core/verbs/lasting.ts";
+import type { CharacterData } from "../shapes.ts";
+import { settingsOf } from "../statistics.ts";
+import { soak } from "./soak.ts";
+import type { Wound } from "./wound.ts";
 
 const health = ({ wounds, critical }: CharacterData): number => wounds.value - critical;
 
@@ -35,22 +29,15 @@ export function* injure(amount: number, scope: Scope): Rule {
   if (dies) yield* afflict("dead", scope);
 }
 
+/** Gives the damage that the subject took. */
+export function* sufferWound(wound: Wound, scope: Scope): Rule<number> {
+  const taken = wound.amount && (yield* soak(wound, scope));
+  if (taken) yield* injure(taken, scope);
+  return taken;
+}
+
 export function* damage(wound: Wound, scope: Scope): Rule {
-  const { amount, type, penetration, location = "body" } = wound;
-  if (!amount) return;
-  const { armour, toughness } = yield* read("soak", scope.subject, (actor: Character) => ({
-    armour: wound.ignoresArmour ? 0 : armourAt(actor, location, wound.primitive),
-    toughness: wound.ignoresToughness ? 0 : bonusOf(actor, "toughness"),
-  }));
-  const terms = asTerms([
-    { label: label(type || "damage"), value: amount },
-    { label: t("dh.term.armourAt", { location: label(location) }), value: -armour },
-    { label: label("penetration"), value: Math.max(0, Math.min(penetration, armour)) },
-    { label: label("toughnessBonus"), value: -toughness },
-  ]);
-  const total = Math.max(0, sumOf(terms));
-  if (terms.length > 1) yield* show({ kind: "roll", label: t("dh.harm.soaked"), faces: [], terms, total });
-  if (total) yield* injure(total, scope);
+  yield* sufferWound(wound, scope);
 }
 
 /** Critical damage heals first. */

@@ -1,4 +1,3 @@
-import { itemsOf, type Item } from "../../core/actor.ts";
 import { bounds } from "../../core/formula.ts";
 import { iconPath } from "../../core/ids.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
@@ -10,15 +9,9 @@ import type { Button, Panel, SheetRow } from "../../core/views.ts";
 import { attackOdds } from "../combat/attack.ts";
 import { attackOptions, planAttack } from "../combat/plan.ts";
 import { innateArms, isMelee, type Arm } from "../combat/weapons.ts";
-import { LOCATIONS, type Armour, type Character, type Gear, type Skill, type Talent, type Weapon } from "../shapes.ts";
+import { LOCATIONS, type Armour, type Character, type Gear, type Weapon } from "../shapes.ts";
 import { armourAt, variablesOf } from "../statistics.ts";
-import { chanceOf } from "../trials/roll.ts";
-import { skillNamed, targetOf, type Tested } from "../trials/target.ts";
-
-const sorted = <S>(actor: Character, type: string): Item<S>[] =>
-  itemsOf<S>(actor, type).sort((first, second) => first.name.localeCompare(second.name));
-
-const rowOf = ({ id, name, img }: Item<unknown>): SheetRow => ({ item: id, name, img });
+import { rowOf, sorted } from "./rows.ts";
 
 const state = ({ destroyed }: Pick<Gear, "destroyed">): Text[] => (destroyed ? [label("destroyed")] : []);
 
@@ -86,35 +79,3 @@ export const kitPanels = (actor: Character, view: WorldView): Panel[] => [
   armourPanel(actor),
   gearPanel(actor),
 ];
-
-/** Anyone can try these, trained or not. */
-const EVERYDAY_SKILLS = { awareness: iconPath("eye-target"), dodge: iconPath("dodging") };
-
-export function skillPanels(actor: Character): Panel[] {
-  const odds = (what: Tested): Pick<SheetRow, "chance"> => ({
-    chance: chanceOf(targetOf(actor, { ...what, terms: [], tags: [] }).value),
-  });
-  const learnt = sorted<Skill>(actor, "dhSkill").map((item) => ({
-    ...rowOf(item),
-    ...odds({ stat: item.name, skill: item.id }),
-    tags: [label(item.system.characteristic), label(item.system.training)],
-    button: { action: "skill", label: label("test"), item: item.id },
-  }));
-  const untrained = Object.entries(EVERYDAY_SKILLS)
-    .filter(([stat]) => !skillNamed(actor, stat))
-    .map(([stat, img]) => ({
-      name: label(stat),
-      img,
-      tags: [label("untrained")],
-      ...odds({ stat }),
-      button: { action: "test", label: label("test"), options: { stat } },
-    }));
-  const talents = sorted<Talent>(actor, "dhTalent").map((item) => ({
-    ...rowOf(item),
-    tags: item.system.modifiers.map(modifierText),
-  }));
-  return [
-    { title: label("skills"), rows: [...learnt, ...untrained], adds: "dhSkill" },
-    { title: t("dh.sheet.talents"), rows: talents, empty: t("dh.sheet.noTalents"), adds: "dhTalent" },
-  ];
-}

@@ -5,8 +5,9 @@ import type { Panel, SheetView } from "../../core/views.ts";
 import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
-import { kitPanels, skillPanels } from "./kit.ts";
+import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
+import { skillPanels } from "./skills.ts";
 
 const NATURE: Panel[] = [
   { title: t("dh.sheet.nature"), fields: ["kind", "fearRating"] },

@@ -46,6 +46,8 @@ export const character = {
   insanity: field.number(),
   psyRating: field.number(0, 0, 20),
   fearRating: field.number(0, 0, 4),
+  /** The GM has marked it as more than a mook. */
+  notable: field.flag(),
 };
 
 export const power = {
@@ -125,6 +127,7 @@ export const settings = {
   sustainPenalty3: field.number(12, 0, 100),
   sustainPenalty4: field.number(16, 0, 100),
   fateOnPowerRolls: field.flag(),
+  mooksDie: field.flag(),
   lethalCritical: field.number(8, 0, 100),
 };
 

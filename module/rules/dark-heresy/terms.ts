@@ -43,13 +43,15 @@ const REROLLS = ["anyReroll", "mindReroll", "possessionReroll"];
 const WARP = ["powerRoll", "warpFaces", "forcedPerils", "phenomenaRolls", "ignoredNines", "fleshForPower"];
 const BODY = ["armour", "strengthBonus", "toughnessBonus", "initiative", "fearRating", "corruptionGain"];
 const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "toBeDetected"];
+const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGrit", "bloodLossReroll", "shrugOffStun"];
+const FATE = ["fateKept", "fateWasted"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
 
 const statuses = Object.keys(darkHeresy.statuses);
 
 export const terms = {
   tests: TESTS,
-  stats: [...TESTS, ...GROUPS, ...CIRCUMSTANCES, ...REROLLS, ...WARP, ...BODY, ...WARDS, ...COMBAT],
+  stats: [...TESTS, ...GROUPS, ...CIRCUMSTANCES, ...REROLLS, ...WARP, ...BODY, ...WARDS, ...INJURY, ...FATE, ...COMBAT],
   counters: ["corruption", "insanity", "fatigue", "fate"],
   statuses,
   traits: ["living", "sentient", "person", "beast", "machine", "daemon", "psyker", "inCombat", ...statuses],

@@ -10,7 +10,7 @@ import { powerPanels, summariser } from "./powers.ts";
 import { skillPanels } from "./skills.ts";
 
 const NATURE: Panel[] = [
-  { title: t("dh.sheet.nature"), fields: ["kind", "fearRating"] },
+  { title: t("dh.sheet.nature"), fields: ["kind", "fearRating", "notable"] },
   { title: t("dh.sheet.naturalArmour"), fields: ["armour"] },
 ];
 

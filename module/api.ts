@@ -11,6 +11,7 @@ export const api: Api = {
   use: (uuid, options) => attempt(async () => (await commands()).use(uuid, options)),
   draw: (table, options) => attempt(async () => (await commands()).draw(table, options)),
   passTime: (span) => attempt(async () => (await commands()).passTime(span)),
+  party: (action, options) => attempt(async () => (await commands()).party(action, options)),
   catchUp: async () => (await loadEngine()).catchUp(),
   overview: () => attempt(async () => (await import("./applications/overview/overview.ts")).openOverview()),
   guide: (page) => attempt(async () => (await commands()).guide(page)),

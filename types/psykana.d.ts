@@ -102,6 +102,11 @@ export interface DrawOptions {
   mode?: RollMode;
 }
 
+export interface PartyOptions extends PerformOptions {
+  /** Default: the world's default. */
+  ruleset?: string;
+}
+
 export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days" | "weeks", number>>;
 
 export interface ImportRequest {
@@ -161,6 +166,8 @@ export interface Api {
   draw(table: string, options?: DrawOptions): Promise<Card | undefined>;
   /** GMs only. Advances the world's clock, and plays whatever comes due. */
   passTime(span: Span): Promise<void>;
+  /** GMs only. Does one of the overview's party actions to the `targets`, or else to the players' characters. */
+  party(action: string, options?: PartyOptions): Promise<Card | undefined>;
   /** Resolves once this client has dealt with whatever time or replies have brought. */
   catchUp(): Promise<void>;
   /** GMs only. Opens the psyker overview. */

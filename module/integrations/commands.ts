@@ -1,4 +1,4 @@
-import type { DrawOptions, Span } from "../../types/psykana.d.ts";
+import type { DrawOptions, PartyOptions, Span } from "../../types/psykana.d.ts";
 import { press } from "../applications/actor/press.ts";
 import { sheetView } from "../applications/actor/sheet-view.ts";
 import { skipsDialog } from "../applications/skip-key.ts";
@@ -39,13 +39,14 @@ const rolesOf = (ruleset: Ruleset): string[] => Object.keys(ruleset.tables);
 export const roleNamed = (name: string, rulesets = RULESETS): string =>
   rulesets.flatMap(rolesOf).find((role) => alike(role, name) || alike(localize(label(role)), name)) ?? name;
 
+const rulesetNamed = (id: string): Ruleset =>
+  RULESETS.find((ruleset) => ruleset.id === id) ??
+  refuse("api.noRuleset", { ruleset: id, rulesets: RULESETS.map((ruleset) => ruleset.id) });
+
 /** The rulesets that a draw could mean, the likeliest first. */
 function rulesetsFor(actor: PsykanaActor | undefined, id: string | undefined): Ruleset[] {
   if (actor) return [actor.ruleset ?? refuse("refusal.actorGone")];
-  if (id) {
-    const named = RULESETS.find((ruleset) => ruleset.id === id);
-    return [named ?? refuse("api.noRuleset", { ruleset: id, rulesets: RULESETS.map((ruleset) => ruleset.id) })];
-  }
+  if (id) return [rulesetNamed(id)];
   const usual = game.settings.get(SYSTEM_ID, "ruleset");
   const rank = (ruleset: Ruleset): number => (drawingActor(ruleset) ? 2 : Number(ruleset.id === usual));
   return RULESETS.toSorted((first, second) => rank(second) - rank(first));
@@ -82,6 +83,15 @@ export async function passTime(span: Span = {}): Promise<void> {
   await catchUp();
   await advanceByHand(seconds);
   await catchUp();
+}
+
+export async function party(action: string, given: PartyOptions = {}): Promise<PsykanaMessage | undefined> {
+  if (!game.user.isGM) refuse("refusal.gmOnly");
+  const { ruleset: id = game.settings.get(SYSTEM_ID, "ruleset"), ...options } = given;
+  const ruleset = rulesetNamed(id);
+  const { partyButtons = [] } = await ruleset.load();
+  if (!partyButtons.some((button) => button.action === action)) refuse("refusal.unknownAction", { name: action });
+  return (await perform(ruleset, undefined, action, options, PsykanaActor.prompter)) as PsykanaMessage | undefined;
 }
 
 export const guideJournal = async (): Promise<JournalEntry> => (await fromUuid(GUIDE_UUID)) as JournalEntry;

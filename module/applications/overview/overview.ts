@@ -111,6 +111,11 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   #act(target: HTMLElement, event: PointerEvent): unknown {
+    const ruleset = target.closest<HTMLElement>("[data-party]")?.dataset.party;
+    if (ruleset) {
+      const { action, options } = buttonOf(target);
+      return api.party(action, { ...options, ruleset, dialog: !skipsDialog(event) });
+    }
     const entry = target.closest<HTMLElement>("[data-actor], [data-card]");
     const actor = actorAt(entry?.dataset.actor ?? "");
     const card = game.messages.get(entry?.dataset.card ?? "");

@@ -24,7 +24,12 @@ function tableOf({ ruleset, rules, view, members }: Roster): object {
   const columns = [...new Set(rows.flatMap(({ figures }) => figures.map((figure) => localize(figure.label))))];
   const cellsOf = (figures: Figure[]): Partial<Figure>[] =>
     columns.map((column) => figures.find((figure) => localize(figure.label) === column) ?? { value: "–" });
-  return { ruleset: ruleset.id, columns, rows: rows.map((row) => ({ ...row, cells: cellsOf(row.figures) })) };
+  return {
+    ruleset: ruleset.id,
+    columns,
+    rows: rows.map((row) => ({ ...row, cells: cellsOf(row.figures) })),
+    buttons: rules.partyButtons,
+  };
 }
 
 /** The players' actors, a table to a ruleset. Where a world holds several games, those of the scene's game. */

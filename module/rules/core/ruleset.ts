@@ -11,7 +11,7 @@ import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Blow, TestResult, TestStep } from "./verbs/harm.ts";
 import type { World } from "./world.ts";
-import type { SheetView, Vital } from "./views.ts";
+import type { Button, SheetView, Vital } from "./views.ts";
 
 export interface Status {
   /** A game-icons name. */
@@ -89,6 +89,8 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   admit?(actor: Actor<S>, item: Item): void;
   /** What to change in the `system` of an item that a user is adding to this actor. */
   adapt?(actor: Actor<S>, item: Item): Record<string, unknown>;
+  /** What the overview offers the GM to do to the whole party. These actions have no actor; see `party.ts`. */
+  partyButtons?: Button[];
   /** The numbers at the top of the sheet. The overview asks for them alone, which costs far less than a sheet. */
   vitals(actor: Actor<S>): Vital[];
   /** `tables` has the roles that could be loaded. */

@@ -8,6 +8,7 @@ import { discharge } from "./combat/discharge.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
 import { damage, heal } from "./harm/injury.ts";
+import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
 import { schedule, upkeepAction } from "./powers/upkeep.ts";
 import type { CharacterData } from "./shapes.ts";
@@ -67,6 +68,7 @@ export const rules: Rules<CharacterData> = {
   schedule,
   skillType: "dhSkill",
   repeatable: ["dhTalent", "dhWeapon", "dhArmour", "dhGear"],
+  partyButtons: PARTY_BUTTONS,
   vitals: () => VITALS,
   sheet: sheetOf,
 };

@@ -44,6 +44,7 @@ export const character = {
   fatigue: field.number(),
   corruption: field.number(),
   insanity: field.number(),
+  thrones: field.number(0, 0, 1_000_000_000),
   psyRating: field.number(0, 0, 20),
   fearRating: field.number(0, 0, 4),
   /** The GM has marked it as more than a mook. */
@@ -77,6 +78,8 @@ export const skill = {
   ...commonItem,
   characteristic: field.choice(...CHARACTERISTICS),
   training: { ...field.choice(...TRAINING), initial: "trained" as (typeof TRAINING)[number] },
+  /** It cannot be used untrained. */
+  advanced: field.flag(),
   pass: field.consequences(),
 };
 

@@ -103,10 +103,15 @@ scenario(
     await cast(player, "Ward");
     const burning = { do: "effect", statuses: ["onFire"], lasts: "minutes", duration: "5" };
     await befall(gm, "Ysolde", [burning]);
-    await poll(() => marksOf(sheet)).toEqual(["On fire 5 minutes", "Power used this round", "Attack used"]);
+    await poll(() => marksOf(sheet)).toEqual([
+      "On fire 5 minutes",
+      "Half Action left",
+      "Power used this round",
+      "Attack used",
+    ]);
     for (const tab of await sheet.locator("nav.tabs > button").all()) {
       await tab.click();
-      expect(await sheet.locator(".marks > li:visible, .slots > li:visible").count()).toBe(3 + 4);
+      expect(await sheet.locator(".marks > li:visible, .slots > li:visible").count()).toBe(4 + 4);
     }
     await sheet.locator("nav.tabs > [data-tab=combat]").click();
     await expectAccessible(player, ".psykana.actor .window-content", (theme) =>

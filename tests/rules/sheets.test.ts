@@ -53,7 +53,7 @@ describe("dark-heresy", () => {
     expect(used(table, "psyker")).toEqual([]);
     await table.startCombat("psyker");
     await cast(table, "precognition");
-    expect(used(table, "psyker")).toEqual(["Power used this round", "Attack used"]);
+    expect(used(table, "psyker")).toEqual(["Half Action left", "Power used this round", "Attack used"]);
     await table.nextTurn();
     expect(used(table, "psyker")).toEqual([]);
   });

@@ -46,12 +46,27 @@ const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "t
 const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGrit", "bloodLossReroll", "shrugOffStun"];
 const FATE = ["fateKept", "fateWasted"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
+const TURN = ["halfActionsOnly", "noReactions", "noParry", "extraDodge", "extraParry"];
+const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity"];
 
 const statuses = Object.keys(darkHeresy.statuses);
 
 export const terms = {
   tests: TESTS,
-  stats: [...TESTS, ...GROUPS, ...CIRCUMSTANCES, ...REROLLS, ...WARP, ...BODY, ...WARDS, ...INJURY, ...FATE, ...COMBAT],
+  stats: [
+    ...TESTS,
+    ...GROUPS,
+    ...CIRCUMSTANCES,
+    ...REROLLS,
+    ...WARP,
+    ...BODY,
+    ...WARDS,
+    ...INJURY,
+    ...FATE,
+    ...COMBAT,
+    ...TURN,
+    ...MANOEUVRES,
+  ],
   counters: ["corruption", "insanity", "fatigue", "fate"],
   statuses,
   traits: ["living", "sentient", "person", "beast", "machine", "daemon", "psyker", "inCombat", ...statuses],

@@ -11,6 +11,19 @@ import { D100, takeTest } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
 import { parryingArm } from "./weapons.ts";
 
+/** What a defender needs to know of an attack. The attacker is the scope's caster. */
+export interface Threat {
+  melee: boolean;
+  /** It cannot be parried. */
+  flexible?: boolean;
+  /** The id of the attacker's weapon, if a power field could destroy it: an item that has no such field itself. */
+  breakable?: string | undefined;
+  /** It can be neither dodged nor parried, as after a feint. */
+  unavoidable?: boolean;
+  /** For an area: how many metres the subject must move to be out of it. */
+  edge?: number | undefined;
+}
+
 /** There is one reaction a round. */
 const cannotReact = (actor: Character, round: string | null): boolean =>
   incapacity(actor) !== undefined || (round !== null && attemptsIn(actor, "reaction", round) > 0);
@@ -29,7 +42,8 @@ function reactionsOf(actor: Character, melee: boolean, view: WorldView): { trial
 }
 
 /** How many hits the subject avoids: one for a pass, and one more for each degree. */
-export function* react(melee: boolean, scope: Scope): Rule<number> {
+export function* react(threat: Threat | boolean, scope: Scope): Rule<number> {
+  const melee = typeof threat === "boolean" ? threat : threat.melee;
   const { subject } = scope;
   const { trials, round } = yield* read("reactions", subject, (actor: Character, view) =>
     reactionsOf(actor, melee, view),

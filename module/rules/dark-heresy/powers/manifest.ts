@@ -6,7 +6,7 @@ import { branch, report, reported, say, show, type Rule } from "../../core/rule.
 import { withVariables, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { injure } from "../harm/injury.ts";
-import { spendRound } from "../round.ts";
+import { spendTurn } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import { variablesOf } from "../statistics.ts";
 import { rerolls } from "../trials/rerolls.ts";
@@ -37,9 +37,10 @@ function* rollOnce(plan: Plan): Rule<PowerResult> {
 }
 
 /** What the attempt costs, whether or not it works. */
-function* pay({ round, uses, effects, fleshSpent }: Plan, scope: Scope): Rule {
+function* pay({ round, uses, cost = "freeAction", effects, fleshSpent }: Plan, scope: Scope): Rule {
   const { caster } = scope;
-  yield* spendRound(caster, round, uses, t(uses.includes("focus") ? "dh.power.usesAttack" : "dh.power.usesPower"));
+  const text = uses.length ? t(uses.includes("focus") ? "dh.power.usesAttack" : "dh.power.usesPower") : null;
+  yield* spendTurn(caster, round, cost, uses, text);
   yield* branch(useEffects(caster, effects, scope));
   if (fleshSpent) yield* branch(injure(fleshSpent, scope));
 }

@@ -4,6 +4,7 @@ import { applying, asTerms, modified, sumOf, type SourcedModifier, type Term } f
 import { refuse } from "../../core/refusal.ts";
 import { field, type Data } from "../../core/shape.ts";
 import { label, type Text } from "../../core/text.ts";
+import type { Cost } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import { bonusOf, modifiersOf, settingsOf } from "../statistics.ts";
 import { discountIn, powerTerms, slotsFull, sustainedBy, targetsOf } from "./psyker.ts";
@@ -44,6 +45,8 @@ export interface Plan extends PowerRoll, Warp {
   /** The combat round, and what of it the attempt uses up. */
   round: string | null;
   uses: string[];
+  /** A card from before turns were counted has none. */
+  cost?: Cost;
 }
 
 const WARP_FACE = 9;
@@ -124,5 +127,6 @@ export function planOf({ actor, item, options, view, targets }: ManifestCall): P
     ),
     round: roundOf(view.clock, actor.uuid),
     uses: usesOf(power),
+    cost: power.focusTime,
   };
 }

@@ -3,6 +3,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { Table } from "../../core/tables.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { ChartRow, Figure, Prompt } from "../../core/views.ts";
+import { turnWarnings } from "../round.ts";
 import { modifiersOf, variablesOf } from "../statistics.ts";
 import { outOfRange } from "./check.ts";
 import { planOf, poolOf, type ManifestCall, type Plan } from "./plan.ts";
@@ -82,6 +83,7 @@ export function manifestPrompt(call: ManifestCall, tables: Tables): Prompt {
       ...far.slice(plan.stretch ? 0 : 1),
       ...(plan.forced ? [t("dh.power.forced", { names: plan.forcedBy })] : []),
       ...warpNotes(plan),
+      ...turnWarnings(actor, call.view, power.focusTime),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { roundOf } from "../../core/clock.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Stat, Vital } from "../../core/views.ts";
 import type { WorldView } from "../../core/world-view.ts";
+import { halvesText, turnLeft } from "../round.ts";
 import { CHARACTERISTICS, type Character, type Characteristic } from "../shapes.ts";
 import { armourAt, bonusOf, characteristicOf, unwardedArmourAt } from "../statistics.ts";
 
@@ -50,10 +51,12 @@ export const statsOf = (actor: Character): Stat[] => [
 
 export function usedThisRound(actor: Character, view: WorldView): Text[] {
   const round = roundOf(view.clock, actor.uuid);
-  const used = (...kinds: string[]): boolean => round !== null && kinds.some((kind) => attemptsIn(actor, kind, round));
+  const used = (kind: string): boolean => round !== null && attemptsIn(actor, kind, round) > 0;
+  const { halves, attacked } = turnLeft(actor, view);
   return [
+    ...(round && halves < 2 ? [halvesText(halves)] : []),
     ...(used("power") ? [t("dh.sheet.powerUsed")] : []),
-    ...(used("attack", "focus") ? [t("dh.sheet.attackUsed")] : []),
+    ...(attacked ? [t("dh.sheet.attackUsed")] : []),
     ...(used("reaction") ? [t("dh.sheet.reactionUsed")] : []),
   ];
 }

@@ -9,18 +9,10 @@ import {
   renameSync,
   rmSync,
 } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
 import { Failure } from "./failure.ts";
 
 const ID = "psykana";
-
-/** Where Foundry keeps its user data unless it is told otherwise. */
-export function usualDataFolder(platform = process.platform, env = process.env, home = homedir()): string {
-  if (platform === "win32") return path.join(env.LOCALAPPDATA ?? path.join(home, "AppData/Local"), "FoundryVTT");
-  if (platform === "darwin") return path.join(home, "Library/Application Support/FoundryVTT");
-  return path.join(env.XDG_DATA_HOME ?? path.join(home, ".local/share"), "FoundryVTT");
-}
 
 function holdsPsykana(folder: string): boolean {
   try {

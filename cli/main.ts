@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { findDataFolder } from "./data-folder.ts";
 import { Failure } from "./failure.ts";
-import { install, usualDataFolder } from "./install.ts";
+import { install } from "./install.ts";
 import { inPackage, version } from "./package.ts";
 
 const HELP = `Psykana: Warhammer 40,000 psychic powers for Foundry VTT
@@ -15,7 +16,7 @@ psykana                Try it in a browser, without Foundry
 
 psykana install        Copy the system into Foundry
   --data DIR           Foundry's user data folder, which holds Data and Config
-                       (default: ${usualDataFolder()})
+                       (default: the one that Foundry is set to use)
 
 psykana --help, --version`;
 
@@ -43,12 +44,11 @@ async function serveCommand(args: string[]): Promise<void> {
 function installCommand(args: string[]): void {
   const { data } = parseArgs({ args, options: { data: { type: "string" } } }).values;
   if (data === "") throw new Failure("--data needs a folder.");
-  const folder = data ?? usualDataFolder();
+  const folder = data ?? findDataFolder();
   const isNew = !existsSync(folder);
   const { target, replaced } = install(inPackage("dist"), folder);
   console.log(`${replaced ? "Updated" : "Installed"} Psykana ${version()} in ${target}`);
-  if (isNew)
-    console.log(`${folder} did not exist. If Foundry's User Data Path is another folder, give it with --data.`);
+  if (isNew) console.log(`${folder} did not exist. Check that it is Foundry's User Data Path.`);
   console.log(
     replaced ? "Restart Foundry to use it." : "Restart Foundry, then create a world with the Psykana system.",
   );

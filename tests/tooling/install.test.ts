@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { install, usualDataFolder } from "../../cli/install.ts";
+import { findDataFolder, usualDataFolders } from "../../cli/data-folder.ts";
+import { install } from "../../cli/install.ts";
 import { filesUnder, readText } from "../../scripts/files.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -63,9 +64,30 @@ test("the Data folder itself is told apart from the folder above it", () => {
 });
 
 test.each([
-  ["win32", { LOCALAPPDATA: "/local" }, "/local/FoundryVTT"],
-  ["darwin", {}, "/me/Library/Application Support/FoundryVTT"],
-  ["linux", {}, "/me/.local/share/FoundryVTT"],
-])("the usual folder on %s", (platform, env, expected) => {
-  expect(usualDataFolder(platform, env, "/me")).toBe(path.normalize(expected));
+  ["win32", { LOCALAPPDATA: "/local" }, ["/local/FoundryVTT"]],
+  ["darwin", {}, ["/me/Library/Application Support/FoundryVTT"]],
+  ["linux", {}, ["/me/.local/share/FoundryVTT", "/me/FoundryVTT", "/local/FoundryVTT"]],
+])("the usual folders on %s", (platform, env, expected) => {
+  expect(usualDataFolders(platform, env, "/me")).toEqual(expected.map(path.normalize));
+});
+
+test("the first usual folder that Foundry has used is taken", () => {
+  const [unused, used] = [scratchFolder({ "notes.txt": "" }), scratchFolder({ "Config/options.json": "{}" })];
+  expect(findDataFolder([path.join(unused, "missing"), unused, used])).toBe(used);
+});
+
+test("the dataPath in Foundry's options is followed, even if an editor has added a byte order mark", () => {
+  const moved = scratchFolder(OLD);
+  const usual = scratchFolder({ ...OLD, "Config/options.json": `\uFEFF${JSON.stringify({ dataPath: moved })}` });
+  expect(findDataFolder([usual])).toBe(moved);
+});
+
+test.each([
+  ["none of its usual folders", { "notes.txt": "" }],
+  ["which does not exist", { "Config/options.json": '{"dataPath":"unplugged"}' }],
+  ["options.json cannot be read", { "Config/options.json": "{" }],
+])("with no data folder to be sure of, --data is asked for: %s", (reason, files) => {
+  const folder = scratchFolder(files);
+  expect(() => findDataFolder([folder])).toThrow(new RegExp(`${reason}[^]*--data`));
+  expect(contents(folder)).toEqual(files);
 });

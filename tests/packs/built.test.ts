@@ -55,3 +55,7 @@ test("the Roll subclass keeps its name", () => {
     /\b(class PsykanaRoll|PsykanaRoll=class) extends Roll\b/,
   );
 });
+
+test("the manifest has no key that v13 would warn of", () => {
+  expect(manifest).not.toHaveProperty("type");
+});

@@ -34,7 +34,8 @@ const STEPS: Record<string, Step> = {
     outputs: ["dist/styles"],
     async run() {
       const { bundle } = await import("lightningcss");
-      write("dist/styles/psykana.css", bundle({ filename: inRoot("styles/psykana.css"), minify: true }).code);
+      for (const file of ["styles/psykana.css", "styles/windows.css"])
+        write(`dist/${file}`, bundle({ filename: inRoot(file), minify: true }).code);
     },
   },
   copies: {

@@ -1,6 +1,7 @@
 import { once } from "../once.ts";
 import { keepKeys } from "./keys.ts";
 import type { morph } from "./morph.ts";
+import { loadWindowStyles } from "./window-styles.ts";
 
 const morphing = once(() => import("./morph.ts"));
 
@@ -33,6 +34,7 @@ export declare class Application extends EventTarget {
   _preRender(context: object, options: RenderOptions): Promise<void>;
   _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _onFirstRender(context: object, options: RenderOptions): Promise<void>;
+  _onRender(context: object, options: RenderOptions): Promise<void>;
   _onClickAction(event: PointerEvent, target: HTMLElement): void;
   _onChangeForm(config: object, event: Event): void;
   _preClose(options: object): Promise<void>;
@@ -73,8 +75,13 @@ export function patching(base: unknown): typeof Application {
     #morph?: typeof morph;
 
     override async _preRender(context: object, options: RenderOptions): Promise<void> {
-      await super._preRender(context, options);
-      this.#morph = (await morphing()).morph;
+      const [loaded] = await Promise.all([morphing(), loadWindowStyles(document), super._preRender(context, options)]);
+      this.#morph = loaded.morph;
+    }
+
+    override async _onRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      void loadWindowStyles(this.element.ownerDocument);
     }
 
     override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

@@ -9,8 +9,8 @@ export function toDataField(field: Field): DataField {
   const required = true;
   switch (field.kind) {
     case "number": {
-      const { min, max, nullable = false } = field;
-      return new NumberField({ required, integer: true, nullable, min, max, initial });
+      const { min, max, nullable = false, fractional } = field;
+      return new NumberField({ required, integer: !fractional, nullable, min, max, initial });
     }
     case "flag":
       return new BooleanField({ initial });

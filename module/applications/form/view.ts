@@ -24,6 +24,7 @@ export interface FieldView {
   value: unknown;
   min?: number | undefined;
   max?: number | undefined;
+  fractional?: boolean | undefined;
   locked?: boolean | undefined;
   choices?: (Choice & { selected?: boolean })[];
   /** One of its choices would be cut short in a single column. */
@@ -133,7 +134,7 @@ export class FormView {
       case "number":
         // A number field would swallow the unit as it is typed, and so take 30 ft for 30.
         if (field.distance) return { kind: "formula" };
-        return { min: field.min, max: field.max, locked: field.gm && !game.user.isGM };
+        return { min: field.min, max: field.max, fractional: field.fractional, locked: field.gm && !game.user.isGM };
       case "choice":
         return select(worded(field.choices), String(value));
       case "term": {

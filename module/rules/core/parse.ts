@@ -90,9 +90,10 @@ class Reader {
     if (field.kind === "records") return Array.isArray(value) ? undefined : t("invalid.kind");
     if (field.kind === "flag") return typeof value === "boolean" ? undefined : t("invalid.flag");
     if (field.kind === "number") {
-      const { min = -Infinity, max = Infinity } = field;
-      const fits = typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
-      return fits || (value === null && field.nullable) ? undefined : t("invalid.number", { min, max });
+      const { min = -Infinity, max = Infinity, fractional } = field;
+      const fits = typeof value === "number" && (fractional || Number.isInteger(value)) && value >= min && value <= max;
+      if (fits || (value === null && field.nullable)) return undefined;
+      return t(fractional ? "invalid.decimal" : "invalid.number", { min, max });
     }
     if (typeof value !== "string") return t("invalid.kind");
     if (field.kind === "choice") return field.choices.includes(value) ? undefined : t("invalid.choice", { value });

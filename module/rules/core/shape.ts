@@ -15,7 +15,7 @@ export type Field<T = unknown> = FieldKind & {
 };
 
 export type FieldKind =
-  | { kind: "number"; min?: number; max?: number; nullable?: boolean }
+  | { kind: "number"; min?: number; max?: number; nullable?: boolean; fractional?: boolean }
   | { kind: "flag" | "text" | "html" | "consequences" | "records" }
   | { kind: "formula"; required?: boolean }
   /** Declares a name that formulas in the same document may use as `@name`. */
@@ -76,6 +76,8 @@ export const copy = <T>(data: T): T => copyValue(data) as T;
 export const field = {
   /** A whole number, by default not below 0. */
   number: (initial = 0, min = 0, max = 1_000_000): Field<number> => ({ kind: "number", initial, min, max }),
+  /** A number from 0 that need not be whole, such as a weight. */
+  decimal: (initial = 0): Field<number> => ({ kind: "number", initial, min: 0, max: 1_000_000, fractional: true }),
   /** A whole number that may be left blank. */
   optionalNumber: (min = 0, max = 1_000_000): Field<number | null> => ({
     kind: "number",

@@ -1,5 +1,8 @@
 import { commonActor, commonItem, modifierMode, type Actor } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
+import { carried } from "./shapes-weapons.ts";
+
+export { hit, weapon, type Hit, type Weapon } from "./shapes-weapons.ts";
 
 export const CHARACTERISTICS = [
   "weaponSkill",
@@ -90,38 +93,16 @@ const modifiers = field.list(
     mode: modifierMode,
   }),
 );
-const carried = { equipped: field.flag(true), destroyed: field.flag() };
 
 export const talent = { ...commonItem, modifiers, discipline: field.choice("anyDiscipline", ...DISCIPLINES) };
 export const gear = { ...commonItem, ...carried, quantity: field.number(1), modifiers };
-export const armour = { ...commonItem, ...carried, armour: numbers(LOCATIONS, 0), primitive: field.flag(), modifiers };
-
-/** What a hit does, whether it comes from a weapon or from a power. */
-export const hit = {
-  damage: field.formula("1d10"),
-  type: field.term("damageTypes"),
-  penetration: field.formula(),
-  tearing: field.flag(),
-  primitive: field.flag(),
-  solidShot: field.flag(),
-  onHit: field.consequences(),
-};
-
-export const weapon = {
+export const armour = {
   ...commonItem,
   ...carried,
-  weaponClass: field.choice("meleeWeapon", "pistol", "basicWeapon", "heavyWeapon", "thrownWeapon"),
-  ...hit,
-  range: field.distance(field.number()),
-  semiAuto: field.number(0, 0, 100),
-  fullAuto: field.number(0, 0, 100),
-  clip: meter(),
-  spareAmmunition: field.optionalNumber(),
-  reliability: field.choice("ordinary", "reliable", "unreliable"),
-  parry: { ...field.optionalNumber(-100, 100), initial: 0 as number | null },
-  flame: field.flag(),
-  natural: field.flag(),
-  jammed: field.flag(),
+  armour: numbers(LOCATIONS, 0),
+  primitive: field.flag(),
+  flak: field.flag(),
+  modifiers,
 };
 
 export const settings = {
@@ -141,6 +122,4 @@ export type Skill = Data<typeof skill>;
 export type Talent = Data<typeof talent>;
 export type Gear = Data<typeof gear>;
 export type Armour = Data<typeof armour>;
-export type Hit = Data<typeof hit>;
-export type Weapon = Data<typeof weapon>;
 export type Settings = Data<typeof settings>;

@@ -1,37 +1,20 @@
-import { evaluate } from "../../core/formula.ts";
 import { useEffects } from "../../core/lasting.ts";
-import { branch, read, say, show, within, type Rule } from "../../core/rule.ts";
-import { amountOf, enact, type Scope } from "../../core/scope.ts";
+import { branch, dice, join, read, say, show, within, type Rule } from "../../core/rule.ts";
+import { amountOf, variablesIn, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
-import { damage } from "../harm/injury.ts";
-import type { Character, Hit, Location } from "../shapes.ts";
+import { isHelpless } from "../conditions.ts";
+import { sufferWound } from "../harm/injury.ts";
+import type { Character, Location } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { rerolls } from "../trials/rerolls.ts";
+import { aftermath } from "./aftermath.ts";
+import { rollDamage, type Damage } from "./damage.ts";
+import { locationsOf } from "./locations.ts";
 import { react } from "./reactions.ts";
+import { damageOf, isHarmless, mightOf, woundOf, type Might, type Volley } from "./volley.ts";
 
-/** Hits that have been scored on one target. */
-export interface Volley {
-  hit: Hit;
-  count: number;
-  location: Location;
-  melee: boolean;
-  /** How many of the hits cannot be avoided. */
-  certain: number;
-}
-
-const BODY: [number, Location][] = [
-  [10, "head"],
-  [20, "rightArm"],
-  [30, "leftArm"],
-  [70, "body"],
-  [85, "rightLeg"],
-];
-
-/** The roll to hit, read backwards. */
-export function locationOf(roll: number): Location {
-  const reversed = (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
-  return BODY.find(([upTo]) => reversed <= upTo)?.[1] ?? "leftLeg";
-}
+export { locationOf } from "./locations.ts";
+export type { Volley } from "./volley.ts";
 
 /** How many solid shots a ward stops. */
 function* caught(count: number, scope: Scope): Rule<number> {
@@ -46,27 +29,46 @@ function* caught(count: number, scope: Scope): Rule<number> {
   return ward.stops;
 }
 
-/** A tearing weapon rolls its damage twice and keeps the higher. */
-function* rollDamage({ damage: formula, tearing }: Hit, location: Location, { variables }: Scope): Rule<number> {
-  const rolls = [yield* evaluate(formula, variables), ...(tearing ? [yield* evaluate(formula, variables)] : [])];
-  const total = Math.max(0, ...rolls.map((roll) => roll.total));
-  const faces = rolls.flatMap((roll) => roll.faces);
-  yield* show({ kind: "amount", label: t("dh.hit.damageTo", { location: label(location) }), faces, total });
-  return total;
+/** What is the same for each hit of a volley. */
+interface Blows {
+  might: Might;
+  damage: Damage;
 }
 
-/** Rolls one hit's damage, and deals it if it has a victim. */
-export function* strike({ hit, location }: Pick<Volley, "hit" | "location">, scope: Scope, victim = true): Rule {
-  let amount = yield* rollDamage(hit, location, scope);
-  const attacker = { ...scope, subject: scope.caster };
-  if (yield* rerolls({ fate: false }, attacker)) amount = yield* rollDamage(hit, location, scope);
-  if (!victim) return;
-  const { type, primitive } = hit;
-  const penetration = yield* amountOf(hit.penetration, scope);
-  const blow = { amount, type, penetration, location, primitive, ignoresArmour: false, ignoresToughness: false };
-  yield* branch(damage(blow, scope));
-  if (hit.onHit.length && (yield* read("alive", scope.subject, ({ uuid }, view) => view.alive(uuid))))
-    yield* enact(hit.onHit, scope);
+function* blowsOf(volley: Volley, helpless: boolean, scope: Scope): Rule<Blows> {
+  const might = yield* read("might", scope.caster, (actor: Character, view) => mightOf(actor, volley, view));
+  return { might, damage: damageOf(volley, might, yield* variablesIn(volley.hit.damage, scope), helpless) };
+}
+
+/** The attacker's luck may buy a second roll. */
+function* rollAt(location: Location, damage: Damage, scope: Scope): Rule<number> {
+  const name = t("dh.hit.damageTo", { location: label(location) });
+  const amount = yield* rollDamage(damage, name);
+  const again = yield* rerolls({ fate: false }, { ...scope, subject: scope.caster });
+  return again ? yield* rollDamage(damage, name) : amount;
+}
+
+function* extraCriticalOf({ extraCritical, criticalDie }: Might): Rule<number> {
+  if (!criticalDie) return extraCritical;
+  const { total, faces } = yield* dice(1, criticalDie);
+  yield* show({ kind: "amount", label: t("dh.hit.crippling"), faces, total: total - 1 });
+  return extraCritical + total - 1;
+}
+
+function* land(volley: Volley, location: Location, { might, damage }: Blows, scope: Scope): Rule {
+  if (isHarmless(volley.hit)) return yield* aftermath(volley, location, 0, scope);
+  const amount = yield* rollAt(location, damage, scope);
+  const penetration = yield* amountOf(volley.hit.penetration, scope);
+  const wound = woundOf(volley, { amount, penetration, location, extraCritical: yield* extraCriticalOf(might) });
+  const [taken = 0] = yield* join([yield* branch(sufferWound(wound, scope))]);
+  yield* aftermath(volley, location, taken, scope);
+}
+
+/** Rolls the damage of hits that have no victim. */
+export function* rollUndealt(volley: Volley, scope: Scope): Rule {
+  if (isHarmless(volley.hit)) return;
+  const { damage } = yield* blowsOf(volley, false, scope);
+  for (const location of locationsOf(volley.location, volley.count)) yield* rollAt(location, damage, scope);
 }
 
 /** The subject reacts, and takes whatever gets through. */
@@ -78,5 +80,11 @@ export function* receive(volley: Volley, scope: Scope): Rule {
   if (avoided) yield* say(t("dh.hit.avoided", { count: avoided }), "good");
   let left = volley.count - avoided;
   if (left && volley.hit.solidShot) left -= yield* caught(left, scope);
-  for (; left > 0; left--) yield* branch(strike(volley, scope));
+  if (!left) return;
+  const blows = yield* blowsOf(volley, yield* read("helpless", scope.subject, isHelpless), scope);
+  for (const location of locationsOf(volley.location, left)) yield* branch(land(volley, location, blows, scope));
 }
+
+/** Rolls the damage of the first hit, with no victim. */
+export const strike = (volley: Volley, scope: Scope, _victim: false): Rule =>
+  rollUndealt({ ...volley, count: 1 }, scope);

@@ -8,7 +8,8 @@ import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
 import { hit, type Character } from "../shapes.ts";
 import { chanceOf, HARMLESS, takeTest } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
-import { locationOf, receive } from "./hits.ts";
+import { receive } from "./hits.ts";
+import { locationOf } from "./locations.ts";
 import { exposureOf } from "./situation.ts";
 
 const tested = (initial: string): ReturnType<typeof field.term> => ({
@@ -22,12 +23,15 @@ function* shotAt({ subject }: Scope, stat: string): Rule<Trial> {
   return { stat, terms, tags: ["rangedAttacks"] };
 }
 
+const targetFor = (trial: Trial, { caster }: Scope): Rule<number> =>
+  read("toHit", caster, (actor: Character) => targetOf(actor, trial).value);
+
 /** The caster rolls to hit the subject from afar, and the hit follows the rules of any other attack. */
 export const shoot = verb({
   fields: { casterStat: tested("willpower"), ...hit },
   *toHit(step, scope) {
     const trial = yield* shotAt(scope, step.casterStat);
-    return chanceOf(yield* read("target", scope.caster, (caster: Character) => targetOf(caster, trial).value));
+    return chanceOf(yield* targetFor(trial, scope));
   },
   *run(step, scope) {
     const trial = yield* shotAt(scope, step.casterStat);
@@ -35,7 +39,8 @@ export const shoot = verb({
     const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster }, manner);
     if (!passed) return;
     const certain = Number(scope.subject === scope.caster);
-    yield* receive({ hit: step, count: 1, location: locationOf(roll), melee: false, certain }, scope);
+    const target = yield* targetFor(trial, scope);
+    yield* receive({ hit: step, count: 1, location: locationOf(roll), melee: false, certain, target }, scope);
   },
 });
 
@@ -43,14 +48,14 @@ export const shoot = verb({
 export const conjure = verb({
   fields: { name: field.text(), stat: tested("weaponSkill"), ...hit, ...durationFields },
   *run(step, scope) {
-    const { stat, damage, type, penetration, tearing, primitive, onHit } = step;
+    const weapon = Object.fromEntries(Object.entries(step).filter(([key]) => key === "stat" || key in hit));
     const name = step.name || scope.origin.name;
     const duration = yield* durationOf(step, scope);
     const text = t("change.effect", { what: [t("dh.weapon.conjured", { name })], duration: duration.text });
     yield* beginEffect(scope, text, ({ clock }) => ({
       name,
       ...duration.timing(clock),
-      data: { weapon: { stat, damage, type, penetration, tearing, primitive, onHit } },
+      data: { weapon },
     }));
   },
 });

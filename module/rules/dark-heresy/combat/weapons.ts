@@ -3,7 +3,7 @@ import { iconPath } from "../../core/ids.ts";
 import { defaults } from "../../core/shape.ts";
 import { t, type Text } from "../../core/text.ts";
 import { weapon, type Character, type Weapon } from "../shapes.ts";
-import { inUse } from "../statistics.ts";
+import { bonusOf, inUse } from "../statistics.ts";
 
 /** Anything to attack with: an item, a weapon that a power has conjured, or bare hands. */
 export interface Arm {
@@ -14,6 +14,8 @@ export interface Arm {
   system: Weapon;
   /** What the attack tests, if not Weapon Skill or Ballistic Skill. */
   stat?: string;
+  /** The id of the grenade that a launcher fires. */
+  payload?: string;
 }
 
 const natural = (given: Partial<Weapon>): Weapon => ({ ...defaults(weapon), natural: true, parry: null, ...given });
@@ -22,7 +24,7 @@ const BARE_HANDS: Arm = {
   id: "",
   name: t("dh.weapon.unarmed"),
   img: iconPath("fist"),
-  system: natural({ damage: "1d5 - 3 + @sb", type: "impact", primitive: true }),
+  system: natural({ damage: "1d5 - 3 + @sb", type: "impact", primitive: true, unarmed: true }),
 };
 
 export const isMelee = ({ weaponClass }: Weapon): boolean => weaponClass === "meleeWeapon";
@@ -37,8 +39,18 @@ export const innateArms = ({ effects }: Character): Arm[] => [
   BARE_HANDS,
 ];
 
+const DEFENSIVE_PARRY = 15;
+
+/** What a weapon adds to a Parry; null if it cannot parry. */
+export const parryOf = ({ parry, defensive }: Weapon): number | null =>
+  parry === null ? null : parry + (defensive ? DEFENSIVE_PARRY : 0);
+
 /** The melee weapon in hand that parries best. */
 export const parryingArm = (actor: Character): Arm | undefined =>
   itemsOf<Weapon>(actor, "dhWeapon")
-    .filter((item) => inUse(item) && isMelee(item.system) && item.system.parry !== null)
-    .sort((first, second) => (second.system.parry ?? 0) - (first.system.parry ?? 0))[0];
+    .filter((item) => inUse(item) && isMelee(item.system) && item.system.parry !== null && item.system.quantity > 0)
+    .sort((first, second) => (parryOf(second.system) ?? 0) - (parryOf(first.system) ?? 0))[0];
+
+/** In metres. 0 is a weapon whose range is left to the players. */
+export const rangeOf = ({ range, rangePerStrength }: Weapon, actor: Character): number =>
+  range + rangePerStrength * bonusOf(actor, "strength");

@@ -47,8 +47,8 @@ export interface Action<
   P = unknown,
 > {
   options: O;
-  /** The subtype of the item that it needs. */
-  item?: string;
+  /** The subtype of the item that it needs, or the subtypes that will do. */
+  item?: string | string[];
   /** Roles of tables that must be sound before any die is rolled. */
   tables?: string[];
   /** Only a GM may do it. */
@@ -103,7 +103,7 @@ export function callOf(intent: Intent, rules: Rules, view: WorldView): Call {
     },
     get item() {
       const item = view.stored(intent.actor)?.items.find(({ id }) => id === intent.item) ?? refuse("refusal.itemGone");
-      return item.type === itemType ? item : refuse("refusal.wrongItem", { name: item.name });
+      return [itemType].flat().includes(item.type) ? item : refuse("refusal.wrongItem", { name: item.name });
     },
   };
 }

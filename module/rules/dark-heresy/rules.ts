@@ -16,6 +16,8 @@ import { VITALS } from "./sheet/header.ts";
 import { sheetOf } from "./sheet/sheet.ts";
 import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
 import { terms } from "./terms.ts";
+import { useAction } from "./traits/abilities.ts";
+import { grant } from "./traits/grant.ts";
 import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
 import { test } from "./trials/roll.ts";
 import { describe } from "./verbs/describe.ts";
@@ -37,6 +39,7 @@ export const rules: Rules<CharacterData> = {
     reload,
     unjam,
     gain: gainAction,
+    use: useAction,
   },
   verbs: {
     ...coreVerbs,
@@ -54,6 +57,7 @@ export const rules: Rules<CharacterData> = {
     askAmount,
     skillRank,
     describe,
+    grant,
   },
   terms,
   tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },
@@ -67,7 +71,7 @@ export const rules: Rules<CharacterData> = {
   adjust,
   schedule,
   skillType: "dhSkill",
-  repeatable: ["dhTalent", "dhWeapon", "dhArmour", "dhGear"],
+  repeatable: ["dhTalent", "dhTrait", "dhWeapon", "dhArmour", "dhGear"],
   partyButtons: PARTY_BUTTONS,
   vitals: () => VITALS,
   sheet: sheetOf,

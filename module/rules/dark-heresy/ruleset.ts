@@ -1,7 +1,8 @@
 import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { commonStatuses } from "../core/statuses.ts";
-import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
+import { talent, trait } from "./shapes-traits.ts";
+import { armour, character, gear, power, settings, skill, weapon } from "./shapes.ts";
 
 const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy"];
 
@@ -9,7 +10,15 @@ export const darkHeresy: Ruleset = {
   id: "dark-heresy",
   unit: "metres",
   actors: { dhCharacter: character },
-  items: { dhPower: power, dhSkill: skill, dhTalent: talent, dhWeapon: weapon, dhArmour: armour, dhGear: gear },
+  items: {
+    dhPower: power,
+    dhSkill: skill,
+    dhTalent: talent,
+    dhWeapon: weapon,
+    dhArmour: armour,
+    dhGear: gear,
+    dhTrait: trait,
+  },
   power: "dhPower",
   settings,
   tables: Object.fromEntries(ROLES.map((role) => [role, packUuid("dark-heresy-tables", "RollTable", role)])),

@@ -1,12 +1,14 @@
 import { itemsOf, type Item } from "../core/actor.ts";
 import { combatOf } from "../core/clock.ts";
 import type { Variables } from "../core/formula.ts";
+import { slugify } from "../core/ids.ts";
 import { applying, effectModifiers, modified, type Modifier, type SourcedModifier } from "../core/modifiers.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, type Text } from "../core/text.ts";
 import { CONDITION_MODIFIERS } from "./conditions.ts";
+import type { Talent, Trait } from "./shapes-traits.ts";
 import { CHARACTERISTICS } from "./shapes.ts";
-import type { Armour, Character, Characteristic, Gear, Location, Settings, Talent } from "./shapes.ts";
+import type { Armour, Character, Characteristic, Gear, Location, Settings } from "./shapes.ts";
 
 /** Metres for a touch or a blow: enough for a diagonal on a grid of two-metre squares. */
 export const ARMS_REACH = 3;
@@ -21,7 +23,7 @@ const from = (source: Text, modifiers: Modifier[]): SourcedModifier[] =>
 
 interface Gathered {
   talents: Item<Talent>[];
-  /** From kit, conditions and effects. */
+  /** From traits, kit, conditions and effects. */
   others: SourcedModifier[];
   /** All that counts whatever the discipline. */
   general: SourcedModifier[];
@@ -31,7 +33,9 @@ const fromItems = (items: Item<Pick<Talent, "modifiers">>[]): SourcedModifier[] 
   items.flatMap(({ name, system }) => from(name, system.modifiers));
 
 const fromTalents = (talents: Item<Talent>[], discipline?: string): SourcedModifier[] =>
-  fromItems(talents.filter(({ system }) => system.discipline === "anyDiscipline" || system.discipline === discipline));
+  fromItems(
+    talents.filter(({ system }) => !system.against && ["anyDiscipline", discipline].includes(system.discipline)),
+  );
 
 /** An actor is a snapshot, and one sheet asks hundreds of questions of it. */
 const gathered = new WeakMap<Character, Gathered>();
@@ -48,7 +52,12 @@ function gather(actor: Character): Gathered {
       entries.map(([stat, value]) => ({ stat, value, mode: "add" })),
     );
   });
-  const others = [...fromItems(kit), ...conditions, ...effectModifiers(actor)];
+  const others = [
+    ...fromItems(itemsOf<Trait>(actor, "dhTrait")),
+    ...fromItems(kit),
+    ...conditions,
+    ...effectModifiers(actor),
+  ];
   const found = { talents, others, general: [...fromTalents(talents), ...others] };
   gathered.set(actor, found);
   return found;
@@ -125,9 +134,33 @@ export function variablesOf(actor: Character): Variables {
 
 const KINDS = { person: ["living", "sentient"], beast: ["living"], machine: [], daemon: ["sentient"] };
 
-export const traitsOf = ({ uuid, system }: Character, { clock }: WorldView): string[] => [
-  system.kind,
-  ...KINDS[system.kind],
-  ...(system.psyRating ? ["psyker"] : []),
-  ...(combatOf(clock, uuid) ? ["inCombat"] : []),
-];
+/** A trait can make a creature a machine or a daemon, as its own kind can. */
+function kindOf(actor: Character, tags: string[]): keyof typeof KINDS {
+  const kinds = Object.keys(KINDS) as (keyof typeof KINDS)[];
+  return kinds.find((kind) => tags.includes(kind)) ?? actor.system.kind;
+}
+
+/** The words that areas, conditions and talents can select an actor by. */
+export function traitsOf(actor: Character, { clock }: WorldView): string[] {
+  const tags = itemsOf<Trait>(actor, "dhTrait").flatMap(({ system }) => system.tags);
+  const kind = kindOf(actor, tags);
+  return [
+    ...new Set([kind, ...KINDS[kind], ...tags]),
+    ...(actor.system.psyRating ? ["psyker"] : []),
+    ...(combatOf(clock, actor.uuid) ? ["inCombat"] : []),
+  ];
+}
+
+/** The modifiers to these statistics from talents that count only against such as this foe. */
+export function modifiersAgainst(
+  actor: Character,
+  foe: Character,
+  view: WorldView,
+  ...stats: string[]
+): SourcedModifier[] {
+  const words = [...traitsOf(foe, view), ...foe.statuses].map(slugify);
+  const roused = gather(actor).talents.filter(
+    ({ system }) => system.against && words.includes(slugify(system.against)),
+  );
+  return applying(fromItems(roused), ...stats);
+}

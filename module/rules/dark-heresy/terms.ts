@@ -1,5 +1,6 @@
 import { darkHeresy } from "./ruleset.ts";
 import { CHARACTERISTICS, type Characteristic } from "./shapes.ts";
+import { NATURES, TRAIT_STATS } from "./traits/terms.ts";
 
 /** Skills that rules and powers name, which can be tested even by someone who lacks the item. */
 export const KNOWN_SKILLS = new Map<string, Characteristic>([
@@ -66,10 +67,12 @@ export const terms = {
     ...COMBAT,
     ...TURN,
     ...MANOEUVRES,
+    ...TRAIT_STATS,
   ],
   counters: ["corruption", "insanity", "fatigue", "fate"],
   statuses,
   traits: ["living", "sentient", "person", "beast", "machine", "daemon", "psyker", "inCombat", ...statuses],
   tables: Object.keys(darkHeresy.tables),
+  natures: NATURES,
   damageTypes: ["energy", "impact", "rending", "explosive"],
 };

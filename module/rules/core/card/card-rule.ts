@@ -6,7 +6,7 @@ import { refuse } from "../refusal.ts";
 import { look, pin, type Rule } from "../rule.ts";
 import type { Game } from "../ruleset.ts";
 import { blankScope, CORE_VARIABLES, type Scope } from "../scope.ts";
-import { withDefaults } from "../shape.ts";
+import { withDefaults, type Shape } from "../shape.ts";
 import { label } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
 import type { Card } from "./card.ts";
@@ -26,15 +26,15 @@ function snapshot(card: Card, { rules }: Game, view: WorldView): Snapshot {
 }
 
 /** The item as it was when the card was posted, so that no later edit changes the card. */
-function* pinnedItem(card: Card, { ruleset, rules }: Game, type: string): Rule<Item> {
-  const shape = ruleset.items[type] ?? {};
+function* pinnedItem(card: Card, { ruleset, rules }: Game, type: string | string[]): Rule<Item> {
+  const shapeOf = (item: Item): Shape => ruleset.items[item.type] ?? {};
   const load = (view: WorldView): Item => {
     const { item } = callOf(card, rules, view);
-    return { ...item, system: withoutDefaults(shape, item.system, rules) as Item["system"] };
+    return { ...item, system: withoutDefaults(shapeOf(item), item.system, rules) as Item["system"] };
   };
   // Other items, such as a weapon with its clip, are changed by their own cards.
   const item = yield* pin("item", load, type === ruleset.power ? ({ name }) => name : undefined);
-  return { ...item, system: withDefaults(shape, item.system) as Item["system"] };
+  return { ...item, system: withDefaults(shapeOf(item), item.system) as Item["system"] };
 }
 
 /** The whole rule of a card. It fills in `heading` as it starts. */

@@ -4,6 +4,7 @@ import { label, t } from "../../core/text.ts";
 import type { Panel, SheetView } from "../../core/views.ts";
 import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
+import { traitsPanel } from "./abilities.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
 import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
@@ -34,7 +35,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
     tabs: [
       ...(psychic ? [powers, combat] : [combat, powers]),
       { id: "skills", panels: skillPanels(actor) },
-      { id: "effects", panels: [conditionPanel(actor, view), ...NATURE] },
+      { id: "effects", panels: [conditionPanel(actor, view), traitsPanel(actor), ...NATURE] },
     ],
     preview({ type, system }) {
       if (type !== "dhPower") return {};

@@ -1,0 +1,13 @@
+/** Kinds of harm that a trait can be proof against, or no proof against. */
+export const NATURES = [
+  ...["psychic", "force", "holy", "daemonic", "warp", "incorporeal"],
+  ...["fire", "poison", "disease", "cold", "suffocation"],
+];
+
+export const TRAIT_STATS = [
+  ...["size", "daemonicToughness", "incorporeal", "warpWeapon", "naturalWeapons", "fireArmour", "instability"],
+  ...["weaponSkillBonus", "ballisticSkillBonus", "agilityBonus", "intelligenceBonus", "perceptionBonus"],
+  ...["willpowerBonus", "fellowshipBonus", "powerThreshold", "psykerTests"],
+  ...["fireImmunity", "poisonImmunity", "diseaseImmunity", "coldImmunity", "suffocationImmunity", "insanityImmunity"],
+  ...["psychicImmunity", "mindPowersImmunity", "possessionImmunity"],
+];

@@ -115,3 +115,7 @@ export function unsavedShape(shape: MapShape, parent: Scene): ShapeObject {
   layer?.addChild(object as never);
   return object;
 }
+
+/** v14 keeps an effect's changes in its `system`. */
+export const changesOf = (effect: ActiveEffect): { key: string }[] =>
+  (isV14() ? (effect.system as { changes?: { key: string }[] }) : effect).changes ?? [];

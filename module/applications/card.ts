@@ -4,11 +4,11 @@ import { actorAt } from "../engine/documents.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
-import { attempt, localize } from "../localize.ts";
+import { attempt } from "../localize.ts";
 import { once } from "../once.ts";
+import type { Card } from "../rules/core/card/card.ts";
 import { template } from "./base.ts";
 import { operate } from "./card/controls.ts";
-import { nextQuestion } from "./card/head.ts";
 import { cardView } from "./card/view.ts";
 import { enrich } from "./enrich.ts";
 
@@ -16,8 +16,6 @@ import { enrich } from "./enrich.ts";
 interface Memory {
   folds: Map<string, boolean>;
   typed: Map<string, string>;
-  /** The question that this user was last told of. */
-  pointedOut?: string;
   /** How far its lines are scrolled. */
   scrolled?: number;
   /** A key worked it last, so the focus should come back to it. */
@@ -29,6 +27,12 @@ interface Memory {
 const PARTS = ["card", "lines", "section", "roll", "question"];
 
 const memories = new WeakMap<PsykanaMessage, Memory>();
+
+/** For each drawn copy of a card: the version that it shows, and how to draw it again where it stands. */
+export const drawings = new WeakMap<HTMLElement, { card: Card; draw: () => Promise<void> }>();
+
+/** The cards on which this user has just clicked. */
+export const inUse = new WeakSet<PsykanaMessage>();
 
 /** Handlebars compiles a template when it is first used, so this draws an empty roll and throws it away. */
 export const loadCardTemplates = once(async () => {
@@ -90,9 +94,11 @@ const fieldOf = (event: Event): HTMLInputElement | null =>
 async function work(message: PsykanaMessage, control: HTMLElement, content: HTMLElement): Promise<void> {
   const controls = [...content.querySelectorAll<HTMLButtonElement>("[data-action]:enabled")];
   for (const each of controls) each.disabled = true;
+  inUse.add(message);
   try {
     await attempt(async () => operate(message, control));
   } finally {
+    inUse.delete(message);
     for (const each of controls) each.disabled = false;
   }
 }
@@ -142,6 +148,7 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
   };
   memories.set(message, memory);
   const draw = async (): Promise<void> => {
+    drawings.set(html, { card: message.card, draw });
     content.innerHTML = await markup(message, memory);
     for (const input of content.querySelectorAll<HTMLInputElement>(".question [name]")) {
       input.value = memory.typed.get(input.name) ?? input.value;
@@ -180,13 +187,4 @@ export async function drawCard(message: PsykanaMessage, html: HTMLElement): Prom
     // A tick that is refused changes nothing, so Foundry would not draw it back.
     else if (control?.dataset.action === "tick") void work(message, control, content).then(draw);
   });
-}
-
-/** The card of a round grows where it stands, so a player may not see that it has a new question for them. */
-export function pointOut(message: PsykanaMessage): void {
-  const [memory, next] = [memories.get(message), nextQuestion(visibleCard(message).lines, reader())];
-  if (!memory || !next || memory.pointedOut === next.key) return;
-  memory.pointedOut = next.key;
-  if (game.messages.contents.findLast(({ visible }) => visible) === message) return;
-  ui.notifications.info("PSYKANA.ui.card.asked", { format: { prompt: localize(next.prompt) }, console: false });
 }

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaActor } from "../documents/actor.ts";
 import { PsykanaMessage } from "../documents/chat-message.ts";
 import { localize } from "../localize.ts";
+import { once } from "../once.ts";
 import { label, signed, type Text } from "../rules/core/text.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { cardRenderer } from "./card-renderer.ts";
@@ -12,6 +13,8 @@ import { PsykanaActorSheet, PsykanaItemSheet } from "./sheets.ts";
 import { registerSkipKey } from "./skip-key.ts";
 
 type Listen = (hook: string, listener: (...args: never[]) => unknown) => void;
+
+const cardUpdates = once(() => import("./card/updates.ts"));
 
 async function editRows(table: unknown): Promise<void> {
   const { TableEditor } = await import("./table/editor.ts");
@@ -82,10 +85,8 @@ export function registerApplications(): void {
     psykanaJson: (value: unknown) => JSON.stringify(value),
   });
   Hooks.on("renderChatMessageHTML", (_message, html) => keepKeys(html));
-  Hooks.on("updateChatMessage", (message) => {
-    if (message.isCard && message.cardData.action === "time")
-      void cardRenderer().then(({ pointOut }) => pointOut(message));
-  });
+  Hooks.on("createChatMessage", async (message) => message.isCard && (await cardUpdates()).newQuestions(message));
+  Hooks.on("updateChatMessage", async (message) => message.isCard && (await cardUpdates()).noteUpdate(message));
   registerSkipKey();
   registerMenus();
 }

@@ -1,6 +1,6 @@
 import { FORMAT } from "../format.ts";
 import { CARD_STATES } from "../rules/core/card/card.ts";
-import { field, type Shape } from "../rules/core/shape.ts";
+import { field, type Field, type Shape } from "../rules/core/shape.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { toSchema } from "./fields.ts";
 
@@ -49,7 +49,19 @@ const reply = { card: field.text(), refusal: field.text() };
 const objects = (...names: string[]): Schema =>
   Object.fromEntries(names.map((name) => [name, new foundry.data.fields.ObjectField()]));
 
+/** Left to itself Foundry would offer every number as a token's bar, the format's too. */
+function trackable(shape: Shape): { bar: string[]; value: string[] } {
+  const named = (test: (field: Field) => boolean): string[] =>
+    Object.entries(shape).flatMap(([name, each]) => (!each.internal && test(each) ? name : []));
+  return {
+    bar: named((each) => each.kind === "group" && "value" in each.fields && "max" in each.fields),
+    value: named(({ kind }) => kind === "number"),
+  };
+}
+
 export function registerDataModels(): void {
+  for (const [type, shape] of RULESETS.flatMap(({ actors }) => Object.entries(actors)))
+    CONFIG.Actor.trackableAttributes[type] = trackable(shape);
   Object.assign(
     CONFIG.Actor.dataModels,
     modelsOf("actors", { holder: field.text(), ledger: field.records() }, () => objects("records")),

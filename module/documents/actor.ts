@@ -1,5 +1,4 @@
 import type { Performer, PerformOptions } from "../../types/psykana.d.ts";
-import { SYSTEM_ID } from "../constants.ts";
 import { listChanges, listsIn, readLists, type Lists, type StoredSystem } from "../data/records.ts";
 import type { RulesActor } from "../engine/documents.ts";
 import { isAmong } from "../engine/readers.ts";
@@ -14,6 +13,7 @@ import type { Game, Ruleset } from "../rules/core/ruleset.ts";
 import { copy } from "../rules/core/shape.ts";
 import type { StoredActor } from "../rules/core/world.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
+import { readAppliedEffects } from "./applied-effects.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
 import { acceptChanges, acceptNew } from "./entries.ts";
 
@@ -76,8 +76,6 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
         .filter((item) => item.ruleset === this.ruleset)
         .sort((first, second) => first.sort - second.sort)
         .map((item) => item.snapshot);
-      const outside = this.effects.filter((effect) => !effect.getFlag(SYSTEM_ID, "status") && effect.active);
-      const outsideStatuses = outside.flatMap((effect) => [...effect.statuses]);
       const { uuid, name, img, type } = this;
       snapshot = {
         uuid,
@@ -87,7 +85,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
         system,
         items,
         receipts,
-        outsideStatuses,
+        ...readAppliedEffects(this),
       } as unknown as StoredActor;
       snapshots.set(this, snapshot);
     }
@@ -152,7 +150,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const [changes, options] = args;
     const permitted = await allowed(async () => {
-      checkFormat(this.format);
+      checkFormat(Math.max(this.format, Number(foundry.utils.getProperty(changes, "system.format") ?? 0)));
       await acceptChanges(this, changes, options);
     });
     if (!permitted) return false;

@@ -10,6 +10,7 @@ interface Typed {
   type: string;
   ruleset: Ruleset | undefined;
   _source: object;
+  system: object;
   updateSource(changes: never): unknown;
 }
 
@@ -38,5 +39,5 @@ export async function acceptChanges(document: Typed, changes: object, options: o
   if (!ruleset || !system || psykanaCard || psykanaImport) return;
   const { acceptEntry } = await loadEngine();
   const stored = (document._source as { system: Values }).system;
-  Object.assign(system, await acceptEntry(ruleset, shapeOf(ruleset, type), system, stored));
+  Object.assign(system, await acceptEntry(ruleset, shapeOf(ruleset, type), system, stored, document.system));
 }

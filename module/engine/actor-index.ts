@@ -47,7 +47,9 @@ for (const event of ["create", "update", "delete"] as const) {
   Hooks.on(`${event}Actor`, noteActor);
   Hooks.on(`${event}Token`, noteToken);
   Hooks.on(`${event}Item`, ({ parent }: Item) => noteActor(parent));
-  Hooks.on(`${event}ActiveEffect`, ({ parent }: ActiveEffect) => noteActor(parent));
+  Hooks.on(`${event}ActiveEffect`, ({ parent }: ActiveEffect) =>
+    noteActor(parent instanceof Item ? parent.parent : parent),
+  );
 }
 for (const event of ["createScene", "deleteScene"] as const) {
   Hooks.on(event, ({ tokens }: Scene) =>

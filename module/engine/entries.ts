@@ -1,5 +1,6 @@
 import { localize } from "../localize.ts";
 import { EntryReader, type EntryContext } from "../rules/core/entry.ts";
+import type { Meter } from "../rules/core/meters.ts";
 import type { Rules, Ruleset } from "../rules/core/ruleset.ts";
 import type { Shape } from "../rules/core/shape.ts";
 
@@ -21,7 +22,25 @@ export function entryContext(ruleset: Ruleset, rules: Rules): EntryContext & { r
 export const entryReader = (ruleset: Ruleset, rules: Rules): EntryReader =>
   new EntryReader(entryContext(ruleset, rules));
 
+/** A meter may be filled to the maximum that ActiveEffects have given it. */
+function withPreparedMaxima(shape: Shape, stored: Values, given: Values, prepared: Values): Values {
+  const filled = Object.keys(given).filter(
+    (name) => shape[name]?.meter && (given[name] as Values | null)?.max === undefined,
+  );
+  const meters = filled.map(
+    (name) => [name, { ...(stored[name] as Meter), max: (prepared[name] as Meter).max }] as const,
+  );
+  return { ...stored, ...Object.fromEntries(meters) };
+}
+
 /** Gives changes to a document's `system` as they should be written, or refuses them. */
-export async function acceptEntry(ruleset: Ruleset, shape: Shape, given: Values, stored?: Values): Promise<Values> {
-  return entryReader(ruleset, await ruleset.load()).accept(shape, given, stored);
+export async function acceptEntry(
+  ruleset: Ruleset,
+  shape: Shape,
+  given: Values,
+  stored?: Values,
+  prepared = {},
+): Promise<Values> {
+  const before = stored && withPreparedMaxima(shape, stored, given, prepared);
+  return entryReader(ruleset, await ruleset.load()).accept(shape, given, before);
 }

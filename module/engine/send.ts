@@ -13,7 +13,7 @@ import { t } from "../rules/core/text.ts";
 import { attend } from "./attend.ts";
 import { checkedByGM, gameOf } from "./cards.ts";
 import { currentCard } from "./current-card.ts";
-import type { CardMessage } from "./documents.ts";
+import { actorAt, type CardMessage } from "./documents.ts";
 import { enqueue } from "./queue.ts";
 import { ordersIn, postReply, refusalOf, unheardReplies, type Order } from "./replies.ts";
 import { mayApply, mayUndo } from "./permissions.ts";
@@ -135,6 +135,7 @@ export async function answer(
   if (question.reveals || !answers(given, { ...question, sealed: false })) refuse("refusal.badAnswer");
   const inTheOpen = !message.whisper.length && questionIn(visibleTo(OUTSIDER, card, "full").lines, key) !== undefined;
   const thrown = roll && !question.choices.some(({ id, diceless }) => id === choice && diceless);
-  if (thrown && inTheOpen && isMine(question.actor)) await throwDice(roll);
+  if (thrown && inTheOpen && isMine(question.actor))
+    await throwDice(roll, ChatMessage.getSpeaker({ actor: actorAt(question.actor ?? "") } as never));
   await deliver(message, { kind: "answer", key, answer: question.sealed ? sealed(given, question) : given });
 }

@@ -59,10 +59,14 @@ export class SheetContext {
     return buttons.flatMap((button) => this.#offered(button, item) ?? []);
   }
 
-  async #vital({ path, button, label: given, value: modified }: Vital): Promise<object> {
+  async #vital({ path, button, label: given, value: worked }: Vital): Promise<object> {
+    const outside = (at: string): number | undefined =>
+      this.#actor.snapshot.outsideChanges?.find((change) => change.path === at)?.prepared as number | undefined;
+    const modified = worked ?? outside(path);
     const [field] = await this.#form.fields([path]);
     const [value = field, max] = field?.fields ? await this.#form.fields([`${path}.value`, `${path}.max`]) : [];
-    const filled = max?.value ? Math.min(1, Number(value?.value) / Number(max.value)) : 0;
+    const most = outside(`${path}.max`) ?? Number(max?.value);
+    const filled = most ? Math.min(1, Number(value?.value) / most) : 0;
     const problem = value?.problem || max?.problem;
     const tone = toneOf((modified ?? NaN) - Number(value?.value));
     return {

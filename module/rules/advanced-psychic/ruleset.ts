@@ -40,5 +40,6 @@ export const advancedPsychic: Ruleset = {
   tables: { perils: packUuid("advanced-psychic-tables", "RollTable", "perils") },
   statuses: { ...commonStatuses, ...unitStatuses, revealed: { icon: "eye-target" }, halted: { icon: "imprisoned" } },
   bars: ["wounds", "psychicPoints"],
+  statistics: "profile",
   load: async () => (await import("./rules.ts")).rules,
 };

@@ -58,5 +58,6 @@ export const blackReach: Ruleset = {
   tables: { perils: packUuid("black-reach-tables", "RollTable", "perils") },
   statuses: { ...commonStatuses, suppressed: SUPPRESSED_STATUS, powerMarker: { icon: "token" } },
   bars: ["wounds", "suppressed"],
+  statistics: "tile",
   load: async () => (await import("./rules.ts")).rules,
 };

@@ -1,5 +1,6 @@
 import type { Effect } from "./effects.ts";
 import { slugify } from "./ids.ts";
+import type { OutsideChange } from "./outside.ts";
 import { field, type Data } from "./shape.ts";
 
 /** One use of something that is limited in each round, turn or phase. */
@@ -53,6 +54,8 @@ export interface Actor<S = CommonSystem> extends ActorData<S> {
   /** What acts on it now: its own effects that are still in force, and any area that it stands in. */
   effects: Effect[];
   statuses: string[];
+  /** `system` holds these already, except those to statistics, which count as modifiers. */
+  outsideChanges?: OutsideChange[];
 }
 
 export const itemsOf = <S>(actor: ActorData, type: string): Item<S>[] =>

@@ -1,4 +1,5 @@
 import type { Actor, modifierMode } from "./actor.ts";
+import { outsideModifiers } from "./outside.ts";
 import type { Text } from "./text.ts";
 
 /** One named line of a sum, as the dialog and the card itemise it. */
@@ -39,8 +40,9 @@ function suppressWeaker(modifiers: (SourcedModifier & { rivalry: string })[]): S
 }
 
 /** Every modifier from the effects on an actor. Psychic ones do not stack, nor does one effect with itself. */
-export const effectModifiers = (actor: Actor): SourcedModifier[] =>
-  suppressWeaker(
+export const effectModifiers = (actor: Actor): SourcedModifier[] => [
+  ...outsideModifiers(actor.outsideChanges ?? []),
+  ...suppressWeaker(
     actor.effects.flatMap(({ id, name, origin, caster, psychic, modifiers }) => {
       return modifiers.map((modifier) => {
         // Of the values that are set, the latest stands.
@@ -48,7 +50,8 @@ export const effectModifiers = (actor: Actor): SourcedModifier[] =>
         return { ...modifier, label: name, effect: id, psychic, suppressed: false, rivalry };
       });
     }),
-  );
+  ),
+];
 
 /** The modifiers that count for any of these statistics. */
 export const applying = (modifiers: SourcedModifier[], ...stats: string[]): SourcedModifier[] =>

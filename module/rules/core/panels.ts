@@ -2,8 +2,10 @@ import { fellowHolders } from "./actions/end-everywhere.ts";
 import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import { isUnnamed, type Effect } from "./effects.ts";
+import { iconPath } from "./ids.ts";
 import { effectModifiers } from "./modifiers.ts";
 import { offerButtons } from "./offers.ts";
+import { shiftOf, type OutsideChange } from "./outside.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t, type Phrase } from "./text.ts";
 import { modifierText } from "./verbs/lasting.ts";
@@ -20,6 +22,27 @@ export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
   if (ends) return spanText(ends.time - clock.now);
   return label(source || root ? "sustained" : "untilEnded");
 }
+
+function outsideText(change: OutsideChange): Phrase {
+  const [stat, shift] = [
+    change.stat ??
+      change.path
+        .replace(/\.max$/, "")
+        .split(".")
+        .at(-1) ??
+      "",
+    shiftOf(change),
+  ];
+  return shift === undefined ? label(stat) : modifierText({ stat, value: shift, mode: "add" });
+}
+
+/** ActiveEffects belong to whatever made them, so they have no buttons here. */
+const outsideRows = ({ outsideChanges = [] }: Actor): SheetRow[] =>
+  [...Map.groupBy(outsideChanges, ({ source }) => source)].map(([name, changes]) => ({
+    name,
+    img: iconPath("aura"),
+    tags: changes.map(outsideText),
+  }));
 
 /** The actor's effects, with the time left and which modifiers a stronger one suppresses. Roots have their own panel. */
 export function effectsPanel(actor: Actor, view: WorldView): Panel {
@@ -50,5 +73,10 @@ export function effectsPanel(actor: Actor, view: WorldView): Panel {
       buttons: isHeld(effect) ? [...offerButtons([effect]), ...(shared ? [everywhere] : []), end] : [],
     };
   });
-  return { title: label("effects"), rows, empty: t("sheet.noEffects"), running: true };
+  return {
+    title: label("effects"),
+    rows: [...rows, ...outsideRows(actor)],
+    empty: t("sheet.noEffects"),
+    running: true,
+  };
 }

@@ -18,6 +18,8 @@ export interface Status {
   icon: string;
   /** The token is hidden while it lasts. */
   vanishes?: boolean;
+  /** What Foundry's vision and combat tracker take it for: a key of `CONFIG.specialStatusEffects`. */
+  special?: "BLIND" | "INVISIBLE" | "DEFEATED";
 }
 
 /** What Foundry must know of a ruleset at start-up. Keep it small: the rest loads on first use. */
@@ -37,6 +39,8 @@ export interface Ruleset {
   statuses: Record<string, Status>;
   /** Paths under `system` for a new token's two bars. */
   bars: [string, string?];
+  /** The group under `system` whose numbers are statistics that modifiers can name. */
+  statistics: string;
   load(): Promise<Rules>;
   /** Loads the mapping from other systems' exported actors, if the ruleset has one. */
   characterReader?: () => Promise<CharacterReader>;

@@ -2,7 +2,7 @@ import type { Status } from "./ruleset.ts";
 
 /** Conditions that every ruleset has. The engine itself knows only `dead`. */
 export const commonStatuses = {
-  dead: { icon: "death-skull" },
+  dead: { icon: "death-skull", special: "DEFEATED" },
   unconscious: { icon: "knockout" },
   stunned: { icon: "knocked-out-stars" },
   prone: { icon: "falling" },

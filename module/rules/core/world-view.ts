@@ -2,6 +2,8 @@ import type { Actor, CommonSystem } from "./actor.ts";
 import type { Audience } from "./audience.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import { reachesOthers, unnamedEffect, type Company, type Effect, type EffectRef } from "./effects.ts";
+import type { Meter } from "./meters.ts";
+import { withOutsideChanges } from "./outside.ts";
 import { label, type Text } from "./text.ts";
 import { refuse } from "./refusal.ts";
 import type { Place, StoredActor, World } from "./world.ts";
@@ -58,14 +60,23 @@ export class WorldView {
   }
 
   actor<S extends CommonSystem = CommonSystem>(uuid: string): Actor<S> {
-    const { name, img, type, system, items, outsideStatuses } = this.stored(uuid) ?? refuse("refusal.actorGone");
+    const { name, img, type, system, items, outsideStatuses, outsideChanges } =
+      this.stored(uuid) ?? refuse("refusal.actorGone");
     // An effect whose time is up acts no more, even if nobody who could remove it is online.
     const effects = [...this.held(uuid).filter(({ area }) => !area), ...this.#areasAround(uuid)]
       .filter((effect) => this.owned(uuid) || !this.#secret(effect))
       .filter(({ ends }) => !ends || ends.time + ROUND_SECONDS >= this.clock.now)
       .map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
     const statuses = [...new Set([...outsideStatuses, ...effects.flatMap((effect) => effect.statuses)])];
-    return { uuid, name, img, type, system: system as S, items, effects, statuses };
+    const actor = { uuid, name, img, type, system: system as S, items, effects, statuses };
+    return outsideChanges
+      ? { ...actor, outsideChanges, system: withOutsideChanges(actor.system, outsideChanges) }
+      : actor;
+  }
+
+  /** What a meter can be filled to. A draft holds only the stored maximum, which an ActiveEffect may have moved. */
+  maximum(uuid: string, meter: string): number {
+    return (this.actor(uuid).system as unknown as Record<string, Meter | undefined>)[meter]?.max ?? 0;
   }
 
   /** What to call an actor in front of others. Its own name may give a disguise away. */

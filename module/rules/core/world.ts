@@ -1,6 +1,7 @@
 import type { ActorData, Item } from "./actor.ts";
 import type { Receipt } from "./card/receipts.ts";
 import type { Clock } from "./clock.ts";
+import type { OutsideChange } from "./outside.ts";
 import type { Table } from "./tables.ts";
 
 /** The centre and size of a token in pixels, and its elevation in the scene's units. */
@@ -17,6 +18,7 @@ export interface StoredActor extends ActorData {
   receipts: Receipt[];
   /** Statuses that a module put on the actor directly. */
   outsideStatuses: string[];
+  outsideChanges?: OutsideChange[];
 }
 
 /** All that rules need of Foundry, for one ruleset and one scene. Tests supply it from memory. */

@@ -25,7 +25,7 @@ export const darkHeresy: Ruleset = {
   statuses: {
     ...commonStatuses,
     beset: { icon: "spectre" },
-    blinded: { icon: "blindfold" },
+    blinded: { icon: "blindfold", special: "BLIND" },
     bloodLoss: { icon: "bleeding-wound" },
     breathless: { icon: "lungs" },
     catatonic: { icon: "imprisoned" },
@@ -49,9 +49,10 @@ export const darkHeresy: Ruleset = {
     shaken: { icon: "terror" },
     stalled: { icon: "cog-lock" },
     suffocating: { icon: "drowning" },
-    unseen: { icon: "invisible" },
+    unseen: { icon: "invisible", special: "INVISIBLE" },
   },
   bars: ["wounds", "fate"],
+  statistics: "characteristics",
   load: async () => (await import("./rules.ts")).rules,
   characterReader: async () => (await import("./foreign/character.ts")).readCharacter,
 };

@@ -54,5 +54,6 @@ export const gemini: Ruleset = {
     inLimbo: { icon: "portal", vanishes: true },
   },
   bars: ["wounds", "psiPoints"],
+  statistics: "profile",
   load: async () => (await import("./rules.ts")).rules,
 };

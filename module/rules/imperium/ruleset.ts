@@ -97,5 +97,6 @@ export const imperium: Ruleset = {
     chaosSpawn: { icon: "tentacles-skull" },
   },
   bars: ["wounds"],
+  statistics: "characteristics",
   load: async () => (await import("./rules.ts")).rules,
 };

@@ -58,8 +58,9 @@ export function* heal(amount: number, { subject }: Scope): Rule {
   if (!(yield* standing(subject))) return yield* say(t("wargame.pastHealing"));
   const text: ChangeText<Body> = (before, after) =>
     t("wargame.healed", { count: after.wounds.value - before.wounds.value });
-  yield* change<Body>(subject, text, ({ system }) => {
-    system.wounds.value = Math.max(system.wounds.value, Math.min(mended(system), system.wounds.value + amount));
+  yield* change<Body>(subject, text, ({ system }, view) => {
+    const most = mended(view.actor<Body>(subject).system);
+    system.wounds.value = Math.max(system.wounds.value, Math.min(most, system.wounds.value + amount));
   });
 }
 

@@ -115,10 +115,10 @@ export function* adjustField(name: string, amount: number, { subject }: Scope): 
     const held = (system as unknown as Counters)[name] ?? 0;
     return typeof held === "number" ? held : held.value;
   });
-  yield* change(subject, text, (draft) => {
+  yield* change(subject, text, (draft, view) => {
     const system = draft.system as unknown as Counters;
     const held = system[name] ?? 0;
     if (typeof held === "number") system[name] = Math.max(0, held + amount);
-    else held.value = Math.max(0, Math.min(held.value + amount, Math.max(held.max, held.value)));
+    else held.value = Math.max(0, Math.min(held.value + amount, Math.max(view.maximum(subject, name), held.value)));
   });
 }

@@ -42,6 +42,8 @@ export interface Question {
   budget?: number;
   /** An offer: the card is finished without it, and resolving everything leaves it open. */
   optional?: boolean;
+  /** An offer that would alter what follows it. It is withdrawn once any later change but a cost lands. */
+  lapses?: boolean;
   /** The owners of this other actor may go on with the fallback while nobody who could answer is online. */
   skippableBy?: string;
   /** The answer carries a `seal` in place of its amounts; see `askInSecret`. */

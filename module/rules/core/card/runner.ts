@@ -44,6 +44,8 @@ export class RuleRunner {
   readonly #facts: Record<string, unknown> = {};
   /** The open questions that may yet become moot. */
   readonly #open: { key: string; lines: Line[]; moot: NonNullable<AskRequest["moot"]> }[] = [];
+  /** The open offers that the next change to land will withdraw. */
+  readonly #lapsing: { key: string; lines: Line[] }[] = [];
   #requests = 0;
 
   constructor(card: Card, drafts: Drafts, authority: Authority, mode: Mode) {
@@ -215,16 +217,26 @@ export class RuleRunner {
     }
     if (branch.seed === undefined) branch.lines.push({ kind: "question", key, question });
     if (moot) this.#open.push({ key, lines: branch.lines, moot });
+    if (moot && question.lapses) this.#lapsing.push({ key, lines: branch.lines });
     return WAIT;
+  }
+
+  /** Puts a line in the place of an open question, which can then no longer be answered. */
+  #close(key: string, lines: Line[], line: Line): void {
+    const index = lines.findIndex((other) => other.kind === "question" && other.key === key);
+    if (index < 0) return;
+    lines[index] = line;
+    this.#note(key, null);
   }
 
   #withdraw(text: Text): void {
     for (const { key, lines, moot } of this.#open) {
-      const index = lines.findIndex((line) => line.kind === "question" && line.key === key);
-      if (index < 0 || !moot(this.#view)) continue;
-      lines[index] = { kind: "text", text };
-      this.#note(key, null);
+      if (moot(this.#view)) this.#close(key, lines, { kind: "text", text });
     }
+  }
+
+  #lapse(): void {
+    for (const { key, lines } of this.#lapsing.splice(0)) this.#close(key, lines, { kind: "fact", facts: {} });
   }
 
   #roster(candidates: string[], branch: Branch): string[] {
@@ -264,6 +276,7 @@ export class RuleRunner {
     branch.lines.push({ kind: "change", key, actor, text, applied, ...(permanent && { permanent }) });
     if (applied || lands) this.reads.close(branch, actor);
     else this.reads.keepOpen(branch, actor);
+    if ((applied || lands) && text !== null && !request.cost) this.#lapse();
     branch.concerns = { actor, answered: false };
     if (!wait) return undefined;
     branch.tentative ||= !applied && !lands;

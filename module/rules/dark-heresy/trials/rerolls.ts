@@ -1,9 +1,9 @@
 import { useEffects } from "../../core/lasting.ts";
-import { ask, branch, commit, read, say, within, type Rule } from "../../core/rule.ts";
+import { ask, branch, read, say, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t, type Text } from "../../core/text.ts";
-import { counterText } from "../../core/verbs/harm.ts";
-import type { Character, CharacterData } from "../shapes.ts";
+import { spendFate } from "../fate/spend.ts";
+import type { Character } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 
 export interface Offer {
@@ -30,18 +30,6 @@ function* useGrant({ label: name, effect }: Grant, scope: Scope): Rule {
   yield* useEffects(scope.subject, [effect], scope);
 }
 
-/** Gives whether there was a point to spend. */
-const spendFate = (actor: string): Rule<boolean> =>
-  commit<CharacterData, boolean>(
-    actor,
-    counterText<CharacterData>("fate", ({ fate }) => fate.value),
-    ({ system: { fate } }) => {
-      if (!fate.value) return false;
-      fate.value--;
-      return true;
-    },
-  );
-
 /** Whether the subject rolls again, having paid for it. Nobody is asked who has nothing to pay with. */
 export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Scope): Rule<boolean> {
   const { subject } = scope;
@@ -67,7 +55,7 @@ export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Sc
 
   // Another roll may have used it up while the question stood open.
   const left = yield* read("meansLeft", subject, meansOf);
-  if (choice === "fate" && left.fate) return yield* within(spendFate(subject), { consentOf: subject });
+  if (choice === "fate" && left.fate) return yield* spendFate(scope);
   if (choice === "luck" && left.luck) {
     yield* branch(useGrant(left.luck, scope), { consentOf: subject });
     return true;

@@ -5,6 +5,7 @@ import type { Scope } from "../../core/scope.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import { askToRoll } from "../../core/verbs/flow.ts";
 import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
+import { buysDegree } from "../fate/degree.ts";
 import type { Character } from "../shapes.ts";
 import { rerolls } from "./rerolls.ts";
 import { targetOf, type Target, type Trial } from "./target.ts";
@@ -22,13 +23,17 @@ export interface Manner {
   title?: Text;
   /** Whether nothing hangs on failing with this roll, so that the offer of a reroll can stay open. */
   harmless?(roll: number): boolean;
+  /** Whether Fate is offered for one more degree on a pass. By default it is for the card's main test. */
+  degreesCount?: boolean | undefined;
+  /** A reroll of the test's own, which is tried before any other. Gives whether it is taken. */
+  retry?(): Rule<boolean>;
 }
 
 export const HARMLESS: Manner = { harmless: () => true };
 
 export const D100 = { count: 1, sides: 100 };
 
-function* rollUnder(target: number, given?: number): Rule<Rolled> {
+export function* rollUnder(target: number, given?: number): Rule<Rolled> {
   const roll = given ?? (yield* dice(D100.count, D100.sides)).total;
   return { roll, passed: roll <= target, degrees: Math.floor(Math.abs(target - roll) / 10) };
 }
@@ -56,20 +61,32 @@ function* attempt({ name, terms, value }: Target, { roll: given, main = false, t
   return result;
 }
 
-/** The subject takes a test, with its one reroll if it fails. */
-export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule<Rolled> {
+/** The statistics that grant a reroll of this test at no cost. */
+const freeRerolls = ({ stat, tags }: Trial): string[] => [
+  ...(stat === "willpower" && tags.includes("mindPowers") ? ["mindReroll"] : []),
+  ...tags.map((tag) => `${tag}Reroll`),
+];
+
+function* withReroll(trial: Trial, target: Target, scope: Scope, manner: Manner): Rule<Rolled> {
   const { subject } = scope;
-  const target = yield* read("target", subject, (actor: Character) => targetOf(actor, trial));
   const first = yield* attempt(target, manner);
   yield* branch(useEffects(subject, target.effects, scope), manner.roll ? { consentOf: subject } : {});
   if (first.passed) return first;
-
-  const free = [
-    ...(trial.stat === "willpower" && trial.tags.includes("mindPowers") ? ["mindReroll"] : []),
-    ...(trial.tags.includes("possession") ? ["possessionReroll"] : []),
-  ];
-  const again = yield* rerolls({ free, fate: true, optional: manner.harmless?.(first.roll) ?? false }, scope);
+  const offer = { free: freeRerolls(trial), fate: true, optional: manner.harmless?.(first.roll) ?? false };
+  const again = (manner.retry && (yield* manner.retry())) || (yield* rerolls(offer, scope));
   return again ? yield* attempt(target, { ...manner, roll: undefined }) : first;
+}
+
+/** The subject takes a test, with its one reroll if it fails, and the offer of one more degree if it passes. */
+export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule<Rolled> {
+  const { main = false, degreesCount = main } = manner;
+  const target = yield* read("target", scope.subject, (actor: Character) => targetOf(actor, trial));
+  const result = yield* withReroll(trial, target, scope, manner);
+  if (!result.passed || !degreesCount || !(yield* buysDegree({ ...result, target: target.value }, scope)))
+    return result;
+  const degrees = result.degrees + 1;
+  if (main) yield* report({ degrees });
+  return { ...result, degrees };
 }
 
 export function* test({ stat, modifier, tags, asked }: TestStep, scope: Scope): Rule<TestResult> {

@@ -93,6 +93,7 @@ export interface TokenDoc extends Doc, Point {
   readonly texture: { src: string | null };
   readonly actor: Actor | null;
   readonly actorId: string | null;
+  hasStatusEffect(statusId: string): boolean;
   getBarAttribute(bar: string): { value: number; max?: number } | null;
 }
 
@@ -229,6 +230,8 @@ export const game = globals.game as unknown as {
 
 export const CONFIG = globals.CONFIG as unknown as {
   statusEffects: Status[] | Record<string, Status>;
+  specialStatusEffects: Record<"BLIND" | "INVISIBLE", string>;
+  Actor: { trackableAttributes: Record<string, { bar: string[]; value: string[] } | undefined> };
   TextEditor: { enrichers: Enricher[] };
   Dice: { rolls: [new (formula: string) => Roll]; rollModes: Modes };
   ChatMessage: { modes: Modes };

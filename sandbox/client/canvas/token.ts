@@ -1,5 +1,5 @@
 import { clamp, h } from "../applications/dom.ts";
-import { type Actor, game, type Point, type TokenDoc } from "../applications/host.ts";
+import { type Actor, CONFIG, game, type Point, type TokenDoc } from "../applications/host.ts";
 import { Hooks } from "../globals.ts";
 import { board, clearTargets, gridSize, releaseAll } from "./board.ts";
 
@@ -33,9 +33,13 @@ export class Token {
   get visible(): boolean {
     return game.user.isGM || !this.document.hidden;
   }
-  /** There are no walls and no darkness. */
+  /** There are no walls and no darkness, but a player sees nothing through blind eyes, and nobody who is invisible. */
   get isVisible(): boolean {
-    return this.visible;
+    if (game.user.isGM || this.isOwner) return this.visible;
+    const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
+    const eyes = [...board.tokens.values()].filter(({ isOwner }) => isOwner);
+    const blind = eyes.length > 0 && eyes.every(({ document }) => document.hasStatusEffect(BLIND));
+    return this.visible && !blind && !this.document.hasStatusEffect(INVISIBLE);
   }
   get hover(): boolean {
     return this.element.classList.contains("hovered");

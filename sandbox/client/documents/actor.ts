@@ -1,17 +1,18 @@
 import { applyChanges } from "../../common/changes.ts";
-import { type Data, deepClone, expandObject, getProperty } from "../../common/objects.ts";
-import { ObjectField, type Schema, SchemaField, SetField } from "../data/container-fields.ts";
+import { type Data, deepClone, expandObject, getProperty, setProperty } from "../../common/objects.ts";
+import { ArrayField, ObjectField, type Schema, SchemaField, SetField } from "../data/container-fields.ts";
 import { HTMLField, StringField } from "../data/scalar-fields.ts";
 import { CONFIG, documentClass, game, type Placeable } from "../game/state.ts";
 import { Hooks } from "../globals.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import type { Document } from "./document.ts";
+import { applyEffectChanges, type EffectChange } from "./effect-changes.ts";
 import type { TokenDocument } from "./scene.ts";
 import { common, flag, image, listed, number, requiredName, text, tokenAppearance } from "./schema.ts";
 import type { User } from "./user.ts";
 
-/** Carries icons and statuses only. Changes and durations are refused, as the sandbox would not act on them. */
+/** Durations are refused, as the sandbox would not act on them. */
 export class ActiveEffect extends ClientDocument {
   static override documentName = "ActiveEffect";
   declare disabled: boolean;
@@ -34,13 +35,15 @@ export class ActiveEffect extends ClientDocument {
         validate: (duration: Data) => Object.values(duration).every((value) => value === null),
         validationError: "is not implemented by the sandbox",
       }),
-      ...(game.release.generation >= 14 && { showIcon: number(1, { choices: [0, 1, 2] }) }),
+      ...(game.release.generation >= 14
+        ? { showIcon: number(1, { choices: [0, 1, 2] }) }
+        : { changes: new ArrayField(new ObjectField()) }),
     };
   }
 
   static override migrateData(source: Data): Data {
-    const changes = (source.changes ?? getProperty(source, "system.changes")) as unknown[] | undefined;
-    if (changes?.length) throw new Error("The sandbox does not implement ActiveEffect changes");
+    // v14 takes v13's form, and moves it.
+    if (game.release.generation >= 14 && source.changes) setProperty(source, "system.changes", source.changes);
     return source;
   }
 
@@ -157,6 +160,9 @@ export class Actor extends ClientDocument {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     this.statuses = new Set(this.appliedEffects.flatMap((effect) => [...effect.statuses]));
+    const path = game.release.generation >= 14 ? "system.changes" : "changes";
+    const changes = this.appliedEffects.flatMap((effect) => (getProperty(effect, path) ?? []) as EffectChange[]);
+    this.overrides = applyEffectChanges(this, changes);
   }
 
   getRollData(): unknown {

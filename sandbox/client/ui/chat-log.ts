@@ -4,6 +4,7 @@ import { timeSince } from "../applications/handlebars/helpers.ts";
 import { CONFIG, type Data, documentConfig, game, localize, type Message } from "../applications/host.ts";
 import { menuEntry, type MenuEntry } from "../applications/ux/context-menu.ts";
 import { Hooks } from "../globals.ts";
+import { ChatNotifications } from "./chat-notifications.ts";
 import { notifications } from "./notifications.ts";
 import { AbstractSidebarTab, onDocumentChange } from "./sidebar-tab.ts";
 
@@ -70,6 +71,9 @@ export class ChatLog extends AbstractSidebarTab {
   readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" }, this.#log);
   readonly #enqueue = createQueue();
   #content: Child[] | undefined;
+  readonly notifications = new ChatNotifications();
+  /** A test can bring out what some builds of Foundry do to a message that is updated just after it was created. */
+  fault: "drawsTwice" | "failsToRedraw" | undefined;
 
   override _renderHTML(): Child[] {
     const flush = game.user.isGM && iconButton("Clear Chat Log", "fa-solid fa-trash", { "data-action": "flush" });
@@ -91,6 +95,7 @@ export class ChatLog extends AbstractSidebarTab {
       hookName: "getChatMessageContextOptions",
     });
     onDocumentChange(["ChatMessage"], (message: Message) => this.updateMessage(message));
+    Hooks.on("createChatMessage", (message: Message) => message.visible && this.notify(message, { newMessage: true }));
     setInterval(() => {
       for (const time of this.#log.querySelectorAll<HTMLTimeElement>("time.message-timestamp")) {
         time.textContent = timeSince(time.dateTime);
@@ -120,6 +125,10 @@ export class ChatLog extends AbstractSidebarTab {
     ];
   }
 
+  notify(message: Message, { newMessage = false } = {}): void {
+    void this.notifications.notify(message, newMessage);
+  }
+
   /** Draws, redraws or removes a message's card, in the order asked. */
   updateMessage(message: Message): Promise<void> {
     return this.#enqueue(() => this.#draw(message)).catch((error: unknown) => Hooks.onError("ChatLog", error));
@@ -128,8 +137,14 @@ export class ChatLog extends AbstractSidebarTab {
   async #draw(message: Message): Promise<void> {
     const shown = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
     if (!game.messages.get(message.id) || !message.visible) return shown?.remove();
+    // Foundry's issues 14206 and 13067.
+    if (shown && this.fault === "failsToRedraw") return;
     const html = await message.renderHTML();
-    if (shown) return void shown.replaceWith(html);
+    if (shown && this.fault === "drawsTwice") return shown.after(html);
+    if (shown) {
+      shown.replaceWith(html);
+      return this.notifications.redraw(message);
+    }
     const cards = [...this.#log.children] as HTMLElement[];
     const next = cards.find((card) => (messageAt(card)?.timestamp ?? 0) > message.timestamp);
     this.#log.insertBefore(html, next ?? null);

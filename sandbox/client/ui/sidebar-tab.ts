@@ -50,5 +50,6 @@ export function activateTab(name: string): void {
   for (const tab of document.querySelectorAll("#sidebar-content > *")) tab.classList.toggle("active", tab.id === name);
   for (const link of document.querySelectorAll<HTMLElement>("#sidebar-tabs [data-tab]")) {
     link.ariaPressed = String(link.dataset.tab === name);
+    if (link.dataset.tab === name) link.classList.remove("notified");
   }
 }

@@ -1,5 +1,6 @@
 import { commonActor, commonItem, modifierMode, type Actor } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
+import type { LogEntry } from "./career/entry.ts";
 import { carried } from "./shapes-weapons.ts";
 
 export { hit, weapon, type Hit, type Weapon } from "./shapes-weapons.ts";
@@ -28,6 +29,9 @@ const numbers = <K extends string>(names: readonly K[], initial: number): Field<
     Record<K, number>
   >;
 
+export const perCharacteristic = <T>(each: Field<T>): Field<Record<Characteristic, T>> =>
+  field.group(Object.fromEntries(CHARACTERISTICS.map((name) => [name, each]))) as Field<Record<Characteristic, T>>;
+
 /** A choice of one of a table's keys, by default the first. */
 export function choiceOf<K extends string>(table: Record<K, number>, initial?: NoInfer<K>): Field<K> {
   const choice = field.choice(...(Object.keys(table) as [K, ...K[]]));
@@ -50,6 +54,11 @@ export const character = {
   thrones: field.number(0, 0, 1_000_000_000),
   psyRating: field.number(0, 0, 20),
   fearRating: field.number(0, 0, 4),
+  /** How many advances each characteristic already includes. */
+  advances: perCharacteristic(field.number(0, 0, 4)),
+  /** The totals are these and the log together. */
+  earlierExperience: field.group({ earned: field.number(), spent: field.number() }),
+  experienceLog: field.records<LogEntry>(),
   /** The GM has marked it as more than a mook. */
   notable: field.flag(),
 };

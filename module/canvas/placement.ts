@@ -7,7 +7,7 @@ import { localize, warn } from "../localize.ts";
 import { actionOf, callOf } from "../rules/core/action.ts";
 import { tooFar, zoneOf, type Aim } from "../rules/core/aim.ts";
 import { Refusal } from "../rules/core/refusal.ts";
-import { t, type Phrase } from "../rules/core/text.ts";
+import { label, t, type Phrase, type Text } from "../rules/core/text.ts";
 import { WorldView } from "../rules/core/world-view.ts";
 import type { Place } from "../rules/core/world.ts";
 import type { Point } from "../rules/core/zones.ts";
@@ -15,12 +15,19 @@ import { Highlight, visibleTokensOf } from "./highlight.ts";
 import { COLOURS, Overlay, shapeOf } from "./overlay.ts";
 import { pickSpot, type Spot } from "./pointer.ts";
 
-/** The step before the dialog in which a power is put on the map. It ends in the options that a macro would pass. */
+/** The step before the dialog in which a power or a weapon's area is put on the map. It ends in the options that a macro would pass. */
 
 type Placed = Pick<PerformOptions, "point" | "toward">;
 
+/** One of a ruleset's actions, as a sheet's button asks for it. */
+interface Use {
+  action: string;
+  item: string;
+  options?: Record<string, unknown> | undefined;
+}
+
 interface Placing {
-  name: string;
+  name: Text;
   aim: Aim;
   caster: string;
   own: Place;
@@ -39,17 +46,19 @@ let previous: Promise<unknown> = Promise.resolve();
 Hooks.on("canvasTearDown", () => current?.abort());
 
 /** Undefined when there is nothing to place, or nowhere to place it, and the user's targets serve instead. */
-async function placingOf(actor: EngineActor, item: string): Promise<Placing | undefined> {
+async function placingOf(actor: EngineActor, { action, item, options }: Use): Promise<Placing | undefined> {
   if (!canvas.ready || !actor.ruleset) return undefined;
   const { ruleset, rules, world } = await gameAround(actor);
   const own = world.place(actor.uuid);
-  if (!own || own.scene !== canvas.scene?.id) return undefined;
+  const definition = actionOf(rules, action);
+  if (!definition.aim || !own || own.scene !== canvas.scene?.id) return undefined;
   const view = new WorldView(world, { knows: reader().knows });
   try {
-    const call = callOf(intentOf(ruleset, actor, "manifest", { item }), rules, view);
-    const aim = actionOf(rules, "manifest").aim?.(call);
+    const call = callOf(intentOf(ruleset, actor, action, { ...options, item }), rules, view);
+    const aim = definition.aim(call);
     const start = world.place(call.targets[0] ?? "") ?? own;
-    return aim && { name: call.item.name, aim, caster: actor.uuid, own, start, view, ruleset };
+    const name = definition.title?.(call) ?? (definition.item ? call.item.name : label(action));
+    return aim && { name, aim, caster: actor.uuid, own, start, view, ruleset };
   } catch (error) {
     // The action itself will say what is wrong.
     if (error instanceof Refusal) return undefined;
@@ -131,17 +140,17 @@ async function place(placing: Placing, signal: AbortSignal): Promise<Placed | nu
 const underWay = new Map<string, Promise<unknown>>();
 
 /**
- * Has the user place a power, if it is of that kind, and then casts it. The shape stays on the map meanwhile. Asking
- * again for the same power, as a double click does, gives the same result.
+ * Has the user place an action, if it is of that kind, and then does it. The shape stays on the map meanwhile. Asking
+ * again for the same action, as a double click does, gives the same result.
  */
 export async function castOnMap<T>(
   actor: EngineActor,
-  item: string,
+  use: Use,
   cast: (placed: Placed) => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const placing = await placingOf(actor, item);
+  const placing = await placingOf(actor, use);
   if (!placing) return cast({});
-  const key = `${actor.uuid} ${item}`;
+  const key = JSON.stringify([actor.uuid, use]);
   const running = underWay.get(key) as Promise<T | undefined> | undefined;
   if (running) return running;
 

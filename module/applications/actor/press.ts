@@ -21,6 +21,9 @@ export function press(
   const power = action === "manifest" ? actor.items.get(item) : undefined;
   // A GM who clicks End means it, whether or not the effect's owner could.
   const override = action === "end";
-  if (!power) return actor.perform(action, { ...options, item, dialog, override });
-  return castOnMap(actor, item, (placed) => power.manifest({ ...options, ...placed, dialog, careful: true }));
+  return castOnMap(actor, { action, item, options }, (placed) =>
+    power
+      ? power.manifest({ ...options, ...placed, dialog, careful: true })
+      : actor.perform(action, { ...options, ...placed, item, dialog, override }),
+  );
 }

@@ -59,6 +59,8 @@ export const weapon = {
   spareAmmunition: field.optionalNumber(),
   /** In Full Actions. */
   reloadTime: field.decimal(1),
+  /** The Full Actions that have gone into a reload which takes several. */
+  reloadProgress: field.internal(field.decimal()),
   /** A throw uses one up. */
   quantity: field.number(1),
   reliability: field.choice("ordinary", "reliable", "unreliable"),

@@ -2,7 +2,7 @@ import { read, type Rule } from "../../core/rule.ts";
 import { enact, type Scope } from "../../core/scope.ts";
 import type { Consequence } from "../../core/shape.ts";
 import type { Character, Location } from "../shapes.ts";
-import { armourAt, characteristicOf } from "../statistics.ts";
+import { armourAt, bonusOf, characteristicOf } from "../statistics.ts";
 import type { Volley } from "./volley.ts";
 
 /** What a weapon's qualities do after its damage, written as the steps that a GM could write. */
@@ -21,6 +21,10 @@ const poison = (taken: number): Consequence => ({
   tags: ["poison"],
   fail: [{ do: "damage", amount: "1d10", type: "impact", ignoresArmour: true, ignoresToughness: true }],
 });
+
+const WINDING: Consequence = { do: "counter", counter: "fatigue", amount: "1" };
+
+const toughnessBonusOf = (actor: Character): number => bonusOf(actor, "toughness");
 
 const CATCHING_FIRE = "catchingFire";
 
@@ -53,8 +57,16 @@ const bestEscape = (actor: Character): string =>
 const ignitesItself = ({ onHit }: Volley["hit"]): boolean =>
   onHit.some(({ tags }) => Array.isArray(tags) && tags.includes(CATCHING_FIRE));
 
-/** All that follows a hit on the subject, who took this much damage from it. */
-export function* aftermath({ hit }: Volley, location: Location, taken: number, scope: Scope): Rule {
+interface Landed {
+  location: Location;
+  /** The damage that was rolled. */
+  amount: number;
+  /** What got past armour and Toughness. */
+  taken: number;
+}
+
+/** All that follows a hit on the subject. */
+export function* aftermath(hit: Volley["hit"], { location, amount, taken }: Landed, scope: Scope): Rule {
   const { subject } = scope;
   const hurt = taken > 0;
   const steps: Consequence[] = [];
@@ -64,6 +76,7 @@ export function* aftermath({ hit }: Volley, location: Location, taken: number, s
   if (hurt && hit.toxic) steps.push(poison(taken));
   if (hurt && hit.flame && !ignitesItself(hit)) steps.push(IGNITION);
   if (hit.snare) steps.push(snare(yield* read("escape", subject, bestEscape)));
+  if (hit.unarmed && amount >= Math.max(1, yield* read("hardiness", subject, toughnessBonusOf))) steps.push(WINDING);
   steps.push(...hit.onHit);
   if (steps.length && (yield* read("alive", subject, ({ uuid }, view) => view.alive(uuid)))) yield* enact(steps, scope);
 }

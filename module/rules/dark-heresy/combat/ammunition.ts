@@ -1,26 +1,34 @@
 import { action } from "../../core/action.ts";
-import { itemsOf } from "../../core/actor.ts";
+import { itemsOf, type ActorData } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
 import { refuse } from "../../core/refusal.ts";
-import { change, look, read, type Rule } from "../../core/rule.ts";
+import { change, commit, look, read, report, say, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t, type Text } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
-import { spendRound } from "../round.ts";
-import type { CharacterData, Weapon } from "../shapes.ts";
+import { spendRound, spendTurn } from "../round.ts";
+import type { Character, CharacterData, Weapon } from "../shapes.ts";
+import { statOf } from "../statistics.ts";
 import { HARMLESS, takeTest } from "../trials/roll.ts";
 import { dischargeOf } from "./readiness.ts";
 import type { Arm } from "./weapons.ts";
 
+const weaponIn = (draft: ActorData, id: string): Weapon =>
+  itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone");
+
 export const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: Weapon) => void): Rule =>
   change(caster, text, (draft) => {
-    edit(itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone"));
+    edit(weaponIn(draft, id));
   });
+
+export const spareText = (count: number): Text => t("dh.weapon.spare", { count });
 
 function* useUp(id: string, scope: Scope): Rule {
   const text = t("dh.weapon.usedUp", { name: yield* nameOf(id, scope) });
   yield* editWeapon(id, text, scope, (weapon) => (weapon.quantity = Math.max(0, weapon.quantity - 1)));
 }
+
+const roundFor = ({ caster }: Scope): Rule<string | null> => look("round", ({ clock }) => roundOf(clock, caster));
 
 const nameOf = (id: string, { caster }: Scope): Rule<string> =>
   read("spent", caster, ({ items }) => items.find((item) => item.id === id)?.name ?? "");
@@ -30,30 +38,55 @@ export function* spendShots({ id, system, payload }: Arm, shots: number, scope: 
   const { caster } = scope;
   if (system.clip.max) {
     const text = t("dh.weapon.fired", { count: shots });
-    yield* editWeapon(id, text, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - shots)));
+    yield* editWeapon(id, text, scope, (weapon) => {
+ weapon.clip.value = Math.max(0, weapon.clip.value - shots);
+ weapon.reloadProgress = 0;
+});
   } else if (system.weaponClass === "thrownWeapon" && !system.natural) yield* useUp(id, scope);
   if (payload) yield* useUp(payload, scope);
   if (!system.recharge) return;
-  yield* spendRound(caster, yield* look("firedIn", ({ clock }) => roundOf(clock, caster)), [dischargeOf(id)]);
+  yield* spendRound(caster, yield* roundFor(scope), [dischargeOf(id)]);
 }
 
+/** In Full Actions. Each point of `reloadSpeed` halves it, and what is less than a Half Action is free. */
+export function reloadTimeOf(actor: Character, { reloadTime }: Weapon): number {
+  return Math.floor((2 * reloadTime) / 2 ** Math.max(0, statOf(actor, "reloadSpeed"))) / 2;
+}
+
+function* refill({ id, system }: Arm, scope: Scope): Rule {
+  const { caster } = scope;
+  const counts = yield* commit(caster, t("dh.weapon.reloaded"), (draft) => {
+    const weapon = weaponIn(draft, id);
+    const loaded = Math.max(0, Math.min(weapon.clip.max - weapon.clip.value, weapon.spareAmmunition ?? Infinity));
+    weapon.clip.value += loaded;
+    weapon.reloadProgress = 0;
+    if (weapon.spareAmmunition !== null) weapon.spareAmmunition -= loaded;
+    return { loaded: weapon.clip.value, spare: weapon.spareAmmunition };
+  });
+  const loaded = t("dh.weapon.loaded", { value: counts.loaded, max: system.clip.max });
+  yield* say(counts.spare === null ? loaded : t("dh.weapon.stock", { loaded, spare: spareText(counts.spare) }));
+  yield* report(counts);
+}
+
+/** In combat, a reload that takes several Full Actions takes a use of this action for each. */
 export const reload = action<CharacterData, Weapon>()({
   options: {},
   item: "dhWeapon",
-  plan({ item: { id, name, system } }) {
+  plan({ actor, view, item: { name, system } }) {
     if (system.clip.value >= system.clip.max) refuse("dh.refusal.full", { name });
-    return system.spareAmmunition === 0 ? refuse("dh.refusal.noSpare", { name }) : id;
+    if (system.spareAmmunition === 0) refuse("dh.refusal.noSpare", { name });
+    return { round: roundOf(view.clock, actor.uuid), left: reloadTimeOf(actor, system) - system.reloadProgress };
   },
   check({ actor, item: { name, system } }) {
     checkAble(actor);
     if (system.jammed) refuse("dh.refusal.jammed", { name });
   },
-  run: (id, scope) =>
-    editWeapon(id, t("dh.weapon.reloaded"), scope, (weapon) => {
-      const loaded = Math.max(0, Math.min(weapon.clip.max - weapon.clip.value, weapon.spareAmmunition ?? Infinity));
-      weapon.clip.value += loaded;
-      if (weapon.spareAmmunition !== null) weapon.spareAmmunition -= loaded;
-    }),
+  *run({ round, left }, scope, source) {
+    yield* spendTurn(scope.caster, round, left >= 1 ? "fullAction" : left > 0 ? "halfAction" : "freeAction");
+    if (!round || left <= 1) return yield* refill(source(), scope);
+    const text = t("dh.weapon.reloading", { count: left - 1 });
+    yield* editWeapon(source().id, text, scope, (weapon) => weapon.reloadProgress++);
+  },
 });
 
 /** Clearing a jam wastes what was loaded. */
@@ -63,6 +96,7 @@ export const unjam = action<CharacterData, Weapon>()({
   plan: ({ item: { id, name, system } }) => (system.jammed ? id : refuse("dh.refusal.notJammed", { name })),
   check: ({ actor }) => checkAble(actor),
   *run(id, scope) {
+    yield* spendTurn(scope.caster, yield* roundFor(scope), "fullAction");
     const trial = { stat: "ballisticSkill", terms: [], tags: [] };
     if (!(yield* takeTest(trial, scope, { ...HARMLESS, main: true })).passed) return;
     yield* editWeapon(id, t("dh.weapon.cleared"), scope, (weapon) => {

@@ -10,7 +10,7 @@ import { rerolls } from "../trials/rerolls.ts";
 import { aftermath } from "./aftermath.ts";
 import { rollDamage, type Damage } from "./damage.ts";
 import { locationsOf } from "./locations.ts";
-import { react } from "./reactions.ts";
+import { react, type Threat } from "./reactions.ts";
 import { damageOf, isHarmless, mightOf, woundOf, type Might, type Volley } from "./volley.ts";
 
 export { locationOf } from "./locations.ts";
@@ -56,12 +56,12 @@ function* extraCriticalOf({ extraCritical, criticalDie }: Might): Rule<number> {
 }
 
 function* land(volley: Volley, location: Location, { might, damage }: Blows, scope: Scope): Rule {
-  if (isHarmless(volley.hit)) return yield* aftermath(volley, location, 0, scope);
+  if (isHarmless(volley.hit)) return yield* aftermath(volley.hit, { location, amount: 0, taken: 0 }, scope);
   const amount = yield* rollAt(location, damage, scope);
   const penetration = yield* amountOf(volley.hit.penetration, scope);
   const wound = woundOf(volley, { amount, penetration, location, extraCritical: yield* extraCriticalOf(might) });
   const [taken = 0] = yield* join([yield* branch(sufferWound(wound, scope))]);
-  yield* aftermath(volley, location, taken, scope);
+  yield* aftermath(volley.hit, { location, amount, taken }, scope);
 }
 
 /** Rolls the damage of hits that have no victim. */
@@ -71,12 +71,19 @@ export function* rollUndealt(volley: Volley, scope: Scope): Rule {
   for (const location of locationsOf(volley.location, volley.count)) yield* rollAt(location, damage, scope);
 }
 
+const threatOf = ({ hit, melee, edge, item }: Volley): Threat => ({
+  melee,
+  edge,
+  flexible: hit.flexible,
+  breakable: hit.natural || hit.powerField ? undefined : item,
+});
+
 /** The subject reacts, and takes whatever gets through. */
 export function* receive(volley: Volley, scope: Scope): Rule {
   const avoidable = volley.count - volley.certain;
   // One hit at a time, so that a reaction spent on the first is not offered for the next.
   const queue = `reaction ${scope.subject}`;
-  const avoided = avoidable ? Math.min(avoidable, yield* within(react(volley.melee, scope), { queue })) : 0;
+  const avoided = avoidable ? Math.min(avoidable, yield* within(react(threatOf(volley), scope), { queue })) : 0;
   if (avoided) yield* say(t("dh.hit.avoided", { count: avoided }), "good");
   let left = volley.count - avoided;
   if (left && volley.hit.solidShot) left -= yield* caught(left, scope);

@@ -22,18 +22,31 @@ function* rollMishap({ reliability, overheats }: Mechanism): Rule<"overheat" | "
   return reliability !== "reliable" || (yield* dice(1, 10)).total === 10 ? "jam" : "misfire";
 }
 
-const mishapChance = memoise((mechanism: Mechanism, from: number): number => {
+/** A flame weapon makes no roll to hit, so it rolls a die of its own. */
+export function* flameFails(): Rule<boolean> {
+  return (yield* dice(1, 10)).total === 9;
+}
+
+function* rollsHigh(from: number): Rule<boolean> {
+  return (yield* dice(D100.count, D100.sides)).total >= from;
+}
+
+const mishapChance = memoise((mechanism: Mechanism, from: number | "flame"): number => {
   function* harmed(): Rule<boolean> {
-    return (yield* dice(D100.count, D100.sides)).total >= from && (yield* rollMishap(mechanism)) !== "misfire";
+    const fails = yield* from === "flame" ? flameFails() : rollsHigh(from);
+    return fails && (yield* rollMishap(mechanism)) !== "misfire";
   }
   return oddsOf(harmed, { chance: (result) => result }).chance;
 });
 
-/** The chance that one roll to hit jams the weapon or, if it is one that overheats, overheats it. */
+/** The chance that one attack jams the weapon or, if it is one that overheats, overheats it. */
 export function jamChance(weapon: Weapon, shots: number): number {
   const from = jamsFrom(weapon, shots);
-  return from === null ? 0 : mishapChance({ reliability: weapon.reliability, overheats: weapon.overheats }, from);
+  if (from === null) return 0;
+  return mishapChance({ reliability: weapon.reliability, overheats: weapon.overheats }, weapon.flame ? "flame" : from);
 }
+
+export const flameJamChance = (weapon: Weapon): number => jamChance(weapon, 1);
 
 /** The firer drops the weapon, or takes its damage on the arm that holds it. */
 function* overheat({ id, name, system }: Arm, outer: Scope): Rule {

@@ -28,6 +28,10 @@ export interface Volley {
   far?: boolean;
   /** It covers an area. A blast has a centre, and a flame has none. */
   area?: "blastCentre" | "blastEdge" | "flame";
+  /** How many metres the subject must move to be out of that area. */
+  edge?: number;
+  /** The id of the attacker's weapon, which a power field's Parry may destroy. */
+  item?: string;
 }
 
 /** What the attacker adds to each hit. */
@@ -40,9 +44,10 @@ export interface Might {
 }
 
 /** The statistics that talents and traits can give. They help weapons, and not powers. */
-export const DAMAGE_STATS = [
+export const WEAPON_STATS = [
   ...["meleeDamage", "rangedDamage", "chargeDamage"],
   ...["meleeCritical", "rangedCritical", "brawlCritical", "cripplingDie"],
+  ...["flameEvasion", "reloadSpeed"],
 ];
 
 export function mightOf(attacker: Character, { hit, melee, charging }: Volley, view: WorldView): Might {

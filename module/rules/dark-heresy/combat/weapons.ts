@@ -20,12 +20,15 @@ export interface Arm {
 
 const natural = (given: Partial<Weapon>): Weapon => ({ ...defaults(weapon), natural: true, parry: null, ...given });
 
-const BARE_HANDS: Arm = {
+export const BARE_HANDS: Arm = {
   id: "",
   name: t("dh.weapon.unarmed"),
   img: iconPath("fist"),
   system: natural({ damage: "1d5 - 3 + @sb", type: "impact", primitive: true, unarmed: true }),
 };
+
+/** As multiples of a weapon's range. */
+export const FARTHEST = 4;
 
 export const isMelee = ({ weaponClass }: Weapon): boolean => weaponClass === "meleeWeapon";
 

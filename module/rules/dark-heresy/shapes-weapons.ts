@@ -24,7 +24,7 @@ export const hit = {
   toxic: field.flag(),
   unstable: field.flag(),
   /** What some traits are no proof against. */
-  natures: field.list(field.choice("force", "holy", "psychic", "daemonic", "warp")),
+  natures: field.list(field.term("natures", { required: true })),
   onHit: field.consequences(),
 };
 

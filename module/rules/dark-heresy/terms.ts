@@ -1,3 +1,4 @@
+import { WEAPON_STATS } from "./combat/weapon-stats.ts";
 import { darkHeresy } from "./ruleset.ts";
 import { CHARACTERISTICS, type Characteristic } from "./shapes.ts";
 import { NATURES, TRAIT_STATS } from "./traits/terms.ts";
@@ -68,6 +69,7 @@ export const terms = {
     ...TURN,
     ...MANOEUVRES,
     ...TRAIT_STATS,
+    ...WEAPON_STATS,
   ],
   counters: ["corruption", "insanity", "fatigue", "fate"],
   statuses,

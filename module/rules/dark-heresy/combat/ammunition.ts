@@ -39,9 +39,9 @@ export function* spendShots({ id, system, payload }: Arm, shots: number, scope: 
   if (system.clip.max) {
     const text = t("dh.weapon.fired", { count: shots });
     yield* editWeapon(id, text, scope, (weapon) => {
- weapon.clip.value = Math.max(0, weapon.clip.value - shots);
- weapon.reloadProgress = 0;
-});
+      weapon.clip.value = Math.max(0, weapon.clip.value - shots);
+      weapon.reloadProgress = 0;
+    });
   } else if (system.weaponClass === "thrownWeapon" && !system.natural) yield* useUp(id, scope);
   if (payload) yield* useUp(payload, scope);
   if (!system.recharge) return;

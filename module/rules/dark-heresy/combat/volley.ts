@@ -43,13 +43,6 @@ export interface Might {
   criticalDie: number;
 }
 
-/** The statistics that talents and traits can give. They help weapons, and not powers. */
-export const WEAPON_STATS = [
-  ...["meleeDamage", "rangedDamage", "chargeDamage"],
-  ...["meleeCritical", "rangedCritical", "brawlCritical", "cripplingDie"],
-  ...["flameEvasion", "reloadSpeed"],
-];
-
 export function mightOf(attacker: Character, { hit, melee, charging }: Volley, view: WorldView): Might {
   const notable = isNotable(attacker, view);
   if (!hit.weaponClass) return { bonuses: [], notable, extraCritical: 0, criticalDie: 0 };

@@ -1,9 +1,9 @@
 import { itemsOf } from "../../core/actor.ts";
 import { iconPath } from "../../core/ids.ts";
 import { defaults } from "../../core/shape.ts";
-import { t, type Text } from "../../core/text.ts";
+import { label, t, type Text } from "../../core/text.ts";
 import { weapon, type Character, type Weapon } from "../shapes.ts";
-import { bonusOf, inUse } from "../statistics.ts";
+import { bonusOf, inUse, statOf } from "../statistics.ts";
 
 /** Anything to attack with: an item, a weapon that a power has conjured, or bare hands. */
 export interface Arm {
@@ -27,19 +27,29 @@ export const BARE_HANDS: Arm = {
   system: natural({ damage: "1d5 - 3 + @sb", type: "impact", primitive: true, unarmed: true }),
 };
 
+const NATURAL_WEAPONS: Arm = {
+  ...BARE_HANDS,
+  name: label("naturalWeapons"),
+  img: iconPath("claws"),
+  system: natural({ damage: "1d10 + @sb", type: "rending", primitive: true }),
+};
+
+/** What a character fights with when it holds nothing. */
+export const bareArm = (actor: Character): Arm => (statOf(actor, "naturalWeapons") > 0 ? NATURAL_WEAPONS : BARE_HANDS);
+
 /** As multiples of a weapon's range. */
 export const FARTHEST = 4;
 
 export const isMelee = ({ weaponClass }: Weapon): boolean => weaponClass === "meleeWeapon";
 
 /** The weapons that are not items. */
-export const innateArms = ({ effects }: Character): Arm[] => [
-  ...effects.flatMap(({ id, name, img, data }) => {
+export const innateArms = (actor: Character): Arm[] => [
+  ...actor.effects.flatMap(({ id, name, img, data }) => {
     if (!data.weapon) return [];
     const { stat, ...given } = data.weapon as Partial<Weapon> & { stat: string };
     return [{ id, name, img, stat, system: natural(given) }];
   }),
-  BARE_HANDS,
+  bareArm(actor),
 ];
 
 const DEFENSIVE_PARRY = 15;

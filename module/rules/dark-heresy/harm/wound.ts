@@ -6,6 +6,8 @@ export interface Wound extends Blow {
   /** A blow that was not aimed lands on the body. */
   location?: Location;
   primitive?: boolean;
+  /** It is a blow in close combat, which no cover stops and some traits add to. */
+  melee?: boolean;
   /** It comes from a weapon or a shot, so the subject's cover counts. */
   stoppedByCover?: boolean;
   /** The subject stands in a blast, but not at its centre. */

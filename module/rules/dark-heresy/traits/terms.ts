@@ -6,8 +6,8 @@ export const NATURES = [
 
 export const TRAIT_STATS = [
   ...["size", "daemonicToughness", "incorporeal", "warpWeapon", "naturalWeapons", "fireArmour", "instability"],
-  ...["weaponSkillBonus", "ballisticSkillBonus", "agilityBonus", "intelligenceBonus", "perceptionBonus"],
-  ...["willpowerBonus", "fellowshipBonus", "powerThreshold", "psykerTests"],
+  ...["unnaturalStrength", "unnaturalToughness", "unnaturalAgility", "unnaturalIntelligence", "unnaturalPerception"],
+  ...["unnaturalWillpower", "unnaturalFellowship", "psykerTests"],
   ...["fireImmunity", "poisonImmunity", "diseaseImmunity", "coldImmunity", "suffocationImmunity", "insanityImmunity"],
   ...["psychicImmunity", "mindPowersImmunity", "possessionImmunity"],
 ];

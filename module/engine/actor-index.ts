@@ -1,3 +1,4 @@
+import { hasAura } from "../rules/core/auras.ts";
 import { reachesOthers } from "../rules/core/effects.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { actorAt } from "./documents.ts";
@@ -62,6 +63,8 @@ const holding = new Map<string, Ruleset>();
 const areasIn = new Map<string, Set<string>>();
 /** Where an area lies that moves with a linked actor, who can have a token in any scene. */
 const ANYWHERE = "*";
+/** The actors that have an item with an aura. A token that nothing has happened to goes by its prototype. */
+const radiating = new Set<string>();
 const unread = new Set(everyActor());
 onActorChange((uuid) => unread.add(uuid));
 
@@ -69,6 +72,8 @@ function readChanges(): void {
   for (const uuid of unread) {
     if (holding.delete(uuid)) for (const holders of areasIn.values()) holders.delete(uuid);
     const actor = actorAt(uuid);
+    if (actor?.ruleset && hasAura(actor.snapshot)) radiating.add(uuid);
+    else radiating.delete(uuid);
     if (!actor?.ruleset || !actor.snapshot.system.effects.some(reachesOthers)) continue;
     holding.set(uuid, actor.ruleset);
     for (const { area } of actor.snapshot.system.effects) {
@@ -88,6 +93,14 @@ export function holdersIn(ruleset?: Ruleset): string[] {
 export function areaHoldersIn(scene: string): string[] {
   readChanges();
   return [...(areasIn.get(scene) ?? []), ...(areasIn.get(ANYWHERE) ?? [])].sort();
+}
+
+/** At least those in a scene who have an aura. No token's actor is built to find them. */
+export function auraHoldersIn(scene: string): string[] {
+  readChanges();
+  const tokens = radiating.size ? (game.scenes.get(scene)?.tokens.contents ?? []) : [];
+  const found = tokens.filter((token) => radiating.has(`Actor.${token.actorId}`) || radiating.has(actorUuidOf(token)));
+  return [...new Set(found.map(actorUuidOf))].sort();
 }
 
 const parties = new Map<Ruleset, string[]>();

@@ -1,12 +1,14 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
 import type { Item } from "../rules/core/actor.ts";
+import { aurasOf } from "../rules/core/auras.ts";
 import type { Clock } from "../rules/core/clock.ts";
+import type { Effect } from "../rules/core/effects.ts";
 import type { Game, Rules, Ruleset } from "../rules/core/ruleset.ts";
 import type { Table } from "../rules/core/tables.ts";
 import type { Place, StoredActor, World } from "../rules/core/world.ts";
 import { settingsOf } from "../settings.ts";
-import { areaHoldersIn, holdersIn, partyIn } from "./actor-index.ts";
+import { areaHoldersIn, auraHoldersIn, holdersIn, partyIn } from "./actor-index.ts";
 import type { Whereabouts } from "./card-data.ts";
 import { readClock } from "./clock.ts";
 import { actorAt, cardAt, type EngineActor, type RulesItem } from "./documents.ts";
@@ -35,15 +37,18 @@ export class FoundryWorld implements World {
   /** The rolls made here that players may see. */
   readonly rolls: PsykanaRoll[] = [];
   readonly #ruleset: Ruleset;
+  readonly #rules: Rules;
   readonly #whereabouts: Whereabouts;
   readonly #focus: Focus;
   readonly #actors = new Map<string, EngineActor | undefined>();
   readonly #places = new Map<string, Place | undefined>();
   readonly #tokens = new Map<string, Map<string, TokenDocument>>();
   readonly #present = new Map<string, string[]>();
+  readonly #auras = new Map<string, Effect[]>();
 
-  constructor(ruleset: Ruleset, whereabouts: Whereabouts, focus: Focus) {
+  constructor(ruleset: Ruleset, rules: Rules, whereabouts: Whereabouts, focus: Focus) {
     this.#ruleset = ruleset;
+    this.#rules = rules;
     this.#whereabouts = whereabouts;
     this.#focus = focus;
     this.clock = readClock(whereabouts.scene, focus.clockOf ?? focus.actor);
@@ -78,6 +83,10 @@ export class FoundryWorld implements World {
     return this.#document(uuid)?.token ?? this.#tokensIn(this.#whereabouts.scene).get(uuid);
   }
 
+  #sceneOf(uuid: string): string {
+    return this.#document(uuid)?.token?.parent?.id ?? this.#whereabouts.scene;
+  }
+
   actor(uuid: string): StoredActor | undefined {
     return this.#document(uuid)?.snapshot;
   }
@@ -87,7 +96,19 @@ export class FoundryWorld implements World {
   }
 
   areaHolders(uuid: string): string[] {
-    return areaHoldersIn(this.#document(uuid)?.token?.parent?.id ?? this.#whereabouts.scene);
+    return areaHoldersIn(this.#sceneOf(uuid));
+  }
+
+  auras(uuid: string): Effect[] {
+    const scene = this.#sceneOf(uuid);
+    const auras =
+      this.#auras.get(scene) ??
+      auraHoldersIn(scene).flatMap((holder) => {
+        const actor = this.actor(holder);
+        return actor ? aurasOf(actor, this.#rules) : [];
+      });
+    this.#auras.set(scene, auras);
+    return auras;
   }
 
   present(scene = this.#whereabouts.scene): string[] {
@@ -174,6 +195,6 @@ const loaded = new Map<Ruleset, Rules>();
 export async function gameFor(ruleset: Ruleset, whereabouts: Whereabouts, focus: Focus = {}): Promise<FoundryGame> {
   const rules = loaded.get(ruleset) ?? (await ruleset.load());
   loaded.set(ruleset, rules);
-  const world = new FoundryWorld(ruleset, whereabouts, focus);
+  const world = new FoundryWorld(ruleset, rules, whereabouts, focus);
   return { ruleset, rules, world: Object.assign(world, rules.arrange?.(world, focus.about ?? [])) };
 }

@@ -1,4 +1,5 @@
 import { actionOf, callOf, tablesFor, vet } from "../../module/rules/core/action.ts";
+import { aurasOf, hasAura } from "../../module/rules/core/auras.ts";
 import { advance, settled } from "../../module/rules/core/card/advance.ts";
 import { PREVIEW } from "../../module/rules/core/card/authority.ts";
 import { newCard } from "../../module/rules/core/card/card.ts";
@@ -82,6 +83,10 @@ export class Tabletop {
         [...this.actors.values()]
           .filter(({ system }) => system.effects.some(({ area }) => area))
           .map(({ uuid }) => uuid),
+      auras: (uuid) =>
+        world
+          .present(tokenOf(uuid)?.place.scene)
+          .flatMap((holder) => (hasAura(this.actors.get(holder)) ? aurasOf(this.actors.get(holder), this.rules) : [])),
       present: (scene = this.#scene) =>
         [...this.tokens.keys()].filter((uuid) => this.actors.has(uuid) && tokenOf(uuid).place.scene === scene),
       party: () => [...this.actors.values()].filter(({ player }) => player).map(({ uuid }) => uuid),

@@ -63,7 +63,11 @@ export class WorldView {
     const { name, img, type, system, items, outsideStatuses, outsideChanges } =
       this.stored(uuid) ?? refuse("refusal.actorGone");
     // An effect whose time is up acts no more, even if nobody who could remove it is online.
-    const effects = [...this.held(uuid).filter(({ area }) => !area), ...this.#areasAround(uuid)]
+    const effects = [
+      ...this.held(uuid).filter(({ area }) => !area),
+      ...this.#areasAround(uuid),
+      ...this.#aurasAround(uuid),
+    ]
       .filter((effect) => this.owned(uuid) || !this.#secret(effect))
       .filter(({ ends }) => !ends || ends.time + ROUND_SECONDS >= this.clock.now)
       .map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
@@ -225,6 +229,22 @@ export class WorldView {
         if (this.#covers(holder, effect, uuid) && this.inForce(holder, effect)) areas.push(effect);
     }
     return areas;
+  }
+
+  /** Two of a kind count as one. A hidden actor's would give it away, so it does not act until the actor is seen. */
+  #aurasAround(uuid: string): Effect[] {
+    const auras = new Map<string, Effect>();
+    for (const aura of this.world.auras(uuid)) {
+      const { caster, origin } = aura;
+      if (this.#covers(caster, aura, uuid) && this.noticeable(caster) && !this.#slain(caster)) auras.set(origin, aura);
+    }
+    return [...auras.values()];
+  }
+
+  /** Unlike `alive`, it does not look at auras, which two neighbours would do for ever. */
+  #slain(uuid: string): boolean {
+    const { outsideStatuses = [], system } = this.stored(uuid) ?? {};
+    return [...outsideStatuses, ...(system?.effects ?? []).flatMap(({ statuses }) => statuses)].includes("dead");
   }
 
   #covers(holder: string, { area, caster }: Effect, uuid: string): boolean {

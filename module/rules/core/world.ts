@@ -1,6 +1,7 @@
 import type { ActorData, Item } from "./actor.ts";
 import type { Receipt } from "./card/receipts.ts";
 import type { Clock } from "./clock.ts";
+import type { Effect } from "./effects.ts";
 import type { OutsideChange } from "./outside.ts";
 import type { Table } from "./tables.ts";
 
@@ -32,6 +33,8 @@ export interface World {
   holders(): string[];
   /** At least those of the holders whose areas lie in the scene where this actor is. */
   areaHolders(uuid: string): string[];
+  /** The auras of those who have a token in the scene where this actor is; see `auras.ts`. */
+  auras(uuid: string): Effect[];
   /** The actors with a token in the scene, or in another. */
   present(scene?: string): string[];
   /** The players' own actors. */

@@ -9,6 +9,8 @@ import { adjustField, counterText } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
 import type { Character, CharacterData } from "./shapes.ts";
 import { bonusOf, modifiersTo, statOf } from "./statistics.ts";
+import { shrugsOff } from "./traits/immunity.ts";
+import { afterHarming } from "./traits/triggers.ts";
 
 const TEST_EVERY = 10;
 const LOST_AT = 100;
@@ -52,6 +54,7 @@ const ownScope = (scope: Scope, identifier: string, img: string): Scope => ({
 });
 
 function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope): Rule {
+  if (yield* shrugsOff([counter], scope)) return;
   const eased = yield* read("eased", scope.subject, (actor: Character) =>
     asTerms(modifiersTo(actor, `${counter}Gain`)),
   );
@@ -61,6 +64,7 @@ function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope):
 
   const before = yield* raise(counter, amount, scope);
   const total = before + amount;
+  if (counter === "insanity") yield* afterHarming(scope);
   if (before >= LOST_AT) return;
   if (total >= LOST_AT) {
     yield* say(t("dh.points.lost", { counter: label(counter) }), "bad");

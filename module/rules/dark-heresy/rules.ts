@@ -7,19 +7,22 @@ import { attack, innateAttack } from "./combat/attack.ts";
 import { discharge } from "./combat/discharge.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
+import { leaveCover, takeCover } from "./harm/cover.ts";
 import { damage, heal } from "./harm/injury.ts";
 import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
-import { schedule, upkeepAction } from "./powers/upkeep.ts";
+import { upkeepAction } from "./powers/upkeep.ts";
+import { schedule } from "./schedule.ts";
 import type { CharacterData } from "./shapes.ts";
 import { VITALS } from "./sheet/header.ts";
 import { sheetOf } from "./sheet/sheet.ts";
 import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
 import { terms } from "./terms.ts";
 import { useAction } from "./traits/abilities.ts";
-import { grant } from "./traits/grant.ts";
+import { grant, revoke } from "./traits/grant.ts";
+import { sense, shielded, testUnlessImmune } from "./traits/resistance.ts";
+import { callOff, damageStep } from "./traits/verbs.ts";
 import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
-import { test } from "./trials/roll.ts";
 import { describe } from "./verbs/describe.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
@@ -40,6 +43,8 @@ export const rules: Rules<CharacterData> = {
     unjam,
     gain: gainAction,
     use: useAction,
+    takeCover,
+    leaveCover,
   },
   verbs: {
     ...coreVerbs,
@@ -58,6 +63,10 @@ export const rules: Rules<CharacterData> = {
     skillRank,
     describe,
     grant,
+    revoke,
+    callOff,
+    sense,
+    damage: damageStep,
   },
   terms,
   tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },
@@ -65,7 +74,8 @@ export const rules: Rules<CharacterData> = {
   variables: variablesOf,
   traits: traitsOf,
   initiative: (actor) => `1d10 + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
-  test,
+  test: testUnlessImmune,
+  shielded,
   damage,
   heal,
   adjust,

@@ -24,6 +24,7 @@ export const darkHeresy: Ruleset = {
   tables: Object.fromEntries(ROLES.map((role) => [role, packUuid("dark-heresy-tables", "RollTable", role)])),
   statuses: {
     ...commonStatuses,
+    banished: { icon: "magic-portal", vanishes: true },
     beset: { icon: "spectre" },
     blinded: { icon: "blindfold", special: "BLIND" },
     bloodLoss: { icon: "bleeding-wound" },
@@ -35,6 +36,7 @@ export const darkHeresy: Ruleset = {
     devoured: { icon: "carnivore-mouth", vanishes: true },
     frenzied: { icon: "enrage" },
     helpless: { icon: "manacles" },
+    inCover: { icon: "barricade" },
     inDarkness: { icon: "night-sky" },
     levitating: { icon: "magic-swirl" },
     lostSoul: { icon: "broken-skull" },

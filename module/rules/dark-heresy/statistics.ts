@@ -78,29 +78,48 @@ export const statOf = (actor: Character, stat: string, base = 0): number => modi
 export const characteristicOf = (actor: Character, name: Characteristic): number =>
   Math.max(0, statOf(actor, name, actor.system.characteristics[name]));
 
-export const bonusOf = (actor: Character, name: Characteristic): number =>
-  statOf(actor, `${name}Bonus`, Math.floor(characteristicOf(actor, name) / 10));
+/** Each level of an Unnatural characteristic counts its tens once more, as does each `extra`. */
+export function bonusOf(actor: Character, name: Characteristic, extra = 0): number {
+  const multiplier = statOf(actor, `unnatural${name.charAt(0).toUpperCase()}${name.slice(1)}`, 1) + extra;
+  return statOf(actor, `${name}Bonus`, Math.floor(characteristicOf(actor, name) / 10) * multiplier);
+}
 
 /** Ratings do not add up: the most frightening counts. */
 export const fearRatingOf = (actor: Character): number =>
   Math.max(actor.system.fearRating, ...modifiersTo(actor, "fearRating").map(({ value }) => value));
 
+/** What of a blow bears on the armour that it meets. */
+export interface Threat {
+  /** Left out when no weapon is in question, as on the sheet. */
+  primitive?: boolean | undefined;
+  blastEdge?: boolean | undefined;
+  /** It passes through all but warded armour and fields. */
+  warp?: boolean;
+}
+
+const FLAK_AGAINST_BLAST = 5;
+
 /** Armour counts double against a weapon that is more primitive than it is, and half against one that is less. */
-function effectiveness({ primitive }: Armour, primitiveWeapon = primitive): number {
-  if (primitiveWeapon === primitive) return 1;
-  return primitiveWeapon ? 2 : 0.5;
+function pointsOf(piece: Armour, location: Location, { primitive = piece.primitive, blastEdge }: Threat): number {
+  const listed = piece.armour[location];
+  const points = listed && piece.flak && blastEdge ? Math.max(listed, FLAK_AGAINST_BLAST) : listed;
+  if (primitive === piece.primitive) return points;
+  return primitive ? 2 * points : Math.ceil(points / 2);
 }
 
 /** The best piece worn, with natural armour on top. */
-export function unwardedArmourAt(actor: Character, location: Location, primitiveWeapon?: boolean): number {
-  const worn = itemsOf<Armour>(actor, "dhArmour")
-    .filter(inUse)
-    .map(({ system }) => Math.floor(system.armour[location] * effectiveness(system, primitiveWeapon)));
-  return actor.system.armour[location] + Math.max(0, ...worn);
+export function unwardedArmourAt(actor: Character, location: Location, threat: Threat = {}): number {
+  const pieces = itemsOf<Armour>(actor, "dhArmour")
+    .filter((item) => inUse(item) && (!threat.warp || item.system.warded))
+    .map(({ system }) => pointsOf(system, location, threat));
+  return (threat.warp ? 0 : actor.system.armour[location]) + Math.max(0, ...pieces);
 }
 
-export const armourAt = (actor: Character, location: Location, primitiveWeapon?: boolean): number =>
-  Math.max(0, statOf(actor, "armour", unwardedArmourAt(actor, location, primitiveWeapon)));
+/** With what traits add, and the fields that effects give. */
+export function armourAt(actor: Character, location: Location, threat: Threat = {}): number {
+  const modifiers = modifiersTo(actor, "armour").filter(({ effect }) => !threat.warp || effect !== null);
+  return Math.max(0, modified(unwardedArmourAt(actor, location, threat), modifiers));
+}
 
 const BONUSES = {
   sb: "strength",
@@ -119,6 +138,8 @@ export const VARIABLE_NAMES = [
   ...POINTS,
   "pr",
   "wounds",
+  "woundsLost",
+  "instability",
   "overbleed",
   "range",
 ];
@@ -126,6 +147,8 @@ export const VARIABLE_NAMES = [
 export function variablesOf(actor: Character): Variables {
   const { system } = actor;
   const variables: Variables = { pr: system.psyRating, wounds: system.wounds.value, overbleed: 0, range: 0 };
+  variables.woundsLost = Math.max(0, system.wounds.max - system.wounds.value) + system.critical;
+  variables.instability = statOf(actor, "instability", 1);
   for (const [short, name] of Object.entries(BONUSES)) variables[short] = bonusOf(actor, name);
   for (const name of CHARACTERISTICS) variables[name] = characteristicOf(actor, name);
   for (const name of POINTS) variables[name] = system[name];

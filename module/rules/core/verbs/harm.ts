@@ -29,6 +29,8 @@ export interface TestResult {
   passed: boolean;
   /** Of success or of failure; never negative. */
   degrees: number;
+  /** It was passed without a roll, so no opponent can do better. */
+  unbeatable?: boolean;
 }
 
 export const counter = verb({
@@ -38,12 +40,19 @@ export const counter = verb({
   },
 });
 
+const damageFields = { amount: field.formula("1"), ...blow, penetration: field.formula() };
+
+export function* blowOf(step: Data<typeof damageFields>, scope: Scope): Rule<Blow> {
+  const { type, ignoresArmour, ignoresToughness } = step;
+  const amount = Math.max(0, yield* amountOf(step.amount, scope, label("damage")));
+  const penetration = yield* amountOf(step.penetration, scope);
+  return { amount, penetration, type, ignoresArmour, ignoresToughness };
+}
+
 export const damage = verb({
-  fields: { amount: field.formula("1"), ...blow, penetration: field.formula() },
-  *run({ type, ignoresArmour, ignoresToughness, ...step }, scope) {
-    const amount = Math.max(0, yield* amountOf(step.amount, scope, label("damage")));
-    const penetration = yield* amountOf(step.penetration, scope);
-    yield* scope.rules.damage({ amount, penetration, type, ignoresArmour, ignoresToughness }, scope);
+  fields: damageFields,
+  *run(step, scope) {
+    yield* scope.rules.damage(yield* blowOf(step, scope), scope);
   },
 });
 
@@ -93,7 +102,7 @@ export const opposed = verb({
     const ours = yield* within(attacking, { heading: { actor: caster } });
     const defence = { stat: step.stat, modifier: yield* amountOf(step.modifier, scope), tags: step.tags, asked: true };
     const theirs = ours.passed ? yield* rules.test(defence, scope) : ours;
-    const won = ours.passed && (!theirs.passed || ours.degrees > theirs.degrees);
+    const won = ours.passed && !theirs.unbeatable && (!theirs.passed || ours.degrees > theirs.degrees);
     yield* say(t(won ? "card.opposedWon" : "card.opposedLost"));
     const degrees = won ? ours.degrees - (theirs.passed ? theirs.degrees : 0) : 0;
     yield* enact(won ? step.win : step.lose, withVariables(scope, { degrees }));

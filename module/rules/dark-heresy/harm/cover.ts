@@ -79,7 +79,11 @@ export const takeCover = action<CharacterData>()({
     const name = nameOf(cover);
     const origin = { identifier: "cover", name, img: iconPath("barricade") };
     const text = t("dh.cover.taken", { name, locations: cover.hides.map(label) });
-    yield* beginEffect({ ...scope, origin }, text, () => ({ statuses: ["inCover"], dismissible: true, data: { cover } }));
+    yield* beginEffect({ ...scope, origin }, text, () => ({
+      statuses: ["inCover"],
+      dismissible: true,
+      data: { cover },
+    }));
   },
 });
 

@@ -5,9 +5,8 @@ import type { Scope } from "../../core/scope.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Trait } from "../shapes-traits.ts";
 import type { Character } from "../shapes.ts";
-import { bonusOf, modifiersTo, statOf } from "../statistics.ts";
+import { armourAt, bonusOf, modifiersTo, statOf } from "../statistics.ts";
 import { immunityTo } from "../traits/immunity.ts";
-import { armourAgainst } from "./armour.ts";
 import { coverOf, wearDown } from "./cover.ts";
 import type { Wound } from "./wound.ts";
 
@@ -46,14 +45,16 @@ function immunityAgainst(actor: Character, wound: Wound): Text | undefined {
 function armourFor(actor: Character, wound: Wound): number {
   const { location = "body", primitive, blastEdge, armourDoubled } = wound;
   if (wound.ignoresArmour) return isAnyOf(wound, ["fire"]) ? statOf(actor, "fireArmour") : 0;
-  const points = armourAgainst(actor, location, { primitive, blastEdge, warp: isAnyOf(wound, ["warp"]) });
+  const points = armourAt(actor, location, { primitive, blastEdge, warp: isAnyOf(wound, ["warp"]) });
   return armourDoubled ? 2 * points : points;
 }
 
 function coverFor(actor: Character, wound: Wound): Protection["cover"] {
   if (!wound.stoppedByCover || wound.melee || wound.ignoresArmour || isAnyOf(wound, ["warp"])) return undefined;
   const cover = coverOf(actor);
-  return cover?.hides.includes(wound.location ?? "body") ? { name: label(cover.preset), points: cover.points } : undefined;
+  return cover?.hides.includes(wound.location ?? "body")
+    ? { name: label(cover.preset), points: cover.points }
+    : undefined;
 }
 
 export function protectionOf(actor: Character, wound: Wound): Protection {

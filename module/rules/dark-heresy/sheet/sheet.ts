@@ -5,6 +5,7 @@ import type { Panel, SheetView } from "../../core/views.ts";
 import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
 import { traitsPanel } from "./abilities.ts";
+import { coverPanel } from "./cover.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
 import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
@@ -25,7 +26,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const { kind, psyRating } = actor.system;
   const summarise = summariser(actor, view);
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
-  const combat = { id: "combat", panels: kitPanels(actor, view) };
+  const combat = { id: "combat", panels: [...kitPanels(actor, view), coverPanel(actor)] };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   return {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],

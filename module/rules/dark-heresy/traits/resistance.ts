@@ -1,23 +1,10 @@
-import { pin, say, type Rule } from "../../core/rule.ts";
+import { pin, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
-import { t, type Text } from "../../core/text.ts";
 import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
 import { senseUnless } from "../../core/verbs/senses.ts";
-import type { CharacterData } from "../shapes.ts";
 import { statOf } from "../statistics.ts";
 import { test } from "../trials/roll.ts";
-import { immunityTo } from "./immunity.ts";
-
-/** Whether the subject is immune to any of these. If so, the card says why. */
-export function* shrugsOff(harms: string[], { subject }: Scope): Rule<boolean> {
-  if (!harms.length) return false;
-  const name = yield* pin(`immunity ${subject} ${harms.join()}`, (view): Text | null => {
-    const actor = view.stored(subject) && view.actor<CharacterData>(subject);
-    return (actor && harms.map((harm) => immunityTo(actor, harm)).find(Boolean)) ?? null;
-  });
-  if (name) yield* say(t("dh.traits.unaffected", { name }));
-  return name !== null;
-}
+import { immunityTo, shrugsOff } from "./immunity.ts";
 
 /** For `Rules.shielded`. */
 export const shielded = (scope: Scope): Rule<boolean> =>

@@ -2,12 +2,12 @@ import { change, read } from "../../core/rule.ts";
 import { verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
-import { blowOf, damage as coreDamage } from "../../core/verbs/harm.ts";
+import { blowOf, damage } from "../../core/verbs/harm.ts";
 import type { Wound } from "../harm/wound.ts";
 
 /** The core's step, with the kinds of harm that traits and immunities ask about. */
-export const damage = verb({
-  fields: { ...coreDamage.fields, natures: field.list(field.term("natures", { open: true, required: true })) },
+export const damageStep = verb({
+  fields: { ...damage.fields, natures: field.list(field.term("natures", { open: true, required: true })) },
   *run(step, scope) {
     const wound: Wound = { ...(yield* blowOf(step, scope)), natures: step.natures };
     yield* scope.rules.damage(wound, scope);

@@ -110,7 +110,7 @@ function pointsOf(piece: Armour, location: Location, { primitive = piece.primiti
 /** The best piece worn, with natural armour on top. */
 export function unwardedArmourAt(actor: Character, location: Location, threat: Threat = {}): number {
   const pieces = itemsOf<Armour>(actor, "dhArmour")
-    .filter((item) => inUse(item) && (!threat.warp || item.system.warded))
+    .filter((item) => inUse(item) && !threat.warp)
     .map(({ system }) => pointsOf(system, location, threat));
   return (threat.warp ? 0 : actor.system.armour[location]) + Math.max(0, ...pieces);
 }

@@ -3,6 +3,7 @@ import { enact, type Scope } from "../../core/scope.ts";
 import type { Consequence } from "../../core/shape.ts";
 import type { Character, Location } from "../shapes.ts";
 import { armourAt, bonusOf, characteristicOf } from "../statistics.ts";
+import { immunityTo } from "../traits/immunity.ts";
 import type { Volley } from "./volley.ts";
 
 /** What a weapon's qualities do after its damage, written as the steps that a GM could write. */
@@ -19,12 +20,16 @@ const poison = (taken: number): Consequence => ({
   stat: "toughness",
   modifier: String(-5 * taken),
   tags: ["poison"],
-  fail: [{ do: "damage", amount: "1d10", type: "impact", ignoresArmour: true, ignoresToughness: true }],
+  fail: [
+    { do: "damage", amount: "1d10", type: "impact", ignoresArmour: true, ignoresToughness: true, natures: ["poison"] },
+  ],
 });
 
 const WINDING: Consequence = { do: "counter", counter: "fatigue", amount: "1" };
 
 const toughnessBonusOf = (actor: Character): number => bonusOf(actor, "toughness");
+
+const isProofAgainstPoison = (actor: Character): boolean => immunityTo(actor, "poison") !== undefined;
 
 const CATCHING_FIRE = "catchingFire";
 
@@ -73,7 +78,7 @@ export function* aftermath(hit: Volley["hit"], { location, amount, taken }: Land
   if (hurt && hit.shocking) {
     steps.push(shock(taken, yield* read("insulation", subject, (actor: Character) => armourAt(actor, location))));
   }
-  if (hurt && hit.toxic) steps.push(poison(taken));
+  if (hurt && hit.toxic && !(yield* read("unpoisonable", subject, isProofAgainstPoison))) steps.push(poison(taken));
   if (hurt && hit.flame && !ignitesItself(hit)) steps.push(IGNITION);
   if (hit.snare) steps.push(snare(yield* read("escape", subject, bestEscape)));
   if (hit.unarmed && amount >= Math.max(1, yield* read("hardiness", subject, toughnessBonusOf))) steps.push(WINDING);

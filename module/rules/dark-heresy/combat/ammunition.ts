@@ -2,7 +2,7 @@ import { action } from "../../core/action.ts";
 import { itemsOf, type ActorData } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
 import { refuse } from "../../core/refusal.ts";
-import { change, commit, look, read, report, say, type Rule } from "../../core/rule.ts";
+import { change, commit, look, read, report, say, type ChangeOptions, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t, type Text } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
@@ -16,16 +16,19 @@ import type { Arm } from "./weapons.ts";
 const weaponIn = (draft: ActorData, id: string): Weapon =>
   itemsOf<Weapon>(draft, "dhWeapon").find((item) => item.id === id)?.system ?? refuse("refusal.itemGone");
 
-export const editWeapon = (id: string, text: Text, { caster }: Scope, edit: (weapon: Weapon) => void): Rule =>
-  change(caster, text, (draft) => {
-    edit(weaponIn(draft, id));
-  });
+type Edit = (weapon: Weapon) => void;
+
+export const editWeapon = (id: string, text: Text, { caster }: Scope, edit: Edit, options: ChangeOptions = {}): Rule =>
+  change(caster, text, (draft) => edit(weaponIn(draft, id)), options);
+
+const spend = (id: string, text: Text, scope: Scope, edit: Edit): Rule =>
+  editWeapon(id, text, scope, edit, { cost: true });
 
 export const spareText = (count: number): Text => t("dh.weapon.spare", { count });
 
 function* useUp(id: string, scope: Scope): Rule {
   const text = t("dh.weapon.usedUp", { name: yield* nameOf(id, scope) });
-  yield* editWeapon(id, text, scope, (weapon) => (weapon.quantity = Math.max(0, weapon.quantity - 1)));
+  yield* spend(id, text, scope, (weapon) => (weapon.quantity = Math.max(0, weapon.quantity - 1)));
 }
 
 const roundFor = ({ caster }: Scope): Rule<string | null> => look("round", ({ clock }) => roundOf(clock, caster));
@@ -38,7 +41,7 @@ export function* spendShots({ id, system, payload }: Arm, shots: number, scope: 
   const { caster } = scope;
   if (system.clip.max) {
     const text = t("dh.weapon.fired", { count: shots });
-    yield* editWeapon(id, text, scope, (weapon) => {
+    yield* spend(id, text, scope, (weapon) => {
       weapon.clip.value = Math.max(0, weapon.clip.value - shots);
       weapon.reloadProgress = 0;
     });

@@ -82,16 +82,17 @@ export function damageOf(volley: Volley, might: Might, known: Variables, helples
 }
 
 export const woundOf = (
-  { hit, area, far }: Volley,
+  { hit, melee, area, far }: Volley,
   rolled: Pick<Wound, "amount" | "penetration" | "location" | "extraCritical">,
 ): Wound => ({
   ...rolled,
   type: hit.type,
   primitive: hit.primitive,
-  natures: hit.natures,
+  melee,
+  natures: hit.flame ? [...hit.natures, "fire"] : hit.natures,
   ignoresArmour: false,
   ignoresToughness: false,
-  stoppedByCover: area !== "flame",
+  stoppedByCover: !melee && area !== "flame",
   blastEdge: area === "blastEdge",
   armourDoubled: Boolean(hit.scatter && far),
 });

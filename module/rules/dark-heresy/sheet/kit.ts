@@ -1,4 +1,3 @@
-import { bounds } from "../../core/formula.ts";
 import { iconPath } from "../../core/ids.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { defaults } from "../../core/shape.ts";
@@ -6,32 +5,37 @@ import type { WorldView } from "../../core/world-view.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { modifierText } from "../../core/verbs/lasting.ts";
 import type { Button, Panel, SheetRow } from "../../core/views.ts";
+import { spareText } from "../combat/ammunition.ts";
 import { attackOdds } from "../combat/attack.ts";
 import { attackOptions, planAttack } from "../combat/plan.ts";
-import { innateArms, isMelee, type Arm } from "../combat/weapons.ts";
+import { isRecharging } from "../combat/readiness.ts";
+import { innateArms, type Arm } from "../combat/weapons.ts";
 import { LOCATIONS, type Armour, type Character, type Gear, type Weapon } from "../shapes.ts";
-import { armourAt, variablesOf } from "../statistics.ts";
+import { armourAt } from "../statistics.ts";
+import { armourFacts, weaponFacts } from "./kit-facts.ts";
 import { rowOf, sorted } from "./rows.ts";
 
 const state = ({ destroyed }: Pick<Gear, "destroyed">): Text[] => (destroyed ? [label("destroyed")] : []);
 
+function supplyOf({ clip, spareAmmunition }: Weapon): Text[] {
+  if (!clip.max) return [];
+  return [t("dh.weapon.loaded", clip), ...(spareAmmunition === null ? [] : [spareText(spareAmmunition)])];
+}
+
 function armRow(actor: Character, arm: Arm, view: WorldView): SheetRow {
   const { name, img, system } = arm;
-  const facts: Pick<SheetRow, "figures" | "chance"> = {};
+  const odds: Pick<SheetRow, "chance"> = {};
   // A weapon with a mistake in it is refused when it is used; the sheet must still open.
   reasonAgainst(() => {
-    const [low, high] = bounds(system.damage, variablesOf(actor)).map((value) => Math.max(0, value));
-    facts.figures = [{ label: label("damage"), value: `${low}–${high}` }];
-    facts.chance = attackOdds(planAttack({ actor, view, targets: [], options: defaults(attackOptions) }, arm)).success;
+    odds.chance = attackOdds(planAttack({ actor, view, targets: [], options: defaults(attackOptions) }, arm)).success;
   });
-  const tags = [
-    ...(system.type ? [label(system.type)] : []),
-    ...(isMelee(system) || !system.range ? [] : [t("unit.metres", { length: system.range })]),
-    ...(system.clip.max ? [t("dh.weapon.loaded", system.clip)] : []),
+  const { tags, figures } = weaponFacts(actor, system);
+  const troubles = [
     ...(system.jammed ? [label("jammed")] : []),
+    ...(isRecharging(actor, arm, view) ? [t("dh.kit.recharging")] : []),
     ...state(system),
   ];
-  return { name, img, tags, ...facts };
+  return { name, img, tags: [...troubles, ...supplyOf(system), ...tags], figures, ...odds };
 }
 
 function weaponsPanel(actor: Character, view: WorldView): Panel {
@@ -42,7 +46,9 @@ function weaponsPanel(actor: Character, view: WorldView): Panel {
     else if (system.clip.value < system.clip.max)
       buttons.push({ action: "reload", label: label("reload"), icon: "rotate", item });
     const button = { action: "attack", label: label("attack"), item };
-    return { ...armRow(actor, weapon, view), item, button, buttons, inputs: ["equipped"] };
+    const counted = system.weaponClass === "thrownWeapon" || system.quantity !== 1;
+    const inputs = counted ? ["quantity", "equipped"] : ["equipped"];
+    return { ...armRow(actor, weapon, view), item, button, buttons, inputs };
   });
   const innate = innateArms(actor).map((arm) => ({
     ...armRow(actor, arm, view),
@@ -52,12 +58,10 @@ function weaponsPanel(actor: Character, view: WorldView): Panel {
 }
 
 function armourPanel(actor: Character): Panel {
-  const rows = sorted<Armour>(actor, "dhArmour").map((item) => ({
-    ...rowOf(item),
-    tags: [...state(item.system), ...item.system.modifiers.map(modifierText)],
-    figures: [{ label: label("armour"), value: Math.max(...Object.values(item.system.armour)) }],
-    inputs: ["equipped"],
-  }));
+  const rows = sorted<Armour>(actor, "dhArmour").map((item) => {
+    const { tags, figures } = armourFacts(item.system);
+    return { ...rowOf(item), tags: [...state(item.system), ...tags], figures, inputs: ["equipped"] };
+  });
   const tags = LOCATIONS.map((location) =>
     t("dh.sheet.armourAt", { location: label(location), points: armourAt(actor, location) }),
   );

@@ -92,9 +92,14 @@ function noteHalf(half: "time" | "rounds", seconds: number): void {
  */
 export const roundChange = (): Promise<void> | undefined => halves?.joined;
 
-/** Tells every client that no change of round comes with it, and that going back is no change of date. */
-export const advanceByHand = (seconds: number): Promise<number> =>
-  game.time.advance(seconds, { psykanaByHand: true } as never);
+/**
+ * Tells every client that no change of round comes with it, and that going back is no change of date. `cause` is the
+ * card that takes this time, if one does.
+ */
+export const advanceByHand = (seconds: number, cause = ""): Promise<number> =>
+  game.time.advance(seconds, { psykanaByHand: true, psykanaCause: cause } as never);
+
+export const causeOfAdvance = (options: object): string => (options as { psykanaCause?: string }).psykanaCause ?? "";
 
 export const isByHand = (options: object): boolean => "psykanaByHand" in options;
 

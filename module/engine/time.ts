@@ -1,6 +1,6 @@
 import type { Selection } from "../rules/core/actions/time.ts";
 import { eventOf } from "../rules/core/schedule.ts";
-import { isByHand, now, storeClock } from "./clock.ts";
+import { causeOfAdvance, isByHand, now, storeClock } from "./clock.ts";
 import { actorAt } from "./documents.ts";
 import { findDue, type DueGroup } from "./due.ts";
 import { openCards } from "./open-cards.ts";
@@ -18,8 +18,14 @@ const MOST_STEPS = 200;
 
 /** The seconds that a GM has let pass, and that have yet to be played. */
 let skipped = 0;
+/** The card that took those seconds, if one did. */
+let skippedBy = "";
 
-Hooks.on("updateWorldTime", (_time, delta, options) => void (isByHand(options) && delta > 0 && (skipped += delta)));
+Hooks.on("updateWorldTime", (_time, delta, options) => {
+  if (!isByHand(options) || delta <= 0) return;
+  skippedBy = skipped ? "" : causeOfAdvance(options);
+  skipped += delta;
+});
 
 /** The effects that wait while the GM is asked whether they may kill. */
 const heldEffects = (): string[] =>
@@ -82,7 +88,7 @@ export async function playAftermath(cause: string): Promise<void> {
 
 export async function playDue(): Promise<void> {
   if (game.user.isActiveGM) await storeClock();
-  const origin = { cause: skipped ? foundry.utils.randomID() : "", skipped };
+  const origin = { cause: skipped ? skippedBy || foundry.utils.randomID() : "", skipped };
   skipped = 0;
   await play(true, origin);
   await endSlainSummons(origin.cause);

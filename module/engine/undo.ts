@@ -2,7 +2,7 @@ import type { Card } from "../rules/core/card/card.ts";
 import { afterUndo, checkUndoable, undoWrites, type Undoing } from "../rules/core/card/undo.ts";
 import { gameOf, save, trustedCard } from "./cards.ts";
 import { advanceByHand, now } from "./clock.ts";
-import type { CardMessage } from "./documents.ts";
+import { cardAt, type CardMessage } from "./documents.ts";
 import { actorsIn } from "./finish.ts";
 import { together } from "./queue.ts";
 import { mirror, store } from "./store.ts";
@@ -36,15 +36,21 @@ export async function takeBack(message: CardMessage, card: Card, { covers, wholl
 
 const EVERYONE = (): boolean => true;
 
-/** A GM's undo. While the clock still stands where a skip of time left it, undoing a card of it undoes the whole skip. */
+const endsSkip = (message: CardMessage): boolean =>
+  message.card.skipped > 0 &&
+  message.author?.isGM === true &&
+  message.cardData.playedAt === now() &&
+  message.card.state !== "undone";
+
+/**
+ * A GM's undo. While the clock still stands where a skip of time left it, undoing a card of it undoes the whole skip.
+ * A card that took that time, as a rest does, is part of the skip.
+ */
 export async function undoAsGM(message: CardMessage): Promise<void> {
-  const { skipped, cause } = message.card;
-  const wholly =
-    skipped > 0 &&
-    message.author?.isGM === true &&
-    message.cardData.playedAt === now() &&
-    message.card.state !== "undone";
-  const messages = wholly ? causedBy(cause) : [message];
+  const skip = [message, ...causedBy(message.card.id)].find(endsSkip)?.card;
+  const { skipped = 0, cause = "" } = skip ?? {};
+  const wholly = skip !== undefined;
+  const messages = wholly ? [...causedBy(cause), ...[cardAt(cause) ?? []].flat()] : [message];
   for (const each of messages) checkUndoable(each.card, (await gameOf(each)).world);
   // The clock goes first, so that nothing which is restored falls due again.
   if (wholly) await advanceByHand(-skipped);

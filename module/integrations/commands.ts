@@ -72,6 +72,13 @@ export async function draw(name: string, options: DrawOptions = {}): Promise<Psy
 export const SECONDS_IN = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 };
 const LONGEST = 366 * SECONDS_IN.days;
 
+async function skipAhead(seconds: number, cause?: string): Promise<void> {
+  // What was due already is no part of the skip, and must not be undone with it.
+  await catchUp();
+  await advanceByHand(seconds, cause);
+  await catchUp();
+}
+
 export async function passTime(span: Span = {}): Promise<void> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
   const parts = Object.entries(span).map(([unit, count]: [string, number]) =>
@@ -79,19 +86,27 @@ export async function passTime(span: Span = {}): Promise<void> {
   );
   const seconds = parts.reduce((sum, part) => sum + part, 0);
   if (!parts.length || !(seconds <= LONGEST)) refuse("api.badSpan");
-  // What was due already is no part of the skip, and must not be undone with it.
-  await catchUp();
-  await advanceByHand(seconds);
-  await catchUp();
+  await skipAhead(seconds);
 }
 
+/** A double click gives the same card twice, and its time must pass only once. */
+const elapsed = new WeakSet<PsykanaMessage>();
+
+/** An action that reports `elapses` takes that many seconds, which pass once its card stands. */
 export async function party(action: string, given: PartyOptions = {}): Promise<PsykanaMessage | undefined> {
   if (!game.user.isGM) refuse("refusal.gmOnly");
   const { ruleset: id = game.settings.get(SYSTEM_ID, "ruleset"), ...options } = given;
   const ruleset = rulesetNamed(id);
   const { partyButtons = [] } = await ruleset.load();
   if (!partyButtons.some((button) => button.action === action)) refuse("refusal.unknownAction", { name: action });
-  return (await perform(ruleset, undefined, action, options, PsykanaActor.prompter)) as PsykanaMessage | undefined;
+  const card = (await perform(ruleset, undefined, action, options, PsykanaActor.prompter)) as
+    PsykanaMessage | undefined;
+  const seconds = Number(card?.outcome.elapses ?? 0);
+  if (card && seconds && !elapsed.has(card)) {
+    elapsed.add(card);
+    await skipAhead(seconds, card.id ?? "");
+  }
+  return card;
 }
 
 export const guideJournal = async (): Promise<JournalEntry> => (await fromUuid(GUIDE_UUID)) as JournalEntry;

@@ -59,7 +59,7 @@
                     casterStat: willpower
                     casterModifier: 10 * @overbleed
                     stat: willpower
-                    tags: [mindPowers]
+                    tags: [mindPowers, mindControl]
                     win:
                       - { do: effect, lasts: subjectTurnEnd, statuses: [controlled] }
           - name: A self-destructive order
@@ -72,7 +72,7 @@
                     casterModifier: 10 * @overbleed
                     stat: willpower
                     modifier: 20
-                    tags: [mindPowers]
+                    tags: [mindPowers, mindControl]
                     win:
                       - { do: effect, lasts: subjectTurnEnd, statuses: [controlled] }
 
@@ -100,7 +100,7 @@
             casterStat: willpower
             casterModifier: 10 * @overbleed
             stat: willpower
-            tags: [mindPowers]
+            tags: [mindPowers, mindControl]
             win:
               - { do: effect, lasts: sustained, statuses: [controlled], modifiers: [{ stat: allTests, value: -10 }] }
               - { do: offer, name: Order self-destruction, onClick: [*breakFree] }

@@ -54,6 +54,7 @@
   icon: mountain-climbing
   system:
     characteristic: strength
+    tags: [movementTests]
 
 - id: command
   name: Command
@@ -159,6 +160,7 @@
   icon: swimfins
   system:
     characteristic: strength
+    tags: [movementTests]
 
 - id: acrobatics
   name: Acrobatics
@@ -166,6 +168,7 @@
   icon: acrobatic
   system:
     characteristic: agility
+    tags: [movementTests]
     advanced: true
 
 - id: blather

@@ -114,7 +114,7 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
     const ruleset = target.closest<HTMLElement>("[data-party]")?.dataset.party;
     if (ruleset) {
       const { action, options } = buttonOf(target);
-      return api.party(action, { ...options, ruleset, dialog: !skipsDialog(event) });
+      return api.party(action, { ...options, ruleset, dialog: !skipsDialog(event), careful: true });
     }
     const entry = target.closest<HTMLElement>("[data-actor], [data-card]");
     const actor = actorAt(entry?.dataset.actor ?? "");

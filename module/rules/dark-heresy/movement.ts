@@ -1,7 +1,7 @@
 import type { Character } from "./shapes.ts";
 import { characteristicOf, statOf } from "./statistics.ts";
 
-const PACES = { halfMove: 1, fullMove: 2, chargeMove: 3, runMove: 6 };
+export const PACES = { halfMove: 1, fullMove: 2, chargeMove: 3, runMove: 6 };
 export type Pace = keyof typeof PACES;
 
 /** Metres. It starts from the tens of Agility, because an unnatural bonus makes nobody faster. */

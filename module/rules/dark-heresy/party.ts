@@ -1,4 +1,8 @@
+import { label } from "../core/text.ts";
 import type { Button } from "../core/views.ts";
 
 /** What the GM's overview offers for the whole party. */
-export const PARTY_BUTTONS: Button[] = [];
+export const PARTY_BUTTONS: Button[] = [
+  { action: "partyTest", label: label("partyTest"), icon: "dice" },
+  { action: "rest", label: label("rest"), icon: "bed" },
+];

@@ -12,6 +12,11 @@ import { damage, heal } from "./harm/injury.ts";
 import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
 import { upkeepAction } from "./powers/upkeep.ts";
+import { firstAid, staunch, treatInjury } from "./recovery/treatments.ts";
+import { constitution } from "./recovery/constitution.ts";
+import { rest } from "./recovery/rest.ts";
+import { withRest } from "./recovery/resting.ts";
+import { holdBreath, suffocate } from "./recovery/suffocation.ts";
 import { schedule } from "./schedule.ts";
 import type { CharacterData } from "./shapes.ts";
 import { VITALS } from "./sheet/header.ts";
@@ -20,9 +25,12 @@ import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statis
 import { terms } from "./terms.ts";
 import { useAction } from "./traits/abilities.ts";
 import { grant, revoke } from "./traits/grant.ts";
-import { sense, shielded, testUnlessImmune } from "./traits/resistance.ts";
+import { sense, shielded } from "./traits/resistance.ts";
 import { callOff, damageStep } from "./traits/verbs.ts";
 import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
+import { demandedTest } from "./trials/demanded.ts";
+import { opposed } from "./trials/opposed.ts";
+import { partyTest } from "./trials/party-test.ts";
 import { describe } from "./verbs/describe.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
@@ -36,6 +44,12 @@ export const rules: Rules<CharacterData> = {
     upkeep: upkeepAction,
     test: testAction,
     skill: skillAction,
+    partyTest,
+    rest,
+    firstAid,
+    staunch,
+    treatInjury,
+    holdBreath,
     frighten: frightenAction,
     attack,
     innateAttack,
@@ -56,6 +70,8 @@ export const rules: Rules<CharacterData> = {
     discharge,
     conjure,
     fall,
+    suffocate,
+    opposed,
     frighten,
     jam,
     ruin,
@@ -74,12 +90,13 @@ export const rules: Rules<CharacterData> = {
   variables: variablesOf,
   traits: traitsOf,
   initiative: (actor) => `1d10 + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
-  test: testUnlessImmune,
+  test: demandedTest,
   shielded,
   damage,
   heal,
   adjust,
-  schedule,
+  schedule: withRest(schedule),
+  trigger: constitution,
   skillType: "dhSkill",
   repeatable: ["dhTalent", "dhTrait", "dhWeapon", "dhArmour", "dhGear"],
   partyButtons: PARTY_BUTTONS,

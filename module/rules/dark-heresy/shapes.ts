@@ -1,6 +1,7 @@
 import { commonActor, commonItem, modifierMode, type Actor } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
 import type { LogEntry } from "./career/entry.ts";
+import { recovery, recoverySettings } from "./shapes-recovery.ts";
 import { carried } from "./shapes-weapons.ts";
 
 export { hit, weapon, type Hit, type Weapon } from "./shapes-weapons.ts";
@@ -51,6 +52,7 @@ export const character = {
   fatigue: field.number(),
   corruption: field.number(),
   insanity: field.number(),
+  ...recovery,
   thrones: field.number(0, 0, 1_000_000_000),
   psyRating: field.number(0, 0, 20),
   fearRating: field.number(0, 0, 4),
@@ -92,6 +94,7 @@ export const skill = {
   training: { ...field.choice(...TRAINING), initial: "trained" as (typeof TRAINING)[number] },
   /** It cannot be used untrained. */
   advanced: field.flag(),
+  tags: field.list(field.term("stats", { open: true, required: true })),
   pass: field.consequences(),
 };
 
@@ -121,6 +124,7 @@ export const settings = {
   sustainPenalty4: field.number(16, 0, 100),
   fateOnPowerRolls: field.flag(),
   mooksDie: field.flag(),
+  ...recoverySettings,
   lethalCritical: field.number(8, 0, 100),
 };
 

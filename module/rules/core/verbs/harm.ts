@@ -1,6 +1,6 @@
 import type { CommonSystem } from "../actor.ts";
 import { change, say, within, type ChangeText, type Rule } from "../rule.ts";
-import { amountOf, enact, verb, withVariables, type Scope } from "../scope.ts";
+import { amountOf, enact, verb, withVariables, type Scope, type Verb } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t } from "../text.ts";
 
@@ -84,30 +84,45 @@ export const test = verb({
   },
 });
 
+const contested = {
+  casterStat: stat,
+  casterModifier: field.formula(),
+  stat,
+  modifier: field.formula(),
+  tags: field.list(field.term("stats", { open: true })),
+  win: field.consequences(),
+  lose: field.consequences(),
+};
+
+/** Whether the caster wins when both have passed by as many degrees. */
+export type TieBreak = (step: Data<typeof contested>, scope: Scope) => Rule<boolean>;
+
 /** The caster wins by passing with more degrees than the subject. `@degrees` is the lead. */
-export const opposed = verb({
-  fields: {
-    casterStat: stat,
-    casterModifier: field.formula(),
-    stat,
-    modifier: field.formula(),
-    tags: field.list(field.term("stats", { open: true })),
-    win: field.consequences(),
-    lose: field.consequences(),
-  },
-  *run(step, scope) {
-    const { rules, caster } = scope;
-    const attack = { stat: step.casterStat, modifier: yield* amountOf(step.casterModifier, scope), tags: [] };
-    const attacking = rules.test({ ...attack, asked: scope.running !== null }, { ...scope, subject: caster });
-    const ours = yield* within(attacking, { heading: { actor: caster } });
-    const defence = { stat: step.stat, modifier: yield* amountOf(step.modifier, scope), tags: step.tags, asked: true };
-    const theirs = ours.passed ? yield* rules.test(defence, scope) : ours;
-    const won = ours.passed && !theirs.unbeatable && (!theirs.passed || ours.degrees > theirs.degrees);
-    yield* say(t(won ? "card.opposedWon" : "card.opposedLost"));
-    const degrees = won ? ours.degrees - (theirs.passed ? theirs.degrees : 0) : 0;
-    yield* enact(won ? step.win : step.lose, withVariables(scope, { degrees }));
-  },
-});
+export const opposedWith = (winsTie?: TieBreak): Verb<typeof contested> =>
+  verb({
+    fields: contested,
+    *run(step, scope) {
+      const { rules, caster } = scope;
+      const attack = { stat: step.casterStat, modifier: yield* amountOf(step.casterModifier, scope), tags: [] };
+      const attacking = rules.test({ ...attack, asked: scope.running !== null }, { ...scope, subject: caster });
+      const ours = yield* within(attacking, { heading: { actor: caster } });
+      const defence = {
+        stat: step.stat,
+        modifier: yield* amountOf(step.modifier, scope),
+        tags: step.tags,
+        asked: true,
+      };
+      const theirs = ours.passed ? yield* rules.test(defence, scope) : ours;
+      const beatable = ours.passed && !theirs.unbeatable;
+      const lead = theirs.passed ? ours.degrees - theirs.degrees : 1;
+      const won = beatable && (lead === 0 && winsTie ? yield* winsTie(step, scope) : lead > 0);
+      yield* say(t(won ? "card.opposedWon" : "card.opposedLost"));
+      const degrees = won ? ours.degrees - (theirs.passed ? theirs.degrees : 0) : 0;
+      yield* enact(won ? step.win : step.lose, withVariables(scope, { degrees }));
+    },
+  });
+
+export const opposed = opposedWith();
 
 type Counters = Record<string, number | { value: number; max: number }>;
 

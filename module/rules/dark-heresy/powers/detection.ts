@@ -8,7 +8,9 @@ import { incapacity } from "../conditions.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { D100, HARMLESS, takeTest } from "../trials/roll.ts";
+import { basisOf } from "../trials/target.ts";
 
+const PSYNISCIENCE = { stat: "psyniscience" };
 const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
 
 /** Null beyond reach. A hidden caster is placed, but not named. */
@@ -27,7 +29,7 @@ function* detect(scope: Scope): Rule {
   const { faces } = yield* ask({ ...question, optional: true });
   const terms = yield* read("concealment", caster, (actor: Character) => asTerms(modifiersTo(actor, "toBeDetected")));
   const manner = { ...HARMLESS, roll: faces[0] };
-  const { passed, degrees } = yield* takeTest({ stat: "psyniscience", terms, tags: [] }, scope, manner);
+  const { passed, degrees } = yield* takeTest({ ...PSYNISCIENCE, terms, tags: [] }, scope, manner);
   if (!passed) return;
 
   const reach = yield* amountOf(REACH, withVariables(scope, { degrees }), t("dh.detect.reach"));
@@ -35,12 +37,12 @@ function* detect(scope: Scope): Rule {
   yield* source ? say(source, "good") : say(t("dh.detect.beyond", { reach }));
 }
 
-/** Each other psyker in the scene may try to trace the power, unseen by the other players. */
+/** Each other psyker in the scene who is trained in Psyniscience may try to trace the power, unseen by the other players. */
 export function* offerDetection(scope: Scope): Rule {
   const psykers = yield* look("psykers", (view) =>
     view.near(scope.caster).filter((uuid) => {
       const actor = view.actor<CharacterData>(uuid);
-      return uuid !== scope.caster && actor.system.psyRating > 0 && !incapacity(actor);
+      return uuid !== scope.caster && actor.system.psyRating > 0 && !incapacity(actor) && basisOf(actor, PSYNISCIENCE);
     }),
   );
   for (const subject of psykers) yield* onlyFor(subject, detect({ ...scope, subject }), `detect ${subject}`);

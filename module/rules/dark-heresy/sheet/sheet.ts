@@ -6,6 +6,7 @@ import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
 import { traitsPanel } from "./abilities.ts";
 import { coverPanel } from "./cover.ts";
+import { burdenPanels, healthPanel } from "./body.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
 import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
@@ -26,7 +27,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const { kind, psyRating } = actor.system;
   const summarise = summariser(actor, view);
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
-  const combat = { id: "combat", panels: [...kitPanels(actor, view), coverPanel(actor)] };
+  const combat = { id: "combat", panels: [...kitPanels(actor, view), coverPanel(actor), ...burdenPanels(actor)] };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   return {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],
@@ -36,7 +37,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
     tabs: [
       ...(psychic ? [powers, combat] : [combat, powers]),
       { id: "skills", panels: skillPanels(actor) },
-      { id: "effects", panels: [conditionPanel(actor, view), traitsPanel(actor), ...NATURE] },
+      { id: "effects", panels: [conditionPanel(actor, view), healthPanel(actor, view), traitsPanel(actor), ...NATURE] },
     ],
     preview({ type, system }) {
       if (type !== "dhPower") return {};

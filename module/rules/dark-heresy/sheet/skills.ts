@@ -1,40 +1,54 @@
-import { iconPath } from "../../core/ids.ts";
 import { label, t } from "../../core/text.ts";
-import { modifierText } from "../../core/verbs/lasting.ts";
-import type { Panel, SheetRow } from "../../core/views.ts";
-import type { Character, Skill, Talent } from "../shapes.ts";
+import type { Button, Panel, SheetRow } from "../../core/views.ts";
+import { MEDICAE } from "../recovery/convalescence.ts";
+import type { Ability } from "../shapes-traits.ts";
+import type { Character, Skill } from "../shapes.ts";
 import { chanceOf } from "../trials/roll.ts";
-import { skillNamed, targetOf, type Tested } from "../trials/target.ts";
+import { BASIC_SKILLS } from "../trials/skills.ts";
+import { basisOf, skillNamed, targetOf, type Tested } from "../trials/target.ts";
+import { abilityRow } from "./abilities.ts";
 import { rowOf, sorted } from "./rows.ts";
 
-/** Anyone can try these, trained or not. */
-const EVERYDAY_SKILLS = { awareness: iconPath("eye-target"), dodge: iconPath("dodging") };
+const TREATMENTS: Button[] = [
+  { action: "firstAid", label: label("firstAid"), icon: "kit-medical" },
+  { action: "staunch", label: label("staunch"), icon: "droplet-slash" },
+  { action: "treatInjury", label: label("treatInjury"), icon: "user-injured" },
+];
 
-export function skillPanels(actor: Character): Panel[] {
-  const odds = (what: Tested): Pick<SheetRow, "chance"> => ({
-    chance: chanceOf(targetOf(actor, { ...what, terms: [], tags: [] }).value),
-  });
-  const learnt = sorted<Skill>(actor, "dhSkill").map((item) => ({
+/** An advanced skill with no training has neither a chance nor a test. */
+function testable(actor: Character, what: Tested, button: Omit<Button, "label">): Pick<SheetRow, "chance" | "button"> {
+  const { value, unusable } = targetOf(actor, { ...what, terms: [], tags: [] });
+  return unusable ? {} : { chance: chanceOf(value), button: { ...button, label: label("test") } };
+}
+
+function learntPanel(actor: Character): Panel {
+  const rows = sorted<Skill>(actor, "dhSkill").map((item) => ({
     ...rowOf(item),
-    ...odds({ stat: item.name, skill: item.id }),
+    ...testable(actor, { stat: item.name, skill: item.id }, { action: "skill", item: item.id }),
     tags: [label(item.system.characteristic), label(item.system.training)],
-    button: { action: "skill", label: label("test"), item: item.id },
   }));
-  const untrained = Object.entries(EVERYDAY_SKILLS)
+  const buttons = basisOf(actor, MEDICAE) ? TREATMENTS : [];
+  return { title: label("skills"), rows, empty: t("dh.skills.noneLearnt"), buttons, adds: "dhSkill" };
+}
+
+function untrainedPanel(actor: Character): Panel {
+  const rows = Object.entries(BASIC_SKILLS)
     .filter(([stat]) => !skillNamed(actor, stat))
-    .map(([stat, img]) => ({
+    .map(([stat, { img }]) => ({
       name: label(stat),
       img,
-      tags: [label("untrained")],
-      ...odds({ stat }),
-      button: { action: "test", label: label("test"), options: { stat } },
+      ...testable(actor, { stat }, { action: "test", options: { stat } }),
     }));
-  const talents = sorted<Talent>(actor, "dhTalent").map((item) => ({
-    ...rowOf(item),
-    tags: item.system.modifiers.map(modifierText),
-  }));
-  return [
-    { title: label("skills"), rows: [...learnt, ...untrained], adds: "dhSkill" },
-    { title: t("dh.sheet.talents"), rows: talents, empty: t("dh.sheet.noTalents"), adds: "dhTalent" },
-  ];
+  return { title: t("dh.skills.basic"), note: t("dh.skills.atHalf"), rows };
 }
+
+function talentsPanel(actor: Character): Panel {
+  const rows = sorted<Ability>(actor, "dhTalent").map(abilityRow);
+  return { title: t("dh.sheet.talents"), rows, empty: t("dh.sheet.noTalents"), adds: "dhTalent" };
+}
+
+export const skillPanels = (actor: Character): Panel[] => [
+  learntPanel(actor),
+  untrainedPanel(actor),
+  talentsPanel(actor),
+];

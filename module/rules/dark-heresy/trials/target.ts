@@ -1,12 +1,12 @@
 import { itemsOf, type Item } from "../../core/actor.ts";
-import { slugify } from "../../core/ids.ts";
 import { applying, asTerms, modified, sumOf, type SourcedModifier, type Term } from "../../core/modifiers.ts";
 import { refuse } from "../../core/refusal.ts";
+import { fold } from "../../core/spelling.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { LOST_SENSES } from "../conditions.ts";
 import { CHARACTERISTICS, TRAINING, type Character, type Characteristic, type Skill } from "../shapes.ts";
 import { characteristicOf, modifiersOf, statOf } from "../statistics.ts";
-import { SHIPPED_SKILLS } from "../terms.ts";
+import { BASIC_SKILLS, groupOf, knownTest } from "./skills.ts";
 
 export interface Tested {
   /** A characteristic, a skill or `parry`. */
@@ -29,17 +29,67 @@ export interface Target {
   value: number;
   /** The effects that it draws on, which may be good for one use. */
   effects: (string | null)[];
+  /** It is an advanced skill in which the actor has no training, so no roll passes. */
+  unusable?: true;
 }
 
-const COMBAT = ["weaponSkill", "ballisticSkill", "dodge", "parry", "meleeAttacks", "rangedAttacks"];
-
-const keysOf = ({ name, system }: Item<Skill>): string[] => [system.identifier, slugify(name)].filter(Boolean);
-
-export const skillNamed = (actor: Character, name: string): Item<Skill> | undefined =>
-  itemsOf<Skill>(actor, "dhSkill").find((skill) => keysOf(skill).includes(slugify(name)));
+const COMBAT = ["weaponSkill", "ballisticSkill", "dodge", "parry", "meleeAttacks", "rangedAttacks"].map(fold);
 
 /** 0 when untrained, and up to 3. */
 export const rankOf = (skill: Item<Skill> | undefined): number => (skill ? TRAINING.indexOf(skill.system.training) : 0);
+
+const keysOf = ({ name, system }: Item<Skill>): string[] =>
+  [system.identifier, name, groupOf(name)].filter(Boolean).map(fold);
+
+/** The name of a group stands for the best trained of its specialities. */
+export function skillNamed(actor: Character, name: string): Item<Skill> | undefined {
+  const key = fold(name);
+  const named = itemsOf<Skill>(actor, "dhSkill").filter((skill) => keysOf(skill).includes(key));
+  return named.sort((first, second) => rankOf(second) - rankOf(first))[0];
+}
+
+/** What an actor tests with. */
+interface Basis {
+  name: Text;
+  characteristic: Characteristic;
+  /** Null for a plain characteristic. */
+  rank: number | null;
+  /** The statistics that it answers to by itself. */
+  keys: string[];
+}
+
+export const testName = (stat: string): Text => label(knownTest(stat) ?? stat);
+
+/** Undefined when the actor cannot take the test at all. */
+export function basisOf(actor: Character, { stat, skill: id }: Tested): Basis | undefined {
+  const known = knownTest(stat) ?? "";
+  const direct = known === "parry" ? "weaponSkill" : CHARACTERISTICS.find((name) => name === known);
+  const picked = itemsOf<Skill>(actor, "dhSkill").find((item) => item.id === id);
+  const skill = picked ?? (direct ? undefined : skillNamed(actor, stat));
+  if (skill) {
+    const { characteristic, advanced, tags } = skill.system;
+    const rank = rankOf(skill);
+    return advanced && !rank
+      ? undefined
+      : { name: skill.name, characteristic, rank, keys: [...keysOf(skill), ...tags] };
+  }
+  if (direct) return { name: label(known), characteristic: direct, rank: null, keys: [known] };
+  const basic = BASIC_SKILLS[known];
+  return (
+    basic && { name: label(known), characteristic: basic.characteristic, rank: 0, keys: [known, ...(basic.tags ?? [])] }
+  );
+}
+
+/** Whether it names a skill that is shipped, or one of this actor's. */
+export const isKnownTo = (actor: Character, stat: string): boolean =>
+  knownTest(groupOf(stat)) !== undefined || skillNamed(actor, stat) !== undefined;
+
+/** For a test that the actor chooses to take. One that is forced on it fails instead. */
+export function checkUsable(actor: Character, what: Tested): void {
+  if (basisOf(actor, what)) return;
+  if (isKnownTo(actor, what.stat)) refuse("dh.refusal.untrained", { name: actor.name, skill: testName(what.stat) });
+  refuse("dh.refusal.noSkill", { skill: what.stat });
+}
 
 function characteristicTerms(actor: Character, name: Characteristic, modifiers: SourcedModifier[]): Term[] {
   const base = modified(
@@ -51,34 +101,32 @@ function characteristicTerms(actor: Character, name: Characteristic, modifiers: 
 
 export function targetOf(actor: Character, trial: Trial): Target {
   const { stat, tags } = trial;
-  const direct = stat === "parry" ? "weaponSkill" : CHARACTERISTICS.find((name) => name === stat);
-  const picked = itemsOf<Skill>(actor, "dhSkill").find(({ id }) => id === trial.skill);
-  const skill = picked ?? (direct ? undefined : skillNamed(actor, stat));
-  const characteristic =
-    skill?.system.characteristic ??
-    direct ??
-    SHIPPED_SKILLS.get(slugify(stat)) ??
-    refuse("dh.refusal.noSkill", { skill: stat });
+  const basis = basisOf(actor, trial);
+  if (!basis) return { name: testName(stat), terms: [], value: 0, effects: [], unusable: true };
+  const { name, characteristic, rank, keys } = basis;
 
   const all = modifiersOf(actor).filter(({ suppressed }) => !suppressed);
   const innate = applying(all, characteristic);
-  const isSkill = skill !== undefined || !direct;
-  const rank = rankOf(skill);
   const halved = { label: t("dh.term.untrained", { stat: label(characteristic) }) };
   const base =
-    isSkill && !rank
+    rank === 0
       ? [{ ...halved, value: Math.floor(characteristicOf(actor, characteristic) / 2) }]
       : characteristicTerms(actor, characteristic, innate);
 
-  const own = skill ? keysOf(skill) : [stat];
-  const fighting = [...own, ...tags].some((name) => COMBAT.includes(name));
-  const groups = ["allTests", ...(isSkill ? ["skillTests"] : []), ...(fighting ? [] : ["nonCombatTests"])];
-  const wanted = [...own, ...tags, ...groups].map(slugify);
-  const others = all.filter((modifier) => modifier.stat !== characteristic && wanted.includes(slugify(modifier.stat)));
+  const own = [...keys, ...tags].map(fold);
+  const fighting = own.some((key) => COMBAT.includes(key));
+  const groups = [
+    "allTests",
+    `${characteristic}Tests`,
+    ...(rank === null ? [] : ["skillTests"]),
+    ...(fighting ? [] : ["nonCombatTests"]),
+  ];
+  const wanted = [...own, ...groups.map(fold)];
+  const others = all.filter((modifier) => modifier.stat !== characteristic && wanted.includes(fold(modifier.stat)));
   const tired = actor.system.fatigue > 0 && !statOf(actor, "fatigueImmunity");
   const terms = asTerms([
     ...base,
-    { label: label("training"), value: 10 * Math.max(0, rank - 1) },
+    { label: label("training"), value: 10 * Math.max(0, (rank ?? 0) - 1) },
     ...trial.terms,
     ...others,
     { label: label("fatigue"), value: tired ? -10 : 0 },
@@ -89,5 +137,5 @@ export function targetOf(actor: Character, trial: Trial): Target {
   );
   if (lost) terms.push({ label: label(lost[1]), value: -sumOf(terms) });
   const effects = [...innate, ...others].map(({ effect }) => effect);
-  return { name: skill?.name ?? label(stat), terms, value: sumOf(terms), effects };
+  return { name, terms, value: sumOf(terms), effects };
 }

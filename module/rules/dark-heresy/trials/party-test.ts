@@ -1,0 +1,59 @@
+import { action, type Call } from "../../core/action.ts";
+import { forEachMember, partyOf } from "../../core/party.ts";
+import { refuse } from "../../core/refusal.ts";
+import { reportEach, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { field } from "../../core/shape.ts";
+import { label, t } from "../../core/text.ts";
+import { askToRoll } from "../../core/verbs/flow.ts";
+import type { TestResult } from "../../core/verbs/harm.ts";
+import type { Figure } from "../../core/views.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { canAttempt, FAILED } from "./demanded.ts";
+import { D100, HARMLESS, takeTest } from "./roll.ts";
+import { circumstancesFor, situation, trialOf } from "./situation.ts";
+import { isKnownTo, targetOf, testName, type Trial } from "./target.ts";
+
+const membersOf = (call: Pick<Call, "targets" | "view">): Character[] =>
+  partyOf(call).map((uuid) => call.view.actor<CharacterData>(uuid));
+
+function* rollFor(trial: Trial, scope: Scope): Rule<TestResult> {
+  if (!(yield* canAttempt(trial.stat, scope))) return FAILED;
+  const prompt = t("card.test", { stat: testName(trial.stat) });
+  const [roll] = yield* askToRoll(scope.subject, prompt, D100.count, D100.sides);
+  return yield* takeTest(trial, scope, { ...HARMLESS, roll });
+}
+
+/** The GM asks several characters for one test, and each owner rolls. */
+export const partyTest = action()({
+  options: { stat: { ...field.term("tests", { open: true, required: true }), initial: "awareness" }, ...situation },
+  gm: true,
+  icon: "team-idea",
+  title: ({ options }) => t("card.test", { stat: testName(options.stat) }),
+  plan(call) {
+    const { stat } = call.options;
+    if (!membersOf(call).some((member) => isKnownTo(member, stat))) refuse("dh.refusal.noPartySkill", { skill: stat });
+    return { members: partyOf(call), trial: trialOf({ stat }, call.options) };
+  },
+  prompt(call) {
+    const members = membersOf(call);
+    const trial = trialOf({ stat: call.options.stat }, call.options);
+    const figureOf = (member: Character): Figure => {
+      const { value, unusable } = targetOf(member, trial);
+      return { label: call.view.nameOf(member.uuid), value: unusable ? label("untrained") : value };
+    };
+    return {
+      fields: ["stat", "grade", "modifier", "circumstance"],
+      choices: { circumstance: circumstancesFor(members) },
+      terms: [],
+      figures: members.map(figureOf),
+      warnings: [],
+      confirm: t("dh.skills.ask"),
+    };
+  },
+  run: ({ members, trial }, scope) =>
+    forEachMember(members, scope, function* (own) {
+      const { passed, degrees } = yield* rollFor(trial, own);
+      yield* reportEach("tests", { actor: own.subject, passed, degrees });
+    }),
+});

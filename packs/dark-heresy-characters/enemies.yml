@@ -104,6 +104,8 @@
   items:
     - dark-heresy-skills/awareness
     - dark-heresy-equipment/claws
+    - dark-heresy-skills/quadruped
+    - dark-heresy-skills/brutal-charge
   token: { actorLink: false, disposition: -1 }
 
 - id: gun-servitor
@@ -127,6 +129,8 @@
   items:
     - dark-heresy-equipment/autogun
     - dark-heresy-equipment/carapace
+    - dark-heresy-skills/machine-1
+    - dark-heresy-skills/from-beyond
   token: { actorLink: false, disposition: -1 }
 
 - id: lesser-daemon
@@ -147,9 +151,13 @@
       fellowship: 10
     wounds: { value: 18, max: 18 }
     kind: daemon
-    fearRating: 2
   items:
     - dark-heresy-skills/awareness
     - dark-heresy-skills/dodge
     - dark-heresy-equipment/claws
+    - dark-heresy-skills/daemonic
+    - dark-heresy-skills/daemonic-presence
+    - dark-heresy-skills/warp-instability
+    - dark-heresy-skills/from-beyond
+    - dark-heresy-skills/fear-2
   token: { actorLink: false, disposition: -1 }

@@ -213,10 +213,18 @@
               modifiers:
                 - { stat: strength, value: 20 }
                 - { stat: toughness, value: 20 }
-                - { stat: fearRating, value: 4, mode: set }
-              atEnd: [{ do: when, trait: dead, otherwise: [{ do: counter, counter: corruption, amount: 4d10 }] }]
+              atEnd:
+                - { do: when, trait: dead, otherwise: [{ do: counter, counter: corruption, amount: 4d10 }] }
+                - { do: revoke, grantedItem: "@dark-heresy-skills/daemonic" }
+                - { do: revoke, grantedItem: "@dark-heresy-skills/daemonic-presence" }
+                - { do: revoke, grantedItem: "@dark-heresy-skills/from-beyond" }
+                - { do: revoke, grantedItem: "@dark-heresy-skills/fear-4" }
+            - { do: grant, grantedItem: "@dark-heresy-skills/daemonic", evenIfHeld: true }
+            - { do: grant, grantedItem: "@dark-heresy-skills/daemonic-presence", evenIfHeld: true }
+            - { do: grant, grantedItem: "@dark-heresy-skills/from-beyond", evenIfHeld: true }
+            - { do: grant, grantedItem: "@dark-heresy-skills/fear-4", evenIfHeld: true }
             - do: gm
-              text: Play the daemonhost, whose modifiers are house. End the effect when it is destroyed.
+              text: Play the daemonhost, whose modifiers and traits are house. End the effect when it is destroyed.
     - id: warp-feast
       range: [100, 100]
       name: Warp Feast

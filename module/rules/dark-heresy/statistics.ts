@@ -6,6 +6,7 @@ import { applying, effectModifiers, modified, type Modifier, type SourcedModifie
 import type { WorldView } from "../core/world-view.ts";
 import { label, type Text } from "../core/text.ts";
 import { CONDITION_MODIFIERS } from "./conditions.ts";
+import { carryingAt, OVERLOADED, weightCarriedBy } from "./load.ts";
 import type { Talent, Trait } from "./shapes-traits.ts";
 import { CHARACTERISTICS } from "./shapes.ts";
 import type { Armour, Character, Characteristic, Gear, Location, Settings } from "./shapes.ts";
@@ -60,6 +61,9 @@ function gather(actor: Character): Gathered {
   ];
   const found = { talents, others, general: [...fromTalents(talents), ...others] };
   gathered.set(actor, found);
+  // The limit rests on the other modifiers, so the load comes last.
+  const burden = weightCarriedBy(actor) > carryingLimitOf(actor) ? from(label("overloaded"), OVERLOADED) : [];
+  for (const list of [found.others, found.general]) list.push(...burden);
   return found;
 }
 
@@ -83,6 +87,9 @@ export function bonusOf(actor: Character, name: Characteristic, extra = 0): numb
   const multiplier = statOf(actor, `unnatural${name.charAt(0).toUpperCase()}${name.slice(1)}`, 1) + extra;
   return statOf(actor, `${name}Bonus`, Math.floor(characteristicOf(actor, name) / 10) * multiplier);
 }
+
+export const carryingLimitOf = (actor: Character): number =>
+  Math.max(0, statOf(actor, "carrying", carryingAt(bonusOf(actor, "strength") + bonusOf(actor, "toughness"))));
 
 /** Ratings do not add up: the most frightening counts. */
 export const fearRatingOf = (actor: Character): number =>

@@ -46,7 +46,12 @@ describe("armour and traits", () => {
     ["the incorporeal cannot touch the solid", [], { natures: ["incorporeal"] }, 0],
     ...[1, 2, 3, 4, 5].flatMap((points) => [
       [`Machine (${points}) is armour`, [`machine-${points}`], { location: "leftLeg" }, 17 - points],
-      [`Machine (${points}) counts against fire`, [`machine-${points}`], { ignoresArmour: true, natures: ["fire"] }, 17 - points],
+      [
+        `Machine (${points}) counts against fire`,
+        [`machine-${points}`],
+        { ignoresArmour: true, natures: ["fire"] },
+        17 - points,
+      ],
       [`Natural Armour (${points}) adds to a suit`, [`natural-armour-${points}`, suit(4)], {}, 13 - points],
     ]),
     ["Machine does not count against a fall", ["machine-3"], { ignoresArmour: true }, 17],

@@ -2,7 +2,20 @@ import { describe, expect, test } from "vitest";
 import { packUuid } from "../../../module/rules/core/ids.ts";
 import { movementOf } from "../../../module/rules/dark-heresy/movement.ts";
 import { bonusOf, fearRatingOf, modifiersAgainst, statOf } from "../../../module/rules/dark-heresy/statistics.ts";
-import { acolytes, enact, harm, move, plain, refusalOf, statuses, system, targetFor, targets, texts } from "./support.ts";
+import {
+  acolytes,
+  enact,
+  harm,
+  move,
+  plain,
+  refusalOf,
+  statuses,
+  system,
+  tableOf,
+  targetFor,
+  targets,
+  texts,
+} from "./support.ts";
 
 async function foeWith(...items) {
   const table = await acolytes();
@@ -75,7 +88,9 @@ describe("figures", () => {
 });
 
 describe("immunities", () => {
-  const testOf = (tag) => [{ do: "test", stat: "willpower", tags: [tag], fail: [{ do: "counter", counter: "corruption" }] }];
+  const testOf = (tag) => [
+    { do: "test", stat: "willpower", tags: [tag], fail: [{ do: "counter", counter: "corruption" }] },
+  ];
 
   test.each([
     ["from-beyond", ["fear", "pinning", "mindPowers"]],
@@ -102,7 +117,10 @@ describe("immunities", () => {
   test("Stuff of Nightmares is not stunned, and does not bleed", async () => {
     const table = await foeWith("stuff-of-nightmares");
     const conditions = ["stunned", "bloodLoss", "poisoned", "suffocating", "prone"];
-    await onFoe(table, conditions.map((status) => ({ do: "effect", statuses: [status] })));
+    await onFoe(
+      table,
+      conditions.map((status) => ({ do: "effect", statuses: [status] })),
+    );
     expect(statuses(table, "foe")).toEqual(["prone"]);
   });
 
@@ -267,6 +285,15 @@ describe("in melee", () => {
 });
 
 describe("using and gaining", () => {
+  test("a daemonhost has a daemon's traits for as long as it is one", async () => {
+    const table = await acolytes();
+    const [{ flags }] = tableOf(table, "perils").results.filter(({ name }) => name === "Daemonhost");
+    await enact(table, flags.psykana.consequences, { d100: [100] });
+    expect(names(table, "psyker")).toEqual(["Plain", "Daemonic", "Daemonic Presence", "From Beyond", "Fear (4)"]);
+    await table.perform("psyker", "condition", { status: "daemonhost", active: false, override: true });
+    expect(names(table, "psyker")).toEqual(["Plain"]);
+  });
+
   test("Incorporeal can hide inside an object, for +30 Concealment", async () => {
     const table = await foeWith("incorporeal");
     await table.perform("foe", "use", { item: "incorporeal" });
@@ -275,7 +302,9 @@ describe("using and gaining", () => {
 
   test("an item with no steps cannot be used", async () => {
     const table = await foeWith("toxic");
-    expect(await refusalOf(table.perform("foe", "use", { item: "toxic" }))).toBe("Toxic has no steps for when it is used.");
+    expect(await refusalOf(table.perform("foe", "use", { item: "toxic" }))).toBe(
+      "Toxic has no steps for when it is used.",
+    );
   });
 
   test("a step gives an item once, and undo takes it back", async () => {

@@ -1,8 +1,8 @@
 import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { commonStatuses } from "../core/statuses.ts";
-import { talent, trait } from "./shapes-traits.ts";
-import { armour, character, gear, power, settings, skill, weapon } from "./shapes.ts";
+import { trait } from "./shapes-traits.ts";
+import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
 
 const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy"];
 

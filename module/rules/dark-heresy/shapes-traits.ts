@@ -1,7 +1,6 @@
 import { commonItem, modifierMode } from "../core/actor.ts";
 import { COMPANY } from "../core/effects.ts";
 import { field, type Data } from "../core/shape.ts";
-import { DISCIPLINES } from "./shapes.ts";
 
 export const modifiers = field.list(
   field.group({
@@ -25,13 +24,6 @@ export const ability = {
   aura: field.group({ radius: field.distance(field.formula()), covers: field.choice(...COMPANY), modifiers }),
 };
 
-export const talent = {
-  ...ability,
-  discipline: field.choice("anyDiscipline", ...DISCIPLINES),
-  /** Its modifiers count only against creatures that this word selects. */
-  against: field.term("traits", { open: true }),
-};
-
 export const trait = {
   ...ability,
   category: field.choice("creatureTrait", "homeWorldTrait", "disorder", "mutation", "malignancy"),
@@ -42,5 +34,4 @@ export const trait = {
 };
 
 export type Ability = Data<typeof ability>;
-export type Talent = Data<typeof talent>;
 export type Trait = Data<typeof trait>;

@@ -1,5 +1,6 @@
-import { commonActor, commonItem, modifierMode, type Actor } from "../core/actor.ts";
+import { commonActor, commonItem, type Actor } from "../core/actor.ts";
 import { field, meter, type Data, type Field } from "../core/shape.ts";
+import { ability, modifiers } from "./shapes-traits.ts";
 import type { LogEntry } from "./career/entry.ts";
 import { recovery, recoverySettings } from "./shapes-recovery.ts";
 import { carried } from "./shapes-weapons.ts";
@@ -63,6 +64,7 @@ export const character = {
   experienceLog: field.records<LogEntry>(),
   /** The GM has marked it as more than a mook. */
   notable: field.flag(),
+  compactSheet: field.flag(),
 };
 
 export const power = {
@@ -98,15 +100,12 @@ export const skill = {
   pass: field.consequences(),
 };
 
-const modifiers = field.list(
-  field.group({
-    stat: field.term("stats", { open: true, required: true }),
-    value: field.number(10, -1000, 1000),
-    mode: modifierMode,
-  }),
-);
-
-export const talent = { ...commonItem, modifiers, discipline: field.choice("anyDiscipline", ...DISCIPLINES) };
+export const talent = {
+  ...ability,
+  discipline: field.choice("anyDiscipline", ...DISCIPLINES),
+  /** Its modifiers count only against creatures that this word selects. */
+  against: field.term("traits", { open: true }),
+};
 export const gear = { ...commonItem, ...carried, quantity: field.number(1), modifiers };
 export const armour = {
   ...commonItem,
@@ -114,6 +113,8 @@ export const armour = {
   armour: numbers(LOCATIONS, 0),
   primitive: field.flag(),
   flak: field.flag(),
+  /** It counts even against a Warp Weapon. */
+  warded: field.flag(),
   modifiers,
 };
 

@@ -7,9 +7,9 @@ import type { WorldView } from "../core/world-view.ts";
 import { label, type Text } from "../core/text.ts";
 import { CONDITION_MODIFIERS } from "./conditions.ts";
 import { carryingAt, OVERLOADED, weightCarriedBy } from "./load.ts";
-import type { Talent, Trait } from "./shapes-traits.ts";
+import type { Trait } from "./shapes-traits.ts";
 import { CHARACTERISTICS } from "./shapes.ts";
-import type { Armour, Character, Characteristic, Gear, Location, Settings } from "./shapes.ts";
+import type { Armour, Character, Characteristic, Gear, Location, Settings, Talent } from "./shapes.ts";
 
 /** Metres for a touch or a blow: enough for a diagonal on a grid of two-metre squares. */
 export const ARMS_REACH = 3;
@@ -117,7 +117,7 @@ function pointsOf(piece: Armour, location: Location, { primitive = piece.primiti
 /** The best piece worn, with natural armour on top. */
 export function unwardedArmourAt(actor: Character, location: Location, threat: Threat = {}): number {
   const pieces = itemsOf<Armour>(actor, "dhArmour")
-    .filter((item) => inUse(item) && !threat.warp)
+    .filter((item) => inUse(item) && (!threat.warp || item.system.warded))
     .map(({ system }) => pointsOf(system, location, threat));
   return (threat.warp ? 0 : actor.system.armour[location]) + Math.max(0, ...pieces);
 }

@@ -3,7 +3,6 @@ import { enact, type Scope } from "../../core/scope.ts";
 import type { Consequence } from "../../core/shape.ts";
 import type { Character, Location } from "../shapes.ts";
 import { armourAt, bonusOf, characteristicOf } from "../statistics.ts";
-import { immunityTo } from "../traits/immunity.ts";
 import type { Volley } from "./volley.ts";
 
 /** What a weapon's qualities do after its damage, written as the steps that a GM could write. */
@@ -28,8 +27,6 @@ const poison = (taken: number): Consequence => ({
 const WINDING: Consequence = { do: "counter", counter: "fatigue", amount: "1" };
 
 const toughnessBonusOf = (actor: Character): number => bonusOf(actor, "toughness");
-
-const isProofAgainstPoison = (actor: Character): boolean => immunityTo(actor, "poison") !== undefined;
 
 const CATCHING_FIRE = "catchingFire";
 
@@ -78,7 +75,7 @@ export function* aftermath(hit: Volley["hit"], { location, amount, taken }: Land
   if (hurt && hit.shocking) {
     steps.push(shock(taken, yield* read("insulation", subject, (actor: Character) => armourAt(actor, location))));
   }
-  if (hurt && hit.toxic && !(yield* read("unpoisonable", subject, isProofAgainstPoison))) steps.push(poison(taken));
+  if (hurt && hit.toxic) steps.push(poison(taken));
   if (hurt && hit.flame && !ignitesItself(hit)) steps.push(IGNITION);
   if (hit.snare) steps.push(snare(yield* read("escape", subject, bestEscape)));
   if (hit.unarmed && amount >= Math.max(1, yield* read("hardiness", subject, toughnessBonusOf))) steps.push(WINDING);

@@ -8,6 +8,7 @@ import { traitsPanel } from "./abilities.ts";
 import { coverPanel } from "./cover.ts";
 import { burdenPanels, healthPanel } from "./body.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
+import { kitPreview } from "./kit-facts.ts";
 import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
 import { skillPanels } from "./skills.ts";
@@ -40,7 +41,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
       { id: "effects", panels: [conditionPanel(actor, view), healthPanel(actor, view), traitsPanel(actor), ...NATURE] },
     ],
     preview({ type, system }) {
-      if (type !== "dhPower") return {};
+      if (type !== "dhPower") return kitPreview(actor, { type, system }) ?? {};
       const summary = summarise(system as Power);
       return { ...summary, tags: [label((system as Power).discipline), ...summary.tags] };
     },

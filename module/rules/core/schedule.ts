@@ -41,12 +41,13 @@ export interface RulesetSchedule<S extends CommonSystem> {
   run(entry: Entry, scope: Scope): Rule;
   /** Lets a skip pass over the times that an entry comes and changes nothing. */
   uneventful?: {
-    /** How many in a row, at most `limit`. `firstDice` gives what the nth of them would roll first. */
+    /** How many in a row, at most `limit`, after so many `passed`. `firstDice` gives what the nth would roll first. */
     count(
       entry: Entry,
       view: WorldView,
       limit: number,
       firstDice: (nth: number, count: number, sides: number) => number[],
+      passed: number,
     ): number;
     pass(entry: Entry, count: number, scope: Scope): Rule;
   };

@@ -150,7 +150,7 @@ class Skip {
   /** It reads the same as one in a stride, because where a stride ends can depend on a secret. */
   #isUneventful(entry: Scheduled): boolean {
     const { uneventful } = this.#game.rules.schedule ?? {};
-    return strides(entry) && uneventful?.count(entry, this.drafts.landed, 1, this.#firstDice(entry, 0)) === 1;
+    return strides(entry) && uneventful?.count(entry, this.drafts.landed, 1, this.#firstDice(entry, 0), 0) === 1;
   }
 
   #passing(entry: Scheduled, times: number): Playing["instead"] {
@@ -177,7 +177,7 @@ class Skip {
         const done = counted.get(entry) ?? 0;
         const limit = Math.min(before(entry), reach) - done;
         if (limit <= 0) continue;
-        const count = uneventful.count(entry, landed, limit, this.#firstDice(entry, done));
+        const count = uneventful.count(entry, landed, limit, this.#firstDice(entry, done), done);
         counted.set(entry, done + count);
         if (count < limit) horizon = entry.at.now + (done + count) * (entry.every ?? 0);
       }

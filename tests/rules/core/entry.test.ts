@@ -39,8 +39,9 @@ test("a step inside a step is read too, and so is a modifier's statistic", async
 });
 
 test("a test may name a skill that exists, and no other word", async () => {
-  const { entries, power } = await readerOf("dark-heresy", { skills: () => ["Silent Move"] });
-  expect(entries.accept(power, testing("silent move"))).toEqual(testing("silent move"));
+  const { entries, power } = await readerOf("dark-heresy", { skills: () => ["Void Lore"] });
+  expect(entries.accept(power, testing("void lore"))).toEqual(testing("void lore"));
+  expect(entries.accept(power, testing("silent move"))).toEqual(testing("silent-move"));
   expect(refusalOf(() => entries.accept(power, testing("Wilpower")))).toMatch(
     /: “Wilpower” is not a characteristic or a skill\. For a skill of your own, create it first\.$/,
   );
@@ -68,10 +69,11 @@ test.each([
   );
 });
 
-test("every shipped skill can be tested by a subject who lacks it, at half its characteristic", async () => {
+test("every shipped basic skill can be tested by a subject who lacks it, at half its characteristic", async () => {
   const skills = (await loadPacks()).flatMap(({ documents }) => documents).filter(({ type }) => type === "dhSkill");
   const { actor: shape } = await readerOf("dark-heresy");
-  const halves = skills.map(({ name, system: { characteristic } }) => {
+  const basic = skills.filter(({ system }) => !system.advanced);
+  const halves = basic.map(({ name, system: { characteristic } }) => {
     const system = defaults(shape);
     system.characteristics[characteristic] = 47;
     return targetOf({ system, items: [], effects: [], statuses: [] }, { stat: name, terms: [], tags: [] }).value;

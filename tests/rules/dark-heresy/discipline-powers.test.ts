@@ -381,7 +381,7 @@ describe("Telekinetics", () => {
   });
 
   power("psychic-crush", async ({ table, use }) => {
-    await use({ d100: [20, 10] });
+    await use({ d100: [30, 10] });
     await use({ d100: [10, 20], d10: [5] });
     expect(harm(table, "foe")).toBe(5 + 4 + 2 * 2 - 3);
   });

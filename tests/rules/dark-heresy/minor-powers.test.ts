@@ -258,9 +258,10 @@ power("weapon-jinx", async ({ table, use }) => {
 power(
   "white-noise",
   async ({ table, use }) => {
+    table.give("foe", "psyniscience");
     await use();
     const card = await table.script({ d10: [1] }).manifest("psyker", plain(table), { dice: 1 });
-    expect(targets(table, await table.answer(card, "foe", "detect"))).toEqual([15 - 20]);
+    expect(targets(table, await table.answer(card, "foe", "detect"))).toEqual([30 - 20]);
   },
   { foe: { psyRating: 1 } },
 );

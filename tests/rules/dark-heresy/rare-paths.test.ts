@@ -246,6 +246,7 @@ describe("what was on offer has been used since", () => {
 describe("names", () => {
   async function traced(token) {
     const table = await acolytes({ friend: { psyRating: 1 } });
+    table.give("friend", "psyniscience");
     Object.assign(table.tokens.get("psyker"), token);
     Object.assign(table.tokens.get("friend").place, { x: -3, y: 4 });
     const card = await cast(table, "knack", { d100: [1], d10: [9] });

@@ -113,6 +113,11 @@ describe("a step's test", () => {
   });
 });
 
+test("a psyker who lacks Psyniscience is not offered the chance to trace a power", async () => {
+  const table = await acolytes({ friend: { psyRating: 1 } });
+  expect(table.lines(await cast(table, "knack"), "question")).toEqual([]);
+});
+
 describe("assistance", () => {
   test.each([
     [1, 12, 40, true, 3],

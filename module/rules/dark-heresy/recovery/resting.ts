@@ -105,9 +105,9 @@ const hourly: RulesetSchedule<CharacterData> = {
   },
   run: restAnHour,
   uneventful: {
-    count({ holder }, view, limit) {
+    count({ holder }, view, limit, _dice, passed) {
       const actor = view.actor<CharacterData>(holder);
-      return actor.system.fatigue ? 0 : Math.max(0, Math.min(limit, hoursToHealing(actor, view) - 1));
+      return actor.system.fatigue ? 0 : Math.max(0, Math.min(limit, hoursToHealing(actor, view) - passed - 1));
     },
     *pass(entry, count) {
       yield* countHours(entry, count);

@@ -2,6 +2,7 @@ import { fellowHolders } from "./actions/end-everywhere.ts";
 import type { Actor } from "./actor.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
 import { isUnnamed, type Effect } from "./effects.ts";
+import { groupBy } from "./group.ts";
 import { iconPath } from "./ids.ts";
 import { effectModifiers } from "./modifiers.ts";
 import { offerButtons } from "./offers.ts";
@@ -38,7 +39,7 @@ function outsideText(change: OutsideChange): Phrase {
 
 /** ActiveEffects belong to whatever made them, so they have no buttons here. */
 const outsideRows = ({ outsideChanges = [] }: Actor): SheetRow[] =>
-  [...Map.groupBy(outsideChanges, ({ source }) => source)].map(([name, changes]) => ({
+  [...groupBy(outsideChanges, ({ source }) => source)].map(([name, changes]) => ({
     name,
     img: iconPath("aura"),
     tags: changes.map(outsideText),

@@ -40,11 +40,11 @@ function* blowsOf(volley: Volley, helpless: boolean, scope: Scope): Rule<Blows> 
   return { might, damage: damageOf(volley, might, yield* variablesIn(volley.hit.damage, scope), helpless) };
 }
 
-/** The attacker's luck may buy a second roll. */
-function* rollAt(location: Location, damage: Damage, scope: Scope): Rule<number> {
+/** The attacker's luck may buy a second roll, but not in an area, where it would be offered for each of a crowd. */
+function* rollAt({ area }: Volley, location: Location, damage: Damage, scope: Scope): Rule<number> {
   const name = t("dh.hit.damageTo", { location: label(location) });
   const amount = yield* rollDamage(damage, name);
-  const again = yield* rerolls({ fate: false }, { ...scope, subject: scope.caster });
+  const again = !area && (yield* rerolls({ fate: false }, { ...scope, subject: scope.caster }));
   return again ? yield* rollDamage(damage, name) : amount;
 }
 
@@ -57,7 +57,7 @@ function* extraCriticalOf({ extraCritical, criticalDie }: Might): Rule<number> {
 
 function* land(volley: Volley, location: Location, { might, damage }: Blows, scope: Scope): Rule {
   if (isHarmless(volley.hit)) return yield* aftermath(volley.hit, { location, amount: 0, taken: 0 }, scope);
-  const amount = yield* rollAt(location, damage, scope);
+  const amount = yield* rollAt(volley, location, damage, scope);
   const penetration = yield* amountOf(volley.hit.penetration, scope);
   const wound = woundOf(volley, { amount, penetration, location, extraCritical: yield* extraCriticalOf(might) });
   const [taken = 0] = yield* join([yield* branch(sufferWound(wound, scope))]);
@@ -68,7 +68,7 @@ function* land(volley: Volley, location: Location, { might, damage }: Blows, sco
 export function* rollUndealt(volley: Volley, scope: Scope): Rule {
   if (isHarmless(volley.hit)) return;
   const { damage } = yield* blowsOf(volley, false, scope);
-  for (const location of locationsOf(volley.location, volley.count)) yield* rollAt(location, damage, scope);
+  for (const location of locationsOf(volley.location, volley.count)) yield* rollAt(volley, location, damage, scope);
 }
 
 const threatOf = ({ hit, melee, edge, item }: Volley): Threat => ({

@@ -4,7 +4,7 @@ import { conditionMarks } from "../../rules/core/marks.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
 import { WorldView } from "../../rules/core/world-view.ts";
-import type { Table } from "../../rules/core/tables.ts";
+import { drawnRoles, type Table } from "../../rules/core/tables.ts";
 import type { Mark, SheetView } from "../../rules/core/views.ts";
 
 export interface DescribedSheet {
@@ -16,7 +16,7 @@ export interface DescribedSheet {
 export async function sheetView(actor: PsykanaActor): Promise<DescribedSheet> {
   const { ruleset, rules, world } = await actor.game();
   const tables: Record<string, Table> = {};
-  const loading = Object.keys(ruleset.tables).map(async (role) => {
+  const loading = drawnRoles(ruleset, rules).map(async (role) => {
     try {
       tables[role] = await world.table(role);
     } catch (error) {

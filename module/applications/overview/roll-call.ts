@@ -1,4 +1,5 @@
 import { effectsPanel } from "../../rules/core/panels.ts";
+import { drawnRoles } from "../../rules/core/tables.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Panel } from "../../rules/core/views.ts";
 import { sheetView } from "../actor/sheet-view.ts";
@@ -27,7 +28,7 @@ function restingEntry(member: Called): object {
     ...entryOf(member, []),
     subtitle: [label(ruleset.id)],
     figures: rules.vitals(actor).map((vital) => figureOf(actor, vital)),
-    tables: Object.keys(ruleset.tables),
+    tables: drawnRoles(ruleset, rules),
   };
 }
 
@@ -42,7 +43,7 @@ async function psykerEntry(member: Called): Promise<object> {
     conditions: view.conditions,
     used: view.used,
     figures: view.vitals.map((vital) => figureOf(actor.snapshot, vital)),
-    tables: Object.keys(roster.ruleset.tables),
+    tables: drawnRoles(roster.ruleset, roster.rules),
   };
 }
 

@@ -57,11 +57,12 @@ export const effectModifiers = (actor: Actor): SourcedModifier[] => [
 export const applying = (modifiers: SourcedModifier[], ...stats: string[]): SourcedModifier[] =>
   modifiers.filter(({ stat, suppressed }) => !suppressed && stats.includes(stat));
 
-/** Sets, then multiplies, then adds. */
+/** Sets, then multiplies and rounds down, then adds. */
 export function modified(base: number, modifiers: Modifier[]): number {
   const withMode = (mode: Modifier["mode"]): Modifier[] => modifiers.filter((modifier) => modifier.mode === mode);
   const start = withMode("set").at(-1)?.value ?? base;
-  return withMode("times").reduce((value, factor) => value * factor.value, start) + sumOf(withMode("add"));
+  const multiplied = withMode("times").reduce((value, factor) => Math.floor(value * factor.value), start);
+  return multiplied + sumOf(withMode("add"));
 }
 
 /** Keeps only what a card stores, and drops the lines that add nothing. */

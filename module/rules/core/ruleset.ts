@@ -1,5 +1,6 @@
 import type { Action } from "./action.ts";
 import type { Actor, CommonSystem, Item } from "./actor.ts";
+import type { Conditions } from "./conditions.ts";
 import type { CharacterReader } from "./foreign.ts";
 import type { Variables } from "./formula.ts";
 import type { Vocabulary } from "./parse.ts";
@@ -62,8 +63,11 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   /** The words that forms offer. Each has a label. A ruleset may add lists for its own fields. */
   terms: Record<"stats" | "tests" | "counters" | "statuses" | "traits" | "tables" | "damageTypes", readonly string[]> &
     Vocabulary["terms"];
-  /** By role: what every draw brings on top of its row, and whether it fires the `psykana.peril` hook. */
-  tables: Record<string, { each?: Consequence[]; peril?: boolean }>;
+  /**
+   * By role: what every draw brings on top of its row, and whether it fires the `psykana.peril` hook. A table that is
+   * `lookedUp` is read by a rule when the need arises, so no sheet loads it and the overview offers no draw from it.
+   */
+  tables: Record<string, { each?: Consequence[]; peril?: boolean; lookedUp?: boolean }>;
   /** Must give every name in `variableNames` except `CORE_VARIABLES`. */
   variables(actor: Actor<S>): Variables;
   /** What an area or a condition can select by, beside statuses: `living`, `sentient`. */
@@ -83,6 +87,7 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   schedule?: RulesetSchedule<S>;
   /** What must follow a change, however it came about. `run` must leave `due` false. */
   trigger?: { due(actor: Actor<S>, view: WorldView): boolean; run(scope: Scope): Rule };
+  conditions?: Conditions;
   /** Whether something keeps an area or a targeted step from the scope's subject. It may say what. */
   shielded?(scope: Scope): Rule<boolean>;
   /** The item subtype whose names a test may use, besides `terms.tests`. */

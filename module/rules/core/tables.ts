@@ -2,6 +2,7 @@ import { bounds } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import { describeProblem, inspect, withoutDefaults, type Vocabulary } from "./parse.ts";
 import { reasonAgainst, refuse } from "./refusal.ts";
+import type { Rules, Ruleset } from "./ruleset.ts";
 import { field, type Consequence } from "./shape.ts";
 import type { Text } from "./text.ts";
 
@@ -100,3 +101,7 @@ export async function resolveTable(
 export function rowAt({ name, rows }: Table, total: number): Row {
   return rows.find(({ range }) => total <= range[1]) ?? rows.at(-1) ?? refuse("table.empty", { table: name });
 }
+
+/** The roles of the tables that are drawn from, as against those that a rule looks up. */
+export const drawnRoles = (ruleset: Ruleset, rules: Rules): string[] =>
+  Object.keys(ruleset.tables).filter((role) => !rules.tables[role]?.lookedUp);

@@ -5,4 +5,5 @@ import type { Button } from "../core/views.ts";
 export const PARTY_BUTTONS: Button[] = [
   { action: "partyTest", label: label("partyTest"), icon: "dice" },
   { action: "rest", label: label("rest"), icon: "bed" },
+  { action: "refreshFate", label: label("refreshFate"), icon: "clover" },
 ];

@@ -8,12 +8,15 @@ import { discharge } from "./combat/discharge.ts";
 import { conjure, shoot } from "./combat/verbs.ts";
 import { adjust, gainAction } from "./counters.ts";
 import { leaveCover, takeCover } from "./harm/cover.ts";
+import { fateActions, initiativeDie } from "./fate/actions.ts";
+import { conditions } from "./harm/conditions.ts";
+import { criticalTables, injuryVerbs } from "./harm/index.ts";
 import { damage, heal } from "./harm/injury.ts";
+import { putOutFire } from "./harm/ongoing.ts";
 import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
 import { upkeepAction } from "./powers/upkeep.ts";
 import { firstAid, staunch, treatInjury } from "./recovery/treatments.ts";
-import { constitution } from "./recovery/constitution.ts";
 import { rest } from "./recovery/rest.ts";
 import { withRest } from "./recovery/resting.ts";
 import { holdBreath, suffocate } from "./recovery/suffocation.ts";
@@ -31,6 +34,7 @@ import { frightenAction, skillAction, testAction } from "./trials/actions.ts";
 import { demandedTest } from "./trials/demanded.ts";
 import { opposed } from "./trials/opposed.ts";
 import { partyTest } from "./trials/party-test.ts";
+import { trigger } from "./trigger.ts";
 import { describe } from "./verbs/describe.ts";
 import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
@@ -56,6 +60,8 @@ export const rules: Rules<CharacterData> = {
     reload,
     unjam,
     gain: gainAction,
+    ...fateActions,
+    putOutFire,
     use: useAction,
     takeCover,
     leaveCover,
@@ -78,6 +84,7 @@ export const rules: Rules<CharacterData> = {
     askAmount,
     skillRank,
     describe,
+    ...injuryVerbs,
     grant,
     revoke,
     callOff,
@@ -85,18 +92,19 @@ export const rules: Rules<CharacterData> = {
     damage: damageStep,
   },
   terms,
-  tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true } },
+  tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true }, ...criticalTables },
   variableNames: [...Object.keys(CORE_VARIABLES), ...VARIABLE_NAMES],
   variables: variablesOf,
   traits: traitsOf,
-  initiative: (actor) => `1d10 + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
+  initiative: (actor) => `${initiativeDie(actor)} + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
   test: demandedTest,
   shielded,
   damage,
   heal,
   adjust,
   schedule: withRest(schedule),
-  trigger: constitution,
+  trigger,
+  conditions,
   skillType: "dhSkill",
   repeatable: ["dhTalent", "dhTrait", "dhWeapon", "dhArmour", "dhGear"],
   partyButtons: PARTY_BUTTONS,

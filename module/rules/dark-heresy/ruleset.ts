@@ -5,6 +5,12 @@ import { trait } from "./shapes-traits.ts";
 import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
 
 const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy"];
+for (const type of ["Energy", "Explosive", "Impact", "Rending"]) {
+  for (const part of ["Head", "Arm", "Body", "Leg"]) ROLES.push(`critical${type}${part}`);
+}
+
+const shippedTable = (role: string): string =>
+  packUuid("dark-heresy-tables", "RollTable", role.replace(/[A-Z]/g, "-$&").toLowerCase());
 
 export const darkHeresy: Ruleset = {
   id: "dark-heresy",
@@ -21,7 +27,7 @@ export const darkHeresy: Ruleset = {
   },
   power: "dhPower",
   settings,
-  tables: Object.fromEntries(ROLES.map((role) => [role, packUuid("dark-heresy-tables", "RollTable", role)])),
+  tables: Object.fromEntries(ROLES.map((role) => [role, shippedTable(role)])),
   statuses: {
     ...commonStatuses,
     banished: { icon: "magic-portal", vanishes: true },
@@ -38,8 +44,10 @@ export const darkHeresy: Ruleset = {
     helpless: { icon: "manacles" },
     inCover: { icon: "barricade" },
     inDarkness: { icon: "night-sky" },
+    injured: { icon: "arm-sling" },
     levitating: { icon: "magic-swirl" },
     lostSoul: { icon: "broken-skull" },
+    maimed: { icon: "amputation" },
     mindSwapped: { icon: "body-swapping" },
     onFire: { icon: "flame" },
     outOfTime: { icon: "backward-time", vanishes: true },

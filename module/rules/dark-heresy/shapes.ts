@@ -126,7 +126,6 @@ export const settings = {
   fateOnPowerRolls: field.flag(),
   mooksDie: field.flag(),
   ...recoverySettings,
-  lethalCritical: field.number(8, 0, 100),
 };
 
 export type CharacterData = Data<typeof character>;

@@ -59,6 +59,9 @@ const harm = action()({
   options: { healing: field.flag(), ...damage.fields },
   title: ({ options }) => label(options.healing ? "heal" : "damage"),
   plan: ({ options }) => options,
+  check({ actor, options, view }) {
+    if (options.healing && !view.alive(actor.uuid)) refuse("refusal.pastHealing", { name: view.nameOf(actor.uuid) });
+  },
   prompt: ({ options, rules }) => ({
     fields: [
       "healing",

@@ -1,9 +1,11 @@
 import { action } from "../action.ts";
 import type { Card } from "../card/card.ts";
 import { keyOf, lookKind } from "../card/keys.ts";
+import { offerReprieve } from "../conditions.ts";
 import { playEntry } from "../events.ts";
 import { look, say } from "../rule.ts";
 import { isSkipped, Timeline, type Entry, type Scheduled } from "../schedule.ts";
+import { about } from "../scope.ts";
 import { field } from "../shape.ts";
 import { t } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
@@ -65,5 +67,8 @@ export const lethal = action()({
     if (!entry) return;
     yield* say(t("time.lethal"), "gm");
     yield* playEntry(entry, scope, { seed, manual: true });
+    // Skipped time asks nothing, so what a death would have offered is offered here.
+    const fallen = yield* look("fallen", (view) => [...new Set(view.replaced)].filter((uuid) => !view.alive(uuid)));
+    for (const subject of fallen) yield* about(subject, offerReprieve({ ...scope, subject }), { follows: subject });
   },
 });

@@ -1,5 +1,5 @@
 import type { CommonSystem } from "../actor.ts";
-import { change, say, within, type ChangeText, type Rule } from "../rule.ts";
+import { branch, change, read, say, within, type ChangeText, type Rule } from "../rule.ts";
 import { amountOf, enact, verb, withVariables, type Scope, type Verb } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t } from "../text.ts";
@@ -23,6 +23,8 @@ export interface TestStep {
   tags: string[];
   /** False when the card's own actor is testing as part of its action, which needs no button. */
   asked: boolean;
+  /** What follows depends on how well it is passed. */
+  degreesCount?: boolean;
 }
 
 export interface TestResult {
@@ -59,6 +61,10 @@ export const damage = verb({
 export const heal = verb({
   fields: { amount: field.formula("1") },
   *run(step, scope) {
+    // It is a branch of its own, so that a card from before this was read can go on without it.
+    const reading = read("alive", scope.subject, ({ uuid }, view) => view.alive(uuid));
+    const alive = yield* branch(reading, { key: "alive" });
+    if (alive.done && !alive.value) return yield* say(t("card.pastHealing"));
     yield* scope.rules.heal(Math.max(0, yield* amountOf(step.amount, scope, label("heal"))), scope);
   },
 });
@@ -79,7 +85,9 @@ export const test = verb({
     const modifier = yield* amountOf(step.modifier, scope);
     const asked = step.by === "subject" || scope.running !== null;
     const tester = { ...scope, subject: scope[step.by] };
-    const { passed, degrees } = yield* scope.rules.test({ stat: step.stat, modifier, tags: step.tags, asked }, tester);
+    const degreesCount = JSON.stringify(step.pass).includes("@degrees");
+    const trial = { stat: step.stat, modifier, tags: step.tags, asked, degreesCount };
+    const { passed, degrees } = yield* scope.rules.test(trial, tester);
     yield* enact(passed ? step.pass : step.fail, withVariables(scope, { degrees }));
   },
 });
@@ -104,12 +112,16 @@ export const opposedWith = (winsTie?: TieBreak): Verb<typeof contested> =>
     *run(step, scope) {
       const { rules, caster } = scope;
       const attack = { stat: step.casterStat, modifier: yield* amountOf(step.casterModifier, scope), tags: [] };
-      const attacking = rules.test({ ...attack, asked: scope.running !== null }, { ...scope, subject: caster });
+      const attacking = rules.test(
+        { ...attack, asked: scope.running !== null, degreesCount: true },
+        { ...scope, subject: caster },
+      );
       const ours = yield* within(attacking, { heading: { actor: caster } });
       const defence = {
         stat: step.stat,
         modifier: yield* amountOf(step.modifier, scope),
         tags: step.tags,
+        degreesCount: true,
         asked: true,
       };
       const theirs = ours.passed ? yield* rules.test(defence, scope) : ours;

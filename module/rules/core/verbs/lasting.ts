@@ -1,5 +1,6 @@
 import { modifierMode } from "../actor.ts";
 import { after, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
+import { eachRound, offerReprieve, unresisted } from "../conditions.ts";
 import { COMPANY, type Effect } from "../effects.ts";
 import { iconPath } from "../ids.ts";
 import { beginEffect, endEffects } from "../lasting.ts";
@@ -12,7 +13,7 @@ import { label, signed, t, type Phrase, type Text } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
 import { outlineFields } from "../zones.ts";
 import { confirm } from "./flow.ts";
-import { lengthText, locate, radiusOf } from "./subjects.ts";
+import { lengthText, locate, plainFraction, radiusOf } from "./subjects.ts";
 
 const SECONDS: Partial<Record<string, number>> = { rounds: ROUND_SECONDS, minutes: 60, hours: 3600, days: 86_400 };
 
@@ -97,9 +98,12 @@ export const effect = verb({
     atEnd: field.consequences(),
   },
   *run(step, scope) {
-    const { statuses, brokenBy, dismissible, atEnd, covers } = step;
+    const { brokenBy, dismissible, atEnd, covers } = step;
     const { subject, variables, targets, point } = scope;
     const radius = step.radius ? yield* radiusOf(step.radius, scope) : null;
+    const statuses = radius === null ? yield* unresisted(step.statuses, scope) : step.statuses;
+    // An effect stands or falls with its conditions, unless it has modifiers too.
+    if (step.statuses.length && !statuses.length && !step.modifiers.length) return;
     const placed = radius !== null && (step.shape !== "circle" || (step.around === "point" && point !== undefined));
     const zone = placed ? yield* look("zone", (view) => locate({ ...step, radius }, step.around, scope, view)) : null;
     // A line or a cone that was not placed lies wherever the players say, so there is nothing to keep.
@@ -113,7 +117,8 @@ export const effect = verb({
     const every = ROUND_SECONDS * Math.max(1, yield* amountOf(step.everyRounds, scope));
     const modifiers: Modifier[] = [];
     for (const { stat, mode, value } of step.modifiers) {
-      modifiers.push({ stat, mode, value: yield* amountOf(value, scope, label(stat)) });
+      const factor = mode === "times" ? plainFraction(value) : undefined;
+      modifiers.push({ stat, mode, value: factor ?? (yield* amountOf(value, scope, label(stat))) });
     }
 
     const name = step.name || scope.origin.name;
@@ -135,6 +140,10 @@ export const effect = verb({
       every > ROUND_SECONDS
         ? { time: clock.now + every, anchor: subject, edge: "start" }
         : nextTurn(clock, subject, "start");
+    const repeatOf = (view: WorldView): Effect["repeat"] => {
+      if (!step.repeat.length) return radius === null ? eachRound(statuses, scope.rules, subject, view.clock) : null;
+      return { next: firstRepeat(view.clock), every, left: repeatsLeft(view), consequences: step.repeat };
+    };
     const carried = step.repeat.length || atEnd.length ? { variables, targets, ...(point && { point }) } : {};
 
     yield* beginEffect(scope, text, (view) => ({
@@ -144,15 +153,9 @@ export const effect = verb({
       ...(light !== undefined && { light }),
       ...duration.timing(view.clock),
       area: radius === null ? null : { radius, at, covers, ...zone },
-      repeat: step.repeat.length
-        ? {
-            next: firstRepeat(view.clock),
-            every,
-            left: repeatsLeft(view),
-            consequences: step.repeat,
-          }
-        : null,
+      repeat: repeatOf(view),
     }));
+    if (radius === null && statuses.includes("dead")) yield* offerReprieve(scope);
   },
 });
 
@@ -192,5 +195,11 @@ export function* afflict(status: string, scope: Scope, dismissible = false): Rul
   const img = iconPath(scope.ruleset.statuses[status]?.icon ?? refuse("invalid.choice", { value: status }));
   const origin = { identifier: status, name: label(status), img };
   const own = { ...scope, caster: scope.subject, origin };
-  yield* beginEffect(own, label(status), () => ({ statuses: [status], dismissible }));
+  const statuses = yield* unresisted([status], scope);
+  if (!statuses.length) return;
+  yield* beginEffect(own, label(status), ({ clock }) => ({
+    ...{ statuses, dismissible },
+    repeat: eachRound(statuses, scope.rules, scope.subject, clock),
+  }));
+  if (status === "dead") yield* offerReprieve(scope);
 }

@@ -13,10 +13,13 @@ import { outlineFields, zoneAt, zoneFrom, type Outline, type Zone } from "../zon
 export const lengthText = (length: number, { ruleset }: Pick<Scope, "ruleset">): Phrase =>
   t(`unit.${ruleset.unit}`, { length });
 
-/** Formulas round down, but a radius that is written as a plain number keeps its fraction. */
+/** Formulas round down, but a radius or a factor that is written as a plain number keeps its fraction. */
+export const plainFraction = (formula: string): number | undefined =>
+  /^\s*\d+\.\d+\s*$/.test(formula) ? Number(formula) : undefined;
+
 export function* radiusOf(formula: string, scope: Scope, { announced = false } = {}): Rule<number> {
-  const exact = /^\s*\d+\.\d+\s*$/.test(formula);
-  const { total, faces } = exact ? { total: Number(formula), faces: [] } : yield* workOut(formula, scope);
+  const exact = plainFraction(formula);
+  const { total, faces } = exact === undefined ? yield* workOut(formula, scope) : { total: exact, faces: [] };
   const within = t("card.within", { length: lengthText(total, scope) });
   if (faces.length) yield* show({ kind: "amount", label: within, faces, total });
   else if (announced) yield* say(within);

@@ -7,6 +7,7 @@ import { fearRatingOf } from "../statistics.ts";
 import { traitsPanel } from "./abilities.ts";
 import { coverPanel } from "./cover.ts";
 import { burdenPanels, healthPanel } from "./body.ts";
+import { emergencyPanels } from "./emergency.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
 import { kitPreview } from "./kit-facts.ts";
 import { kitPanels } from "./kit.ts";
@@ -38,7 +39,16 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
     tabs: [
       ...(psychic ? [powers, combat] : [combat, powers]),
       { id: "skills", panels: skillPanels(actor) },
-      { id: "effects", panels: [conditionPanel(actor, view), healthPanel(actor, view), traitsPanel(actor), ...NATURE] },
+      {
+        id: "effects",
+        panels: [
+          ...emergencyPanels(actor),
+          conditionPanel(actor, view),
+          healthPanel(actor, view),
+          traitsPanel(actor),
+          ...NATURE,
+        ],
+      },
     ],
     preview({ type, system }) {
       if (type !== "dhPower") return kitPreview(actor, { type, system }) ?? {};

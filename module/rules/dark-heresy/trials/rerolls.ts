@@ -14,13 +14,13 @@ export interface Offer {
   optional?: boolean;
 }
 
-/** A talent or an effect that grants a reroll. */
+/** A talent or an effect that grants something, such as a reroll. */
 interface Grant {
   label: Text;
   effect: string | null;
 }
 
-function grantOf(actor: Character, ...stats: string[]): Grant | null {
+export function grantOf(actor: Character, ...stats: string[]): Grant | null {
   const found = modifiersTo(actor, ...stats).find(({ value }) => value > 0);
   return found ? { label: found.label, effect: found.effect } : null;
 }

@@ -89,13 +89,13 @@ export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule
   return { ...result, degrees };
 }
 
-export function* test({ stat, modifier, tags, asked }: TestStep, scope: Scope): Rule<TestResult> {
+export function* test({ stat, modifier, tags, asked, degreesCount }: TestStep, scope: Scope): Rule<TestResult> {
   const name = t("card.test", { stat: label(stat) });
   const title = tags.length ? t("dh.test.about", { name, tags: tags.map(label) }) : name;
   const prompt = modifier ? t("dh.test.modified", { name: title, modifier: signed(modifier) }) : title;
   const [roll] = asked ? yield* askToRoll(scope.subject, prompt, D100.count, D100.sides) : [];
   const resisting = scope.psychic && scope.subject !== scope.caster ? ["resistPsychic"] : [];
   const trial = { stat, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
-  const { passed, degrees } = yield* takeTest(trial, scope, { roll, title });
+  const { passed, degrees } = yield* takeTest(trial, scope, { roll, title, degreesCount });
   return { passed, degrees };
 }

@@ -1,0 +1,61 @@
+import { drawAt, enactDraws } from "../../core/draws.ts";
+import { read, say, table, type Rule } from "../../core/rule.ts";
+import { CORE_VARIABLES, type Scope } from "../../core/scope.ts";
+import type { Consequence } from "../../core/shape.ts";
+import { t, type Text } from "../../core/text.ts";
+import { LOCATIONS, type Location } from "../shapes.ts";
+import { variablesOf } from "../statistics.ts";
+import type { Wound } from "./wound.ts";
+
+/** What critical effects need to know of a wound. Damage with no type is Impact, and with no location is to the body. */
+export type Injury = Partial<Pick<Wound, "type" | "location" | "natures" | "extraCritical">>;
+
+const PARTS: Record<Location, string> = {
+  head: "Head",
+  body: "Body",
+  rightArm: "Arm",
+  leftArm: "Arm",
+  rightLeg: "Leg",
+  leftLeg: "Leg",
+};
+
+/** The role of the table that a wound reads, such as `criticalEnergyHead`. */
+export function criticalRole({ type = "", location = "body" }: Injury): string {
+  const name = type || "impact";
+  return `critical${name.charAt(0).toUpperCase()}${name.slice(1)}${PARTS[location]}`;
+}
+
+const POTENT = ["psychic", "force", "holy"];
+
+/** Whether harm gets past an immunity to critical effects, Blood Loss or stunning. */
+export const isPotent = ({ psychic, variables }: Scope, natures: string[] = []): boolean =>
+  psychic || variables.potent === 1 || natures.some((nature) => POTENT.includes(nature));
+
+/** Where the wound that brought the running row landed. A row that was drawn by hand has no such place. */
+export const locationHit = ({ variables }: Scope): Location | undefined => LOCATIONS[variables.hitLocation ?? -1];
+
+const kills = ({ do: verb, statuses }: Consequence): boolean =>
+  verb === "die" || (verb === "effect" && Array.isArray(statuses) && statuses.includes("dead"));
+
+/** A row is the victim's own affair, whoever dealt the wound. It learns of the wound through its variables. */
+function* rowScope(injury: Injury, scope: Scope): Rule<Scope> {
+  // One death can set off the next. Each counts once against the limit on nesting, so only an endless chain is refused.
+  const chain = (scope.variables.chain ?? 0) + 1;
+  const variables = {
+    ...CORE_VARIABLES,
+    ...(yield* read("victim", scope.subject, variablesOf)),
+    hitLocation: LOCATIONS.indexOf(injury.location ?? "body"),
+    potent: Number(isPotent(scope, injury.natures)),
+    chain,
+  };
+  return { ...scope, variables, depth: chain, targets: [], point: undefined, running: null, offered: false };
+}
+
+/** Applies the row for the pool's total. A creature with an `immunity` heeds only a row that kills outright. */
+export function* sufferCritical(total: number, immunity: Text | null, injury: Injury, scope: Scope): Rule {
+  const draws = yield* drawAt(yield* table(criticalRole(injury)), total);
+  if (immunity && !draws.some(({ row }) => row.consequences.some(kills))) {
+    return yield* say(t("dh.injury.unmarked", { name: immunity }));
+  }
+  yield* enactDraws(draws, yield* rowScope(injury, scope));
+}

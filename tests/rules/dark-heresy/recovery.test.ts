@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { acolytes, afflict, enact, english, harm, move, refusalOf, statuses, system, texts, WOUNDS } from "./support.ts";
+import {
+  acolytes,
+  afflict,
+  enact,
+  english,
+  harm,
+  move,
+  refusalOf,
+  statuses,
+  system,
+  texts,
+  WOUNDS,
+} from "./support.ts";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -91,7 +103,13 @@ describe("rest", () => {
       const table = await ward(12, { friend: { fatigue: 2 } });
       table.add("victim", { wounds: { value: 0, max: 12 }, critical: 9 }, { player: true });
       const atEnd = [{ do: "counter", counter: "fatigue", amount: "2" }];
-      const weakness = { do: "effect", lasts: "hours", duration: "335", modifiers: [{ stat: "toughness", value: "-10" }], atEnd };
+      const weakness = {
+        do: "effect",
+        lasts: "hours",
+        duration: "335",
+        modifiers: [{ stat: "toughness", value: "-10" }],
+        atEnd,
+      };
       await give(table, weakness);
       table.keyedSeed = seed;
       for (const hours of cuts) await rest(table, hours, "hours", { carer: "psyker" });
@@ -103,7 +121,12 @@ describe("rest", () => {
 
   test("an effect that ends during a rest counts only until then", async () => {
     const table = await ward(6);
-    await give(table, { do: "effect", lasts: "hours", duration: "30", modifiers: [{ stat: "bedRestHealing", value: "-2" }] });
+    await give(table, {
+      do: "effect",
+      lasts: "hours",
+      duration: "30",
+      modifiers: [{ stat: "bedRestHealing", value: "-2" }],
+    });
     await rest(table, 2, "days");
     expect(harm(table, "friend")).toBe(6 - 1 - 3);
   });

@@ -44,14 +44,21 @@ describe("the list of skills", () => {
   });
 
   test("there are no others", () => {
-    const ids = (table) => rowsOf(table).map(([name]) => idOf(name)).sort();
+    const ids = (table) =>
+      rowsOf(table)
+        .map(([name]) => idOf(name))
+        .sort();
     expect([Object.keys(BASIC_SKILLS), ADVANCED_SKILLS]).toEqual([ids(BASIC), ids(ADVANCED)]);
   });
 
   test("every basic skill is on a new sheet once, and moves up when it is learnt", async () => {
     const table = await acolytes();
     const names = () => panelsOf(table, "friend", "skills").map(({ rows }) => rows.map(({ name }) => english(name)));
-    expect(names()[1]).toEqual(rowsOf(BASIC).map(([name]) => name).sort());
+    expect(names()[1]).toEqual(
+      rowsOf(BASIC)
+        .map(([name]) => name)
+        .sort(),
+    );
     table.give("friend", "climb");
     expect([names()[0], names()[1].length]).toEqual([["Climb"], 19]);
   });
@@ -150,7 +157,10 @@ describe("an opposed test of Strength 45", () => {
     ["a tie with the same bonus", 40, 35, 30, "stalemate", 0],
     ["two failures", 30, 46, 99, "stalemate", 0],
   ])("with %s", async (_, agility, ours, theirs, verdict, lead) => {
-    const table = await acolytes({ friend: { characteristics: { strength: 45 } }, foe: { characteristics: { agility } } });
+    const table = await acolytes({
+      friend: { characteristics: { strength: 45 } },
+      foe: { characteristics: { agility } },
+    });
     table.script({ d100: [ours, theirs] });
     const card = await table.perform("friend", "test", { stat: "strength", opposedBy: "agility", targets: ["foe"] });
     await table.answer(card, "foe");
@@ -215,7 +225,9 @@ describe("talents", () => {
       const table = await acolytes({ items: [`peer-${idOf(group)}`, `good-reputation-${idOf(group)}`] });
       const { value } = (await table.prompt("psyker", "test", { stat: "charm" })).choices.circumstance[1];
       expect(value).toBe(`Swaying the ${group}`);
-      expect([await targetFor(table, "psyker", "charm", value), await targetFor(table, "psyker", "charm")]).toEqual([35, 15]);
+      expect([await targetFor(table, "psyker", "charm", value), await targetFor(table, "psyker", "charm")]).toEqual([
+        35, 15,
+      ]);
     },
   );
 
@@ -225,7 +237,10 @@ describe("talents", () => {
     const request = { item: "interrogation", opposedBy: "willpower", targets: ["foe"] };
     const card = await table.resolve(await table.script({ d100: [1] }).perform("psyker", "skill", request));
     const power = await table.resolve(await cast(table, "dominate", { targets: ["foe"], d100: [1] }));
-    expect([targets(table, card), targets(table, power)]).toEqual([[40, 50], [40, 50]]);
+    expect([targets(table, card), targets(table, power)]).toEqual([
+      [40, 50],
+      [40, 50],
+    ]);
   });
 
   test("Sound Constitution adds a Wound for each copy, for as long as it is held", async () => {
@@ -257,9 +272,11 @@ describe("movement and load", () => {
     expect(figuresOf(table, "Movement")).toEqual(paces);
   });
 
-  test.each([0.9, 2.25, 4.5, 9, 18, 27, 36, 45, 56, 67, 78, 90, 112, 225, 337, 450, 675, 900, 1350, 1800, 2250, 2250].map(
-    (limit, bonuses) => [bonuses, limit],
-  ))("bonuses of %i carry %f kg", async (bonuses, limit) => {
+  test.each(
+    [0.9, 2.25, 4.5, 9, 18, 27, 36, 45, 56, 67, 78, 90, 112, 225, 337, 450, 675, 900, 1350, 1800, 2250, 2250].map(
+      (limit, bonuses) => [bonuses, limit],
+    ),
+  )("bonuses of %i carry %f kg", async (bonuses, limit) => {
     const table = await acolytes({ psyker: { characteristics: { strength: 10 * bonuses, toughness: 9 } } });
     expect(figuresOf(table, "Load")).toEqual([0, limit, 2 * limit, 4 * limit].map((weight) => `${weight} kg`));
   });

@@ -31,7 +31,7 @@ function learntPanel(actor: Character): Panel {
   return { title: label("skills"), rows, empty: t("dh.skills.noneLearnt"), buttons, adds: "dhSkill" };
 }
 
-function untrainedPanel(actor: Character): Panel {
+function untrainedPanel(actor: Character): Panel & { tiled: boolean } {
   const rows = Object.entries(BASIC_SKILLS)
     .filter(([stat]) => !skillNamed(actor, stat))
     .map(([stat, { img }]) => ({
@@ -39,7 +39,7 @@ function untrainedPanel(actor: Character): Panel {
       img,
       ...testable(actor, { stat }, { action: "test", options: { stat } }),
     }));
-  return { title: t("dh.skills.basic"), note: t("dh.skills.atHalf"), rows };
+  return { title: t("dh.skills.basic"), note: t("dh.skills.atHalf"), rows, tiled: true };
 }
 
 function talentsPanel(actor: Character): Panel {

@@ -10,7 +10,7 @@ const FOUNDRY_GLOBALS = `game ui canvas foundry CONFIG CONST Hooks Roll Handleba
 const UNUSED = ["error", { argsIgnorePattern: "^_", varsIgnorePattern: "^_", ignoreRestSiblings: true }];
 
 /** Each layer may import only those after it. */
-const LAYERS = [["applications", "canvas", "exchange", "integrations"], ["documents"], ["engine"], ["rules"]];
+const LAYERS = [["applications", "canvas", "check", "exchange", "integrations"], ["documents"], ["engine"], ["rules"]];
 
 const layering = LAYERS.slice(1).map((folders, index) => ({
   files: folders.map((folder) => `module/${folder}/**`),

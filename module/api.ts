@@ -15,6 +15,7 @@ export const api: Api = {
   catchUp: async () => (await loadEngine()).catchUp(),
   overview: () => attempt(async () => (await import("./applications/overview/overview.ts")).openOverview()),
   guide: (page) => attempt(async () => (await commands()).guide(page)),
+  check: (options) => attempt(async () => (await import("./check/run.ts")).runCheck(options)),
   exchange: openExchange,
   previewImport: (request) => attempt(async () => (await exchange()).previewImport(request)),
   importDocuments: (request) => attempt(async () => (await exchange()).importDocuments(request)),

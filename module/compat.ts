@@ -119,3 +119,9 @@ export function unsavedShape(shape: MapShape, parent: Scene): ShapeObject {
 /** v14 keeps an effect's changes in its `system`. */
 export const changesOf = (effect: ActiveEffect): { key: string }[] =>
   (isV14() ? (effect.system as { changes?: { key: string }[] }) : effect).changes ?? [];
+
+/** The data of an effect that adds to one number. */
+export function changeAdding(key: string, value: number): object {
+  if (isV14()) return { system: { changes: [{ key, type: "add", value }] } };
+  return { changes: [{ key, mode: 2, value: String(value) }] };
+}

@@ -46,7 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { psykana: { status?: string } };
-    Actor: { psykana: { starter?: boolean; sample?: Sample } };
+    Actor: { psykana: { starter?: boolean; sample?: Sample; checker?: string } };
     ChatMessage: { psykana: { welcome?: boolean } };
     Combat: { psykana: { movedAt?: number; lag?: number } };
     RollTable: { psykana: TableFlags };

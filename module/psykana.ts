@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerApplications } from "./applications/register.ts";
+import { registerCheck } from "./check/register.ts";
 import { registerDataModels } from "./data/models.ts";
 import { PsykanaRoll } from "./dice/roll.ts";
 import { PsykanaEffect } from "./documents/active-effect.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerApplications();
   registerIntegrations();
   registerExchange();
+  registerCheck();
   Object.assign(game.system, { api });
 });
 

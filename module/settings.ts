@@ -53,6 +53,19 @@ export function registerSettings(): void {
   }
 }
 
+/** A button in the game settings, for GMs. Its words are `<key>.title` and `<key>.menuHint`. */
+export function registerButton(key: string, icon: string, open: () => Promise<unknown>): void {
+  // A settings menu must be a class at start-up, so this one only passes the click on.
+  class Menu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
+  const words = { name: `PSYKANA.${key}.title`, label: `PSYKANA.${key}.title`, hint: `PSYKANA.${key}.menuHint` };
+  game.settings.registerMenu(SYSTEM_ID, key, { ...words, icon, type: Menu, restricted: true });
+}
+
 export const settingsOf = ({ id, settings }: Ruleset): Record<string, unknown> =>
   Object.fromEntries(Object.keys(settings).map((name) => [name, registry().get(SYSTEM_ID, `${id}-${name}`)]));
 

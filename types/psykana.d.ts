@@ -174,6 +174,11 @@ export interface Api {
   overview(): Promise<void>;
   /** Opens the guide, at a page such as `players`. */
   guide(page?: string): Promise<void>;
+  /** The active GM only. Runs the installation check, or `only` these points, without its window. */
+  check(options?: {
+    only?: string[];
+    patience?: number;
+  }): Promise<{ point: string; verdict: "pass" | "fail" | "notRun"; faults: string[] }[] | undefined>;
   /** Opens the import and export window. */
   exchange(kind?: ImportRequest["kind"]): Promise<void>;
   /** Says what an import would do, and writes nothing. */

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../constants.ts";
+import { registerButton } from "../settings.ts";
 import type { Kind } from "./context.ts";
 
 /** Of this folder, only this file is loaded at start-up. */
@@ -24,15 +24,5 @@ export function registerExchange(): void {
   Hooks.on("renderActorDirectory", (_app, element) => addButton(element, "characters"));
   Hooks.on("renderItemDirectory", (_app, element) => addButton(element, "powers"));
   Hooks.on("renderRollTableDirectory", (_app, element) => addButton(element, "tables"));
-
-  // A settings menu must be a class at start-up, so this one only passes the click on.
-  class ExchangeMenu extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await openExchange();
-      return this;
-    }
-  }
-  const title = "PSYKANA.exchange.title";
-  const words = { name: title, label: title, hint: "PSYKANA.exchange.menuHint" };
-  game.settings.registerMenu(SYSTEM_ID, "exchange", { ...words, icon: ICON, type: ExchangeMenu, restricted: true });
+  registerButton("exchange", ICON, openExchange);
 }

@@ -1,61 +1,20 @@
-/* What Foundry's public documentation leaves open about documents. `docs/foundry.md` lists these. */
+/* Assumptions about documents that the installation check cannot try: they need a second user, the clock or a reload. */
 import { expect } from "vitest";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
 import { cast, cell, statusesOf } from "../support/cell.ts";
 import { openSheet } from "../support/interface.ts";
-import {
-  cardIn,
-  CULTIST,
-  GUNMAN,
-  importTable,
-  linesOf,
-  onCard,
-  provoke,
-  PSYKER,
-  SOLDIER,
-  stateOf,
-  storm,
-  woundsOf,
-} from "../support/party.ts";
+import { cardIn, CULTIST, GUNMAN, onCard, provoke, PSYKER, SOLDIER, storm, woundsOf } from "../support/party.ts";
 
 const inCell = { world: cell };
-const PERILS = "dark-heresy-table-perils";
 
-const cardCount = (page) => page.evaluate(() => game.messages.filter(({ type }) => type === "card").length);
-
-scenario("start-up and a first card use nothing deprecated, and classes keep their names", async ({ join }) => {
+scenario("start-up and a first card use nothing deprecated", async ({ join }) => {
   const gm = await join("Gamemaster");
   const deprecations = [];
   gm.on("console", (message) => /Deprecated since/.test(message.text()) && deprecations.push(message.text()));
   await gm.reload();
   await openSheet(await ready(gm), PSYKER);
-  const id = await provoke(gm, { d10: [1] });
-  const names = await gm.evaluate(
-    ([id, name]) => {
-      const actor = game.actors.getName(name);
-      const named = [actor.sheet, actor.items.contents[0].sheet, game.messages.get(id).rolls[0]];
-      return named.map(({ constructor }) => constructor.name);
-    },
-    [id, PSYKER],
-  );
-  expect(names).toEqual(["PsykanaActorSheet", "PsykanaItemSheet", "PsykanaRoll"]);
+  await provoke(gm, { d10: [1] });
   expect(deprecations).toEqual([]);
-});
-
-scenario("every pack loads whole", async ({ join }) => {
-  const gm = await join("Gamemaster");
-  const packs = await gm.evaluate(() =>
-    Promise.all(
-      game.packs.map(async (pack) => {
-        const documents = await pack.getDocuments();
-        const children = documents.flatMap(({ collections }) => Object.values(collections));
-        const invalid = children.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds]);
-        return { name: pack.collection, loaded: documents.length, listed: pack.index.size, invalid };
-      }),
-    ),
-  );
-  expect(packs.length).toBeGreaterThan(5);
-  expect(packs.filter(({ loaded, listed, invalid }) => !loaded || loaded !== listed || invalid.length)).toEqual([]);
 });
 
 scenario(
@@ -190,85 +149,6 @@ scenario(
   },
   inCell,
 );
-
-scenario(
-  "a combatant rolls initiative with or without an actor, and can be marked defeated",
-  async ({ join }) => {
-    const gm = await join("Gamemaster");
-    const rolled = await gm.evaluate(async () => {
-      const combat = await Combat.create({ active: true });
-      const actor = game.actors.getName("Cultist");
-      await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }, { name: "Collapsing roof" }]);
-      await combat.rollAll();
-      await actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: true });
-      return combat.combatants.map(({ initiative, isDefeated }) => [initiative > 0, isDefeated]).sort();
-    });
-    expect(rolled).toEqual([
-      [true, false],
-      [true, true],
-    ]);
-  },
-  inCell,
-);
-
-scenario("a table gives one live card from its sheet and from the sidebar", async ({ join }) => {
-  const gm = await join("Gamemaster");
-  const uuid = await importTable(gm);
-  const sheet = await gm.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
-  await gm.locator(`[id="${sheet}"] [data-action=drawResult]`).click();
-  await expect.poll(() => cardCount(gm)).toBe(1);
-  // What the sidebar's menu passes.
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).draw({ roll: true, displayChat: true })), uuid);
-  expect([await cardCount(gm), await gm.evaluate(() => game.messages.size)]).toEqual([2, 2]);
-});
-
-scenario("a setting holds a table's UUID, or nothing", async ({ join }) => {
-  const gm = await join("Gamemaster");
-  const uuid = await importTable(gm);
-  const store = async ([key, value]) => {
-    await game.settings.set("psykana", key, value);
-    return game.settings.get("psykana", key);
-  };
-  expect(await gm.evaluate(store, [PERILS, uuid])).toBe(uuid);
-  expect(await gm.evaluate(store, [PERILS, null])).toBeNull();
-});
-
-scenario(
-  "a summoned creature stands on its summoner's level",
-  async ({ join }) => {
-    const gm = await join("Gamemaster");
-    const level = await gm.evaluate(async (name) => {
-      const scene = game.scenes.active;
-      const _id = "upperLevel000000";
-      // The sandbox keeps a token's level, but has no Level documents.
-      if (scene.levels) await scene.createEmbeddedDocuments("Level", [{ _id, name: "Upper" }], { keepId: true });
-      await scene.tokens.getName(name).update({ level: _id });
-      return _id;
-    }, PSYKER);
-    const id = await provoke(gm, { d10: [9, 2, 2, 2, 2], d100: [80, 65] });
-    for (let pass = 0; pass < 2; pass++) await onCard(gm, id, "apply", { resolveAll: true });
-    const summoned = () => game.scenes.active.tokens.find((token) => token.getFlag("psykana", "summonedBy")).level;
-    expect(await gm.evaluate(summoned)).toBe(level);
-  },
-  { generations: [14] },
-);
-
-scenario("a long chain of tables stays within the depth that Foundry stores", async ({ join }) => {
-  const gm = await join("Gamemaster");
-  const id = await gm.evaluate(async (name) => {
-    let consequences = [{ do: "tell", text: "The bottom" }];
-    let table;
-    for (let link = 0; link < 16; link++) {
-      const results = [{ name: `Row ${link}`, range: [1, 2], flags: { psykana: { consequences } } }];
-      const flags = { psykana: { ruleset: "dark-heresy" } };
-      table = await RollTable.create({ name: `Table ${link}`, formula: "1d2", results, flags });
-      consequences = [{ do: "draw", otherTable: table.uuid }];
-    }
-    return (await game.system.api.draw(table.uuid, { actor: game.actors.getName(name) })).id;
-  }, PSYKER);
-  expect(await stateOf(gm, id)).toBe("done");
-  expect((await linesOf(gm, id, "text")).map(({ text }) => text)).toContain("The bottom");
-});
 
 scenario("a module's veto on one actor of a batch spares only that actor, until it is lifted", async ({ join }) => {
   const gm = await join("Gamemaster");

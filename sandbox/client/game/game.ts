@@ -74,6 +74,7 @@ export function installGame({ generation, manifest, userId, collections }: Welco
     keybindings,
     keyboard: new KeyboardManager(keybindings),
     time: strict("game.time", { worldTime, advance, set }),
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     dice3d: undefined,
     babele: undefined,
   });

@@ -18,6 +18,8 @@ export interface PerformOptions {
   item?: string;
   /** Actors, tokens or actors' UUIDs. Default: the tokens that the user has targeted. */
   targets?: Iterable<string | object>;
+  /** For an action that several may take on one card, such as an attack: who else takes it. Given as `targets` are. */
+  actors?: Iterable<string | object>;
   /** For a power that is placed on the map, in place of `targets`: its centre, its start, or what the caster faces. */
   point?: MapPoint;
   /** Where a line or a cone that starts at `point` runs to. */

@@ -2,7 +2,7 @@ import { chosenRollMode, ROLL_MODES, type RollMode } from "../compat.ts";
 import { onlooker } from "../engine/onlooker.ts";
 import type { Decision, Proposal } from "../engine/perform.ts";
 import { uuidsOf } from "../engine/post.ts";
-import { reader } from "../engine/readers.ts";
+import { beforeTheRoll, reader } from "../engine/readers.ts";
 import { localize } from "../localize.ts";
 import { actionOf, callOf, tablesFor, vet, type Intent } from "../rules/core/action.ts";
 import { advised, forecast, NO_FORECAST } from "../rules/core/forecast.ts";
@@ -86,6 +86,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       ...forecastView(this.#forecast, this.#intent.actor, stated, this.#override),
       chart: chart && chartOf(chart),
       fields: controls.map((control, index) => ({ ...control, autofocus: index === 0 && !chart?.option })),
+      id: this.id,
       refusal: stated,
       overridable,
       override: this.#override,
@@ -99,7 +100,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
   async #assess(played: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
     const { ruleset, rules, world } = played;
-    const view = new WorldView(world, { knows: reader().knows });
+    const view = new WorldView(world, beforeTheRoll());
     const action = actionOf(rules, this.#intent.action);
     try {
       const call = callOf(this.#chosen, rules, view);

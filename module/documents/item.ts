@@ -46,10 +46,10 @@ export class PsykanaItem<Type extends Item.SubType = Item.SubType> extends Item<
     });
   }
 
-  /** The exact chances of `manifest` with the same options, or undefined if those are refused. */
+  /** The exact chances of `manifest`, or of an attack, with the same options, or undefined if those are refused. */
   async odds(options: PerformOptions = {}): Promise<Odds | undefined> {
     const { oddsFor } = await loadEngine();
-    return attempt(() => oddsFor(this.#bearer, "manifest", { ...options, item: this.id ?? "" }));
+    return attempt(() => oddsFor(this.#bearer, this.type, { ...options, item: this.id ?? "" }));
   }
 
   async #checkBearer(actor: PsykanaActor, trusted: boolean, write: object): Promise<void> {

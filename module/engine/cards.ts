@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { diceLanded } from "../dice/dice-so-nice.ts";
-import { actionOf } from "../rules/core/action.ts";
+import { actionOf, performersOf } from "../rules/core/action.ts";
 import { fingerprint } from "../rules/core/card/advance.ts";
 import { PREVIEW, type Authority } from "../rules/core/card/authority.ts";
 import type { Card } from "../rules/core/card/card.ts";
@@ -29,8 +29,10 @@ export function gameOf({ cardData }: CardMessage): Promise<FoundryGame> {
 
 export function checkAuthor(card: Card, author: User | null, { rules }: Game): void {
   if (actionOf(rules, card.action).gm && !author?.isGM) refuse("refusal.gmOnly");
-  const actor = actorAt(card.actor);
-  if (actor && !owns(author, card.actor)) refuse("refusal.notOwner", { name: actor.name });
+  for (const uuid of performersOf(card, rules)) {
+    const actor = actorAt(uuid);
+    if (actor && !owns(author, uuid)) refuse("refusal.notOwner", { name: actor.name });
+  }
 }
 
 /** What this client may do unasked with a card by this author. */

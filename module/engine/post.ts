@@ -74,6 +74,7 @@ export function intentOf(
     override: _override,
     point,
     toward,
+    actors,
     ...options
   } = given;
   const placed = { ...(point && { point: coordinatesOf(point) }), ...(toward && { toward: coordinatesOf(toward) }) };
@@ -84,7 +85,7 @@ export function intentOf(
     actor: actor?.uuid ?? "",
     item,
     targets: uuids,
-    options: { ...options, ...placed },
+    options: { ...options, ...placed, ...(actors && { actors: uuidsOf(actors) }) },
   };
 }
 

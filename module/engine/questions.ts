@@ -8,7 +8,7 @@ import type { Game } from "../rules/core/ruleset.ts";
 import { WorldView } from "../rules/core/world-view.ts";
 import type { EngineActor } from "./documents.ts";
 import { intentOf } from "./post.ts";
-import { reader } from "./readers.ts";
+import { beforeTheRoll } from "./readers.ts";
 import { whereaboutsOf } from "./tokens.ts";
 import { gameFor } from "./world.ts";
 
@@ -20,9 +20,12 @@ export function gameAround(actor: EngineActor): Promise<Game> {
   return gameFor(actor.ruleset ?? refuse("refusal.actorGone"), whereaboutsOf(actor), focus);
 }
 
-export async function oddsFor(actor: EngineActor, name: string, options: PerformOptions): Promise<Odds> {
+/** The odds of the action that uses an item of this subtype. */
+export async function oddsFor(actor: EngineActor, type: string, options: PerformOptions): Promise<Odds> {
   const { ruleset, rules, world } = await gameAround(actor);
-  const [action, view] = [actionOf(rules, name), new WorldView(world, { knows: reader().knows })];
+  const [found] = Object.entries(rules.actions).find(([, { item, odds }]) => item === type && odds) ?? [];
+  const name = found && type !== ruleset.power ? found : "manifest";
+  const [action, view] = [actionOf(rules, name), new WorldView(world, beforeTheRoll())];
   const call = callOf(intentOf(ruleset, actor, name, options), rules, view);
   const plan = action.plan(call);
   return { ...action.odds?.(plan, await tablesFor(action, view), call) };

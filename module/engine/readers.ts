@@ -6,7 +6,7 @@ import { t } from "../rules/core/text.ts";
 import type { Perspective } from "../rules/core/world-view.ts";
 import { wasPostedInSecret } from "./card-data.ts";
 import { cardAt, type CardMessage } from "./documents.ts";
-import { owns } from "./users.ts";
+import { observes, owns } from "./users.ts";
 
 /** Who may read what. */
 
@@ -30,6 +30,12 @@ export const reader = (): Reader => ({
 
 /** For whatever shows this user the world, such as a sheet or a dialog. */
 export const perspective = (): Perspective => (game.user.isGM ? {} : reader());
+
+/** For a dialog and its odds. A secret still acts there, unnamed, and a stranger's figures are not to be used. */
+export const beforeTheRoll = (): Perspective => ({
+  knows: reader().knows,
+  observes: (uuid) => observes(game.user, uuid),
+});
 
 function accessTo({ whisper, blind, isAuthor }: CardMessage): Access {
   if (blind && !game.user.isGM) return "blind";

@@ -4,10 +4,15 @@ import type { CardMessage } from "./documents.ts";
 /** Who owns what, and whose client does which work. */
 
 /** A token's actor has the owners of its base actor, so it need not be built. That is costly, and may be under way. */
-export function owns(user: User | null | undefined, uuid: string): boolean {
+function may(user: User | null | undefined, uuid: string, level: "OWNER" | "OBSERVER"): boolean {
   const actor = game.actors.get(uuid.slice(uuid.lastIndexOf(".") + 1));
-  return Boolean(user && (user.isGM || actor?.testUserPermission(user, "OWNER")));
+  return Boolean(user && (user.isGM || actor?.testUserPermission(user, level)));
 }
+
+export const owns = (user: User | null | undefined, uuid: string): boolean => may(user, uuid, "OWNER");
+
+/** Whether a user may read an actor's sheet. */
+export const observes = (user: User, uuid: string): boolean => may(user, uuid, "OBSERVER");
 
 /** The players who own an actor, in the same order on every client. Null stands for the GM. */
 export const playersOf = (uuid: string | null): User.Stored[] =>

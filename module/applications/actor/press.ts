@@ -1,6 +1,7 @@
 import { castOnMap } from "../../canvas/placement.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaMessage } from "../../documents/chat-message.ts";
+import { selectedTokens } from "../../engine/tokens.ts";
 import type { Button } from "../../rules/core/views.ts";
 
 type Pressed = Pick<Button, "action" | "item" | "options">;
@@ -12,6 +13,15 @@ export const buttonOf = ({ dataset: { perform = "", item, options } }: HTMLEleme
   options: JSON.parse(options || "{}") as Button["options"],
 });
 
+/** Where several can act on one card, the selected tokens act with this actor, if it is one of them. */
+async function company(actor: PsykanaActor, action: string): Promise<{ actors?: string[] }> {
+  const actors = selectedTokens().flatMap(
+    (token) => (token.actor?.ruleset === actor.ruleset && token.actor?.uuid) || [],
+  );
+  if (actors.length < 2 || !actors.includes(actor.uuid)) return {};
+  return (await actor.game()).rules.actions[action]?.together ? { actors } : {};
+}
+
 /** Does what one of a ruleset's buttons stands for. */
 export function press(
   actor: PsykanaActor,
@@ -21,9 +31,9 @@ export function press(
   const power = action === "manifest" ? actor.items.get(item) : undefined;
   // A GM who clicks End means it, whether or not the effect's owner could.
   const override = action === "end";
-  return castOnMap(actor, { action, item, options }, (placed) =>
+  return castOnMap(actor, { action, item, options }, async (placed) =>
     power
       ? power.manifest({ ...options, ...placed, dialog, careful: true })
-      : actor.perform(action, { ...options, ...placed, item, dialog, override }),
+      : actor.perform(action, { ...options, ...placed, ...(await company(actor, action)), item, dialog, override }),
   );
 }

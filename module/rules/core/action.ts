@@ -51,6 +51,8 @@ export interface Action<
   item?: string | string[];
   /** Roles of tables that must be sound before any die is rolled. */
   tables?: string[];
+  /** Others may do it alongside the actor, on the same card. It then takes the option `actors`, their UUIDs. */
+  together?: boolean;
   /** Only a GM may do it. */
   gm?: boolean;
   /** It posts no card unless there is more to tell than the change itself. */
@@ -86,6 +88,12 @@ export const action =
 
 export const actionOf = (rules: Rules, name: string): Action =>
   (Object.hasOwn(rules.actions, name) ? rules.actions[name] : undefined) ?? refuse("refusal.unknownAction", { name });
+
+/** All who act, each of whom the card's author must own. */
+export function performersOf({ action: name, actor, options: { actors } }: Intent, rules: Rules): string[] {
+  const others = actionOf(rules, name).together && Array.isArray(actors) ? actors.map(String) : [];
+  return [...new Set([actor, ...others])];
+}
 
 export function callOf(intent: Intent, rules: Rules, view: WorldView): Call {
   const { options: shape, item: itemType } = actionOf(rules, intent.action);

@@ -88,7 +88,8 @@ class Reader {
 
   #check(field: Field, value: unknown, path: Path): Phrase | undefined {
     if (field.kind === "records") return Array.isArray(value) ? undefined : t("invalid.kind");
-    if (field.kind === "flag") return typeof value === "boolean" ? undefined : t("invalid.flag");
+    if (field.kind === "flag")
+      return typeof value === "boolean" || (value === null && field.nullable) ? undefined : t("invalid.flag");
     if (field.kind === "number") {
       const { min = -Infinity, max = Infinity, fractional } = field;
       const fits = typeof value === "number" && (fractional || Number.isInteger(value)) && value >= min && value <= max;

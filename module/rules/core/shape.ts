@@ -16,7 +16,8 @@ export type Field<T = unknown> = FieldKind & {
 
 export type FieldKind =
   | { kind: "number"; min?: number; max?: number; nullable?: boolean; fractional?: boolean }
-  | { kind: "flag" | "text" | "html" | "consequences" | "records" }
+  | { kind: "flag"; nullable?: boolean }
+  | { kind: "text" | "html" | "consequences" | "records" }
   | { kind: "formula"; required?: boolean }
   /** Declares a name that formulas in the same document may use as `@name`. */
   | { kind: "variable" }

@@ -78,9 +78,16 @@ function helpsFoe(step: Consequence, use: Targeting): Phrase | undefined {
   return t("targeting.foe", { name, count: foes.length, targets: foes.map((uuid) => view.nameOf(uuid)) });
 }
 
+/** An area around a target has one centre, so further targets are passed over unless another step takes them. */
+function spareCentres(steps: Consequence[], { name, targets }: Targeting): Phrase | undefined {
+  const centred = steps.length > 0 && steps.every((step) => step.do === "area" && step.around === "target");
+  return centred && targets.length > 1 ? t("targeting.oneCentre", { name }) : undefined;
+}
+
 /** What a user should be told before paying for the power. None of it is forbidden in itself. */
 export function doubtsAbout(use: Targeting): Phrase[] {
-  const doubts = aimedSteps(use.consequences, use).flatMap((step) => [misaimed(step, use), helpsFoe(step, use)]);
+  const steps = aimedSteps(use.consequences, use);
+  const doubts = [...steps.flatMap((step) => [misaimed(step, use), helpsFoe(step, use)]), spareCentres(steps, use)];
   return [...new Map(doubts.filter((doubt) => doubt !== undefined).map((doubt) => [doubt.key, doubt])).values()];
 }
 

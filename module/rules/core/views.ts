@@ -120,6 +120,16 @@ export interface ChartRow {
   selected: boolean;
 }
 
+/** A circumstance that the rules have worked out, or cannot, and on which the user has the last word. */
+export interface Switch {
+  /** The flag among the action's options that a click sets. */
+  option: string;
+  label: Text;
+  /** What it is worth while it is on. */
+  value: Text;
+  on: boolean;
+}
+
 export interface Prompt {
   /** The options to show as fields, in order. */
   fields: string[];
@@ -127,6 +137,7 @@ export interface Prompt {
   choices?: Record<string, { value: string; label: Text }[]>;
   /** The odds side by side. With `option`, picking a row sets that option to the row's value. */
   chart?: { option?: string; rows: ChartRow[] };
+  switches?: Switch[];
   terms: Term[];
   figures: Figure[];
   warnings: Text[];

@@ -17,6 +17,8 @@ export interface Perspective {
   knows?: (audience: Audience) => boolean;
   /** For a sheet: whose secret effects its reader is shown, unnamed. Other actors' are left out, as are the hidden. */
   owns?: (actor: string) => boolean;
+  /** For a dialog: whose sheets its user may read. By default everyone's. */
+  observes?: (actor: string) => boolean;
 }
 
 /** The world as rules see it: with the changes that the running card has drafted, and without effects that are inert. */
@@ -106,6 +108,11 @@ export class WorldView {
   /** Whether a sheet may show what only the actor's owners and the GM can know of it. */
   owned(uuid: string): boolean {
     return this.#perspective.owns?.(uuid) ?? true;
+  }
+
+  /** Whether odds may rest on an actor's figures, such as its Wounds and its talents. */
+  observed(uuid: string): boolean {
+    return this.#perspective.observes?.(uuid) ?? true;
   }
 
   #secret({ audience }: Effect): boolean {

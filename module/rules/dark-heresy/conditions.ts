@@ -11,13 +11,14 @@ export const CONDITION_MODIFIERS: Partial<Record<string, Record<string, number>>
   prone: { meleeAttacks: -10, parry: -10, dodge: -20, toBeStruck: 10, toBeShot: -10 },
   shaken: { allTests: -10 },
   stunned: { toBeStruck: 20, toBeShot: 20 },
+  surprised: { toBeStruck: 30, toBeShot: 30 },
 };
 
 /** A test of this sense fails outright in this condition. */
 export const LOST_SENSES = { sight: "blinded", hearing: "deafened" };
 
 const HELPLESS = ["dead", "unconscious", "catatonic", "helpless"];
-const UNABLE = [...HELPLESS, "stunned", "outOfTime", "stalled"];
+const UNABLE = [...HELPLESS, "stunned", "surprised", "outOfTime", "stalled"];
 
 export const ENDS_SUSTAINING = ["dead", "unconscious", "seared"];
 

@@ -1,3 +1,4 @@
+import { ATTACK_STATS } from "./combat/attack-stats.ts";
 import { WEAPON_STATS } from "./combat/weapon-stats.ts";
 import { RECOVERY_STATS } from "./recovery/terms.ts";
 import { darkHeresy } from "./ruleset.ts";
@@ -40,6 +41,7 @@ export const terms = {
     ...TURN,
     ...MANOEUVRES,
     ...TRAIT_STATS,
+    ...ATTACK_STATS,
     ...WEAPON_STATS,
     ...RECOVERY_STATS,
   ],

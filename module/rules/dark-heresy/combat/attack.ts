@@ -1,99 +1,63 @@
-import { action } from "../../core/action.ts";
-import { useEffects } from "../../core/lasting.ts";
+import { action, type Call } from "../../core/action.ts";
+import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, dice, join, read, report, say, type Rule } from "../../core/rule.ts";
-import { about, type Scope } from "../../core/scope.ts";
-import { field } from "../../core/shape.ts";
-import { label, t } from "../../core/text.ts";
+import { read, type Rule } from "../../core/rule.ts";
+import type { Scope } from "../../core/scope.ts";
+import { field, type Data } from "../../core/shape.ts";
 import type { Prompt } from "../../core/views.ts";
-import { spendRound } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
-import { chanceOf, D100, takeTest } from "../trials/roll.ts";
-import { targetOf } from "../trials/target.ts";
-import { editWeapon, spendShots } from "./ammunition.ts";
-import { locationOf, receive, strike, type Volley } from "./hits.ts";
-import {
-  attackOptions,
-  checkAttack,
-  distanceOf,
-  modesOf,
-  planAttack,
-  type AttackCall,
-  type AttackPlan,
-} from "./plan.ts";
+import { aimFor } from "./areas.ts";
+import { assault } from "./assault.ts";
+import { checkAttack } from "./attack-checks.ts";
+import { oddsOfAttack } from "./attack-odds.ts";
+import { attackOptions } from "./attack-options.ts";
+import { attackPrompt, squadPrompt } from "./attack-prompt.ts";
+import { planAttack, type AttackPlan } from "./plan.ts";
+import { readied } from "./readiness.ts";
+import { attackTogether, checkSquad, planSquad, type SquadPlan } from "./squad.ts";
 import { innateArms, type Arm } from "./weapons.ts";
 
-/** A roll high enough to jam misses, however good the shot. */
-export const attackOdds = ({ target, jamsFrom, sure }: AttackPlan): { success: number } => ({
-  success: sure ? 1 : chanceOf(Math.min(target, (jamsFrom ?? Infinity) - 1)),
-});
+export { attackOdds } from "./attack-odds.ts";
 
-function promptFor(call: AttackCall, arm: Arm): Prompt {
-  const { actor, options, view, targets } = call;
-  const plan = planAttack(call, arm);
-  const rows = modesOf(arm.system).map((attackMode) => ({
-    value: attackMode,
-    label: label(attackMode),
-    odds: attackOdds(planAttack({ actor, view, targets, options: { ...options, attackMode } }, arm)),
-    selected: attackMode === plan.mode,
-  }));
-  const unmeasured = !plan.melee && (distanceOf(call) === null || !arm.system.range);
-  return {
-    fields: ["aim", ...(unmeasured ? ["rangeBand"] : []), ...(plan.called ? ["location"] : []), "modifier"],
-    chart: { option: "attackMode", rows },
-    terms: targetOf(actor, plan.trial).terms,
-    figures: [{ label: label("target"), value: plan.target }],
-    warnings: [
-      ...(plan.victim ? [] : [t("dh.weapon.noTarget")]),
-      ...(plan.sure ? [t("dh.weapon.sure", { name: plan.sure.label })] : []),
-    ],
-  };
+const options = { ...attackOptions, actors: field.internal(field.list(field.text())) };
+
+type OwnCall = Call<CharacterData, unknown, Data<typeof options>>;
+type Plan = AttackPlan | SquadPlan;
+
+const isSquad = ({ actor, options: { actors } }: OwnCall): boolean => actors.some((uuid) => uuid !== actor.uuid);
+
+const planFor = (call: OwnCall, arm: Arm): Plan =>
+  isSquad(call) ? planSquad(call, arm, call.options.actors) : planAttack(call, arm);
+
+function check(call: OwnCall, arm: Arm): void {
+  const plan = planFor(call, arm);
+  if ("squad" in plan) checkSquad(call, plan);
+  else checkAttack(call, arm, plan);
 }
 
-/** Gives the hits and the roll that places them. */
-function* rollToHit(plan: AttackPlan, id: string, scope: Scope, main: boolean): Rule<{ count: number; roll: number }> {
-  const { sure, shots, mode, jamsFrom } = plan;
-  if (sure) {
-    yield* say(t("dh.weapon.sure", { name: sure.label }), "good");
-    yield* branch(useEffects(scope.caster, [sure.effect], scope));
-    if (shots === 1) return { count: 1, roll: (yield* dice(D100.count, D100.sides)).total };
-  }
-  const jams = (roll: number): boolean => jamsFrom !== null && roll >= jamsFrom;
-  const harmless = (roll: number): boolean => !sure && !jams(roll);
-  const { passed, degrees, roll } = yield* takeTest(plan.trial, scope, { main, harmless });
-  const misfires = jams(roll);
-  if (misfires && (!plan.reliable || (yield* dice(1, 10)).total === 10)) {
-    yield* editWeapon(id, t("dh.weapon.jams"), scope, (weapon) => (weapon.jammed = true));
-  } else if (misfires) yield* say(t("dh.weapon.misfires"));
-  const scored = passed && !misfires ? 1 + (mode === "fullAuto" ? degrees : Math.floor(degrees / 2)) : 0;
-  return { count: Math.min(shots, scored + (sure ? 1 : 0)), roll };
+function promptFor(call: OwnCall, arm: Arm): Prompt {
+  return isSquad(call) ? squadPrompt(call, arm, planSquad(call, arm, call.options.actors)) : attackPrompt(call, arm);
+}
+
+/** For several attackers, those of the card's own actor. */
+function oddsFor(plan: Plan, call: OwnCall, arm: Arm): Odds {
+  const own = "squad" in plan ? plan.squad[0]?.attack?.plan : plan;
+  return oddsOfAttack(own ?? planAttack(call, arm), arm, call);
 }
 
 /** An attack that is not what its card is about adds nothing to the outcome. */
-export function* attackWith(plan: AttackPlan, arm: Arm, scope: Scope, { main = true } = {}): Rule {
-  const { id, system: weapon } = arm;
-  const { victim, shots, melee } = plan;
-  yield* spendRound(scope.caster, plan.round, plan.mode === "allOutAttack" ? ["attack", "reaction"] : ["attack"]);
-  // The shots are spent even while the offer of a reroll stands open.
-  const rolling = yield* branch(rollToHit(plan, id, scope, main));
-  yield* spendShots(arm, shots, scope);
-  const [{ count, roll } = { count: 0, roll: 0 }] = yield* join([rolling]);
-  const location = plan.called ?? locationOf(roll);
-  if (main) yield* report({ success: count > 0, hits: count, location });
-  if (!count) return;
-
-  yield* say(t("dh.hit.scored", { count, location: label(location) }));
-  const volley: Volley = { hit: weapon, count, location, melee, certain: plan.sure ? 1 : 0 };
-  if (victim) return yield* about(victim, receive(volley, { ...scope, subject: victim }));
-  for (let left = count; left > 0; left--) yield* strike(volley, scope, false);
+export function* attackWith(plan: Plan, arm: Arm, scope: Scope, { main = true } = {}): Rule {
+  yield* "squad" in plan ? attackTogether(plan, arm, scope) : assault(plan, arm, scope, { main });
 }
 
 export const attack = action<CharacterData, Weapon>()({
-  options: attackOptions,
+  options,
   item: "dhWeapon",
-  plan: (call) => planAttack(call, call.item),
-  check: (call) => checkAttack(call, call.item),
-  odds: attackOdds,
+  together: true,
+  aim: ({ actor, item, options: chosen }) => aimFor(readied(actor, item, chosen).system),
+  plan: (call) => planFor(call, call.item),
+  check: (call) => check(call, call.item),
+  odds: (plan, _, call) => oddsFor(plan, call, call.item),
   prompt: (call) => promptFor(call, call.item),
   run: (plan, scope, source) => attackWith(plan, source(), scope),
 });
@@ -103,18 +67,16 @@ const innate = (actor: Character, effect: string): Arm =>
 
 /** An attack with a conjured weapon, or with bare hands. */
 export const innateAttack = action<CharacterData>()({
-  options: { ...attackOptions, effect: field.text() },
+  options: { ...options, effect: field.text() },
   icon: "fist",
-  title: ({ actor, options }) => innate(actor, options.effect).name,
-  plan: (call) => ({ ...planAttack(call, innate(call.actor, call.options.effect)), effect: call.options.effect }),
-  check: (call) => checkAttack(call, innate(call.actor, call.options.effect)),
-  odds: (plan) => attackOdds(plan),
+  together: true,
+  title: ({ actor, options: { effect } }) => innate(actor, effect).name,
+  plan: (call) => ({ ...planFor(call, innate(call.actor, call.options.effect)), effect: call.options.effect }),
+  check: (call) => check(call, innate(call.actor, call.options.effect)),
+  odds: (plan, _, call) => oddsFor(plan, call, innate(call.actor, plan.effect)),
   prompt: (call) => promptFor(call, innate(call.actor, call.options.effect)),
   *run(plan, scope) {
-    yield* attackWith(
-      plan,
-      yield* read("weapon", scope.caster, (actor: Character) => innate(actor, plan.effect)),
-      scope,
-    );
+    const arm = yield* read("weapon", scope.caster, (actor: Character) => innate(actor, plan.effect));
+    yield* attackWith(plan, arm, scope);
   },
 });

@@ -9,7 +9,8 @@ import type { Character, Weapon } from "../shapes.ts";
 import { inUse, statOf, variablesOf } from "../statistics.ts";
 import { spendShots } from "./ammunition.ts";
 import { attackWith } from "./attack.ts";
-import { attackOptions, FARTHEST, planAttack } from "./plan.ts";
+import { attackOptions, planAttack } from "./plan.ts";
+import { FARTHEST } from "./weapons.ts";
 
 const GUNS = ["pistol", "basicWeapon", "heavyWeapon"];
 

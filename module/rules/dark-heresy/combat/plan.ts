@@ -1,141 +1,105 @@
-import type { Call } from "../../core/action.ts";
-import { attemptsIn } from "../../core/actor.ts";
+import { itemsOf } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
-import { asTerms, type Term } from "../../core/modifiers.ts";
+import type { Term } from "../../core/modifiers.ts";
 import { refuse } from "../../core/refusal.ts";
-import { field, type Data } from "../../core/shape.ts";
-import { label, t, type Text } from "../../core/text.ts";
-import { checkAble, isHelpless } from "../conditions.ts";
-import { choiceOf, LOCATIONS, type Character, type CharacterData, type Location, type Weapon } from "../shapes.ts";
-import { ARMS_REACH, modifiersTo, statOf } from "../statistics.ts";
-import { targetOf, type Trial } from "../trials/target.ts";
-import { exposureOf } from "./situation.ts";
-import { isMelee, type Arm } from "./weapons.ts";
+import { defaults } from "../../core/shape.ts";
+import { label } from "../../core/text.ts";
+import type { Cost } from "../round.ts";
+import type { Character, Weapon } from "../shapes.ts";
+import { inUse } from "../statistics.ts";
+import type { AttackCall } from "./attack-options.ts";
+import { eased } from "./circumstances.ts";
+import { jamsFrom } from "./mishaps.ts";
+import { fitsOneHand, MODES, modesOf, type Mode } from "./modes.ts";
+import { readied, weaponOptions } from "./readiness.ts";
+import { planStrike, variationOf, type Order, type Strike } from "./strike.ts";
+import type { Arm } from "./weapons.ts";
 
-const MODES = { standardAttack: 0, semiAuto: 10, fullAuto: 20, chargeAttack: 10, allOutAttack: 20, calledShot: -20 };
-const AIM = { noAim: 0, halfAim: 10, fullAim: 20 };
-const BANDS = { pointBlank: 30, shortRange: 10, normalRange: 0, longRange: -10, extremeRange: -30 };
-export type Mode = keyof typeof MODES;
-type Band = keyof typeof BANDS;
+export { attackOptions, type AttackCall } from "./attack-options.ts";
 
-const POINT_BLANK_METRES = 3;
-/** As multiples of a weapon's range. */
-export const FARTHEST = 4;
-
-export const attackOptions = {
-  attackMode: choiceOf(MODES),
-  aim: choiceOf(AIM),
-  /** Counts only when there is no distance to measure. */
-  rangeBand: choiceOf(BANDS, "normalRange"),
-  location: field.choice(...LOCATIONS),
-  modifier: field.number(0, -1000, 1000),
-};
-
-export type AttackCall = Pick<
-  Call<CharacterData, unknown, Data<typeof attackOptions>>,
-  "actor" | "options" | "view" | "targets"
->;
-
-export interface AttackPlan {
-  trial: Trial;
-  target: number;
-  victim: string | null;
-  mode: Mode;
-  melee: boolean;
-  shots: number;
-  /** The lowest roll that jams it; null if it cannot jam. */
-  jamsFrom: number | null;
-  reliable: boolean;
-  called: Location | null;
-  /** Why the first hit needs no roll, if it needs none. */
-  sure: { label: Text; effect: string | null } | null;
+/** An attack is its first roll to hit, and any that follow. */
+export interface AttackPlan extends Strike {
+  /** The round whose action it spends. Null spends nothing. */
   round: string | null;
+  cost?: Cost;
+  further?: Strike[];
 }
 
-export function modesOf(weapon: Weapon): Mode[] {
-  if (isMelee(weapon)) return ["standardAttack", "chargeAttack", "allOutAttack", "calledShot"];
-  return ["standardAttack", ...(["semiAuto", "fullAuto"] as const).filter((mode) => weapon[mode] > 0), "calledShot"];
+/** For an attack that another rule makes, such as a counter-attack. */
+export interface Occasion {
+  terms?: Term[];
+  /** It spends no action, and gains nothing from an aim or a feint. */
+  free?: boolean;
 }
 
-export const distanceOf = ({ actor, view, targets: [victim] }: AttackCall): number | null =>
-  victim ? view.distance(actor.uuid, victim) : null;
+export const strikesOf = (plan: AttackPlan): Strike[] => [plan, ...(plan.further ?? [])];
 
-function bandAt(distance: number, range: number): Band {
-  if (distance <= POINT_BLANK_METRES) return "pointBlank";
-  if (distance < range / 2) return "shortRange";
-  if (distance > range * 3) return "extremeRange";
-  return distance > range * 2 ? "longRange" : "normalRange";
+/** What could be in the other hand. */
+export const otherWeapons = (actor: Character, { id, system }: Arm): Arm[] =>
+  fitsOneHand(system)
+    ? itemsOf<Weapon>(actor, "dhWeapon").filter((item) => item.id !== id && inUse(item) && fitsOneHand(item.system))
+    : [];
+
+function modeOf({ options: { attackMode } }: AttackCall, { name, system }: Arm): Mode {
+  const modes = modesOf(system);
+  const mode = modes.find((each) => attackMode === "usualAttack" || each === attackMode);
+  return mode ?? refuse("dh.refusal.noMode", { name, mode: label(attackMode) });
 }
 
-function rangeTerm(call: AttackCall, { range }: Weapon): Term {
-  const distance = distanceOf(call);
-  const band = distance === null || !range ? call.options.rangeBand : bandAt(distance, range);
-  const [instead] = modifiersTo(call.actor, "rangeBonus");
-  return instead && instead.value >= BANDS[band] ? instead : { label: label(band), value: BANDS[band] };
+/** A shared roll takes the first weapon that will do, unless one is named. */
+function secondWeapon({ actor, options: { otherWeapon } }: AttackCall, arm: Arm, mode: Mode): Arm | undefined {
+  const shared = MODES[mode].otherHand === "sameRoll";
+  if (!shared && !otherWeapon) return undefined;
+  if (!MODES[mode].otherHand) refuse("dh.refusal.noSecondHand", { mode: label(mode) });
+  const fitting = otherWeapons(actor, arm).filter(({ system }) => !shared || MODES[mode].suits(system));
+  const found = fitting.find(({ id }) => !otherWeapon || id === otherWeapon);
+  return readied(actor, found ?? refuse("dh.refusal.noOtherWeapon", { name: arm.name }), defaults(weaponOptions));
 }
 
-function jamsFrom({ weaponClass, natural, reliability }: Weapon, shots: number): number | null {
-  if (natural || weaponClass === "meleeWeapon" || weaponClass === "thrownWeapon") return null;
-  if (reliability === "unreliable") return 91;
-  return shots > 1 ? 94 : 96;
+function twoWeaponTerms(actor: Character, arms: Arm[]): Term[] {
+  const pistols = arms.every(({ system }) => system.weaponClass === "pistol");
+  return eased(actor, label("twoWeapons"), -20, "twoWeaponAttacks", ...(pistols ? ["twoPistols"] : []));
 }
 
-function sureHit(actor: Character, victim: Character | undefined, melee: boolean): AttackPlan["sure"] {
-  if (melee) return victim && isHelpless(victim) ? { label: label("helpless"), effect: null } : null;
-  const [found] = modifiersTo(actor, "sureShot");
-  return found ? { label: found.label, effect: found.effect } : null;
+/** Two guns on one roll both miss if either jams. */
+function eitherJams(strike: Strike, { system }: Arm): number | null {
+  const rolls = [strike.jamsFrom, jamsFrom(system, strike.shots)].filter((roll) => roll !== null);
+  return rolls.length ? Math.min(...rolls) : null;
 }
 
-export function planAttack(call: AttackCall, { name, system: weapon, stat }: Arm): AttackPlan {
+/** The targets are dealt round the rolls in turn. The other hand makes one usual attack, after the rest. */
+function ordersOf(call: AttackCall, arm: Arm, other: Arm | undefined, mode: Mode, occasion: Occasion): Order[] {
+  const { actor, targets } = call;
+  const terms = [...(occasion.terms ?? []), ...(other ? twoWeaponTerms(actor, [arm, other]) : [])];
+  const rolls = [
+    ...Array.from({ length: MODES[mode].rolls ?? 1 }, () => ({ arm, mode })),
+    ...(other ? [{ arm: other, mode: modesOf(other.system)[0] ?? "standardAttack", secondHand: true }] : []),
+  ];
+  return rolls.map((roll, index) => ({
+    ...roll,
+    terms,
+    victim: targets[index % targets.length] ?? null,
+    opening: index === 0 && !occasion.free,
+  }));
+}
+
+export function planAttack(call: AttackCall, given: Arm, occasion: Occasion = {}): AttackPlan {
   const { actor, options, view, targets } = call;
-  const { attackMode: mode, aim } = options;
-  if (!modesOf(weapon).includes(mode)) refuse("dh.refusal.noMode", { name, mode: label(mode) });
-  const melee = isMelee(weapon);
-  const victim = targets[0] ? view.actor<CharacterData>(targets[0]) : undefined;
-  const terms = asTerms([
-    { label: label(mode), value: MODES[mode] },
-    { label: label(aim), value: AIM[aim] },
-    ...(melee ? [] : [rangeTerm(call, weapon)]),
-    ...(victim ? exposureOf(victim, melee) : []),
-    { label: label("modifier"), value: options.modifier },
-  ]);
-  const tags = [melee ? "meleeAttacks" : "rangedAttacks"];
-  const trial = { stat: stat ?? (melee ? "weaponSkill" : "ballisticSkill"), terms, tags };
-  const shots = mode === "semiAuto" || mode === "fullAuto" ? weapon[mode] : 1;
+  const arm = readied(actor, given, options);
+  const mode = modeOf(call, arm);
+  const second = secondWeapon(call, arm, mode);
+  const [twin, other] = MODES[mode].otherHand === "sameRoll" ? [second, undefined] : [undefined, second];
+  const [first, ...further] = ordersOf(call, arm, other, mode, occasion).map((order) => ({
+    ...planStrike(call, order),
+    weapon: variationOf(given, order.arm),
+  })) as [Strike, ...Strike[]];
+  const nearby = further.length ? [] : targets.slice(1, first.shots);
   return {
-    trial,
-    mode,
-    melee,
-    shots,
-    target: targetOf(actor, trial).value,
-    victim: victim?.uuid ?? null,
-    jamsFrom: jamsFrom(weapon, shots),
-    reliable: weapon.reliability === "reliable",
-    called: mode === "calledShot" ? options.location : null,
-    sure: sureHit(actor, victim, melee),
-    round: roundOf(view.clock, actor.uuid),
+    ...first,
+    round: occasion.free ? null : roundOf(view.clock, actor.uuid),
+    cost: second ? "fullAction" : MODES[mode].cost,
+    ...(twin && { twin: variationOf(given, twin), jamsFrom: eitherJams(first, twin) }),
+    ...(nearby.length > 0 && { nearby }),
+    ...(further.length > 0 && { further }),
   };
-}
-
-export function checkAttack(call: AttackCall, arm: Arm): void {
-  const { actor } = call;
-  const { name, system: weapon } = arm;
-  const { round, shots, melee, mode, sure } = planAttack(call, arm);
-  checkAble(actor);
-  if (round && attemptsIn(actor, "focus", round)) refuse("dh.refusal.focused");
-  if (mode === "chargeAttack" && actor.statuses.includes("breathless")) refuse("dh.refusal.breathless");
-  if (weapon.destroyed) refuse("dh.refusal.destroyed", { name });
-  if (!weapon.equipped) refuse("dh.refusal.stowed", { name });
-  if (weapon.jammed) refuse("dh.refusal.jammed", { name });
-  if (weapon.clip.max && weapon.clip.value < shots)
-    refuse("dh.refusal.ammunition", { name, shots, left: weapon.clip.value });
-  if (weapon.flame && statOf(actor, "flamesDoused")) refuse("dh.refusal.doused", { name });
-  if (!weapon.natural && statOf(actor, "bareHanded")) refuse("dh.refusal.bareHanded");
-
-  const distance = distanceOf(call);
-  const range = melee ? ARMS_REACH : weapon.range * FARTHEST;
-  const unbounded = melee ? mode === "chargeAttack" : sure !== null || !range;
-  if (distance !== null && !unbounded && Math.round(distance) > range) {
-    refuse("dh.refusal.outOfRange", { name: t("dh.weapon.theTarget"), distance: Math.round(distance), range });
-  }
 }

@@ -11,7 +11,7 @@ export class PsykanaActorSheet extends presented<PsykanaActor>(ActorSheetV2, asy
   static override DEFAULT_OPTIONS = { classes: ["actor"], position: { width: 760, height: 688 } };
   static override PARTS = {
     header: part("actor/header", "actor/marks", "actor/button", "form/control"),
-    body: part("actor/body", "actor/panel", "actor/row", "parts/facts", ...FORM_PARTIALS),
+    body: part("actor/body", "actor/stat-block", "actor/panel", "actor/row", "parts/facts", ...FORM_PARTIALS),
   };
 }
 

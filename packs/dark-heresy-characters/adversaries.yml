@@ -4,6 +4,7 @@
   icon: hoodie
   system:
     notes: <p>Brave in a crowd, and rarely found outside one. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 31
       ballisticSkill: 29
@@ -30,6 +31,7 @@
   icon: machine-gun
   system:
     notes: <p>Carries the one gun that the gang could not afford. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 33
       ballisticSkill: 34
@@ -56,6 +58,7 @@
   icon: police-officer-head
   system:
     notes: <p>The badge is real. So is the second wage. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 36
       ballisticSkill: 37
@@ -83,6 +86,7 @@
   icon: cultist
   system:
     notes: <p>Has been promised that it will not hurt. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 39
       ballisticSkill: 22
@@ -108,6 +112,7 @@
   icon: cloak-dagger
   system:
     notes: <p>Was in the room before you were. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 44
       ballisticSkill: 42
@@ -139,6 +144,7 @@
   icon: ogre
   system:
     notes: <p>It has not stopped growing, and its wounds close while you watch. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 36
       ballisticSkill: 12
@@ -166,6 +172,7 @@
   icon: spider-alt
   system:
     notes: <p>Something that came in with the cargo, and has been eating well. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 42
       ballisticSkill: 0
@@ -196,6 +203,7 @@
   icon: ghost
   system:
     notes: <p>A death that the warp remembers, and repeats on others. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 37
       ballisticSkill: 0

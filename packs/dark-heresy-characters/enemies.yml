@@ -4,6 +4,7 @@
   icon: sacrificial-dagger
   system:
     notes: <p>A hab-worker with a new faith. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 28
       ballisticSkill: 25
@@ -28,6 +29,7 @@
   icon: bandit
   system:
     notes: <p>Paid by the hour, and counting. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 32
       ballisticSkill: 35
@@ -54,6 +56,7 @@
   icon: warlock-hood
   system:
     notes: <p>Self-taught, and lucky so far. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 25
       ballisticSkill: 27
@@ -89,6 +92,7 @@
   icon: hound
   system:
     notes: <p>Blind, hairless and always hungry. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 35
       ballisticSkill: 0
@@ -114,6 +118,7 @@
   icon: cyborg-face
   system:
     notes: <p>A gun with what is left of a man bolted on. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 20
       ballisticSkill: 32
@@ -139,6 +144,7 @@
   icon: daemon-skull
   system:
     notes: <p>What comes through in a Dark Summoning. The statistics are house.</p>
+    compactSheet: true
     characteristics:
       weaponSkill: 45
       ballisticSkill: 0

@@ -2,6 +2,7 @@ import type { PsykanaActor } from "../../documents/actor.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Button, Panel, SheetRow, Stat, Vital } from "../../rules/core/views.ts";
+import type { StatBlock } from "../../rules/core/stat-block.ts";
 import { systemStore } from "../document-presenter.ts";
 import type { Forms } from "../form/forms.ts";
 import type { FormView } from "../form/view.ts";
@@ -9,6 +10,13 @@ import { gistOf } from "../gist.ts";
 import type { DescribedSheet } from "./sheet-view.ts";
 
 const toneOf = (shift: number): string => (shift > 0 ? "good" : shift < 0 ? "bad" : "");
+
+interface Showing {
+  tab: string | undefined;
+  /** The stat block takes the place of the tabs. */
+  compact: boolean;
+  editing: boolean;
+}
 
 /** Joins a ruleset's description of a sheet to the forms and permissions of the user who is looking at it. */
 export class SheetContext {
@@ -27,9 +35,32 @@ export class SheetContext {
     this.#form = forms.view(store, { name: "system", editable, secrets: actor.isOwner });
   }
 
-  async of(view: DescribedSheet["view"], current: string | undefined): Promise<object> {
-    const { subtitle, conditions, used, vitals, stats, tabs } = view;
+  async of(view: DescribedSheet["view"], { tab, compact, editing }: Showing): Promise<object> {
+    const { subtitle, conditions, used, stats, tabs } = view;
+    const block = compact ? view.statBlock : undefined;
     const pinned = tabs.flatMap(({ panels }) => panels).filter((panel) => panel.pinned);
+    const vitals = view.vitals.filter(({ path }) => editing || !block?.spareVitals.includes(path));
+    return {
+      subtitle: [...subtitle, ...(block?.subtitle ?? [])],
+      conditions,
+      used,
+      editing,
+      layout: view.statBlock && { compact },
+      pinned: await Promise.all(pinned.map((panel) => this.#panel(panel))),
+      vitals: await Promise.all(vitals.map((vital) => this.#vital(vital))),
+      stats: await Promise.all(stats.map((stat) => this.#stat(stat))),
+      ...(block ? await this.#statBlock(block, editing) : { tabs: await this.#tabs(tabs, tab) }),
+    };
+  }
+
+  /** An empty panel is only in the way, until something is to be added to it. */
+  async #statBlock({ columns }: StatBlock, editing: boolean): Promise<object> {
+    const shown = ({ rows, buttons }: Panel): boolean => editing || Boolean(rows?.length || buttons?.length);
+    const drawn = columns.map((panels) => Promise.all(panels.filter(shown).map((panel) => this.#panel(panel))));
+    return { columns: await Promise.all(drawn), notes: { fields: await this.#form.fields(["notes"]) } };
+  }
+
+  #tabs(tabs: DescribedSheet["view"]["tabs"], current: string | undefined): Promise<object[]> {
     const all = [...tabs, { id: "notes", panels: [] }];
     const active = all.find(({ id }) => id === current) ?? all[0];
     const pages = all.map(async (tab) => ({
@@ -38,15 +69,7 @@ export class SheetContext {
       panels: await Promise.all(tab.panels.filter((panel) => !panel.pinned).map((panel) => this.#panel(panel))),
       fields: tab === all.at(-1) && (await this.#form.fields(["notes"])),
     }));
-    return {
-      subtitle,
-      conditions,
-      used,
-      pinned: await Promise.all(pinned.map((panel) => this.#panel(panel))),
-      vitals: await Promise.all(vitals.map((vital) => this.#vital(vital))),
-      stats: await Promise.all(stats.map((stat) => this.#stat(stat))),
-      tabs: await Promise.all(pages),
-    };
+    return Promise.all(pages);
   }
 
   /** Compendium actors cannot act: nothing could be written to them. */

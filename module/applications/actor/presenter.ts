@@ -1,10 +1,11 @@
 import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
+import type { StatBlock } from "../../rules/core/stat-block.ts";
 import type { StoredActor } from "../../rules/core/world.ts";
 import type { RenderOptions } from "../base.ts";
 import { cardRenderer } from "../card-renderer.ts";
-import { DocumentPresenter } from "../document-presenter.ts";
+import { DocumentPresenter, save } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
 import { watchWorld } from "../watch.ts";
 import { SheetContext } from "./context.ts";
@@ -18,6 +19,9 @@ async function prepareForClick(): Promise<void> {
 
 export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
   #editing = false;
+  #statBlock: StatBlock | undefined;
+  /** The choice of someone who may not store one. */
+  #browsingCompact?: boolean;
   readonly #busy = new Set<string>();
   #unwatch?: () => void;
   #drawn?: { actor: StoredActor; view: string };
@@ -28,8 +32,21 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     if (renderContext === "createActor") this.#editing = true;
     const { rules, view } = await sheetView(actor);
     this.#drawn = { actor: actor.snapshot, view: JSON.stringify(view) };
-    const context = await new SheetContext(actor, rules, this.forms, isEditable).of(view, tabGroups.primary);
-    return { ...context, editing: this.#editing && isEditable };
+    this.#statBlock = view.statBlock;
+    const showing = { tab: tabGroups.primary, compact: this.#compact, editing: this.#editing && isEditable };
+    return new SheetContext(actor, rules, this.forms, isEditable).of(view, showing);
+  }
+
+  get #compact(): boolean {
+    return this.#browsingCompact ?? this.#statBlock?.chosen ?? false;
+  }
+
+  #toggleLayout(): Promise<unknown> {
+    const { sheet } = this;
+    const path = this.#statBlock?.path;
+    if (path && sheet.isEditable) return save(sheet.document, { system: { [path]: !this.#compact } });
+    this.#browsingCompact = !this.#compact;
+    return sheet.render();
   }
 
   override async act(action: string, target: HTMLElement, event: PointerEvent): Promise<unknown> {
@@ -40,6 +57,8 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
       case "toggleMode":
         this.#editing = !this.#editing;
         return this.sheet.render();
+      case "toggleLayout":
+        return this.#toggleLayout();
       case "addItem": {
         const { type = "", heading } = target.dataset;
         return (await import("./picker.ts")).Picker.open(this.sheet.document, type, heading);

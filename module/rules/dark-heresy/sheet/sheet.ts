@@ -13,6 +13,7 @@ import { kitPreview } from "./kit-facts.ts";
 import { kitPanels } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
 import { skillPanels } from "./skills.ts";
+import { statBlockOf } from "./stat-block.ts";
 
 const NATURE: Panel[] = [
   { title: t("dh.sheet.nature"), fields: ["kind", "fearRating", "notable"] },
@@ -31,25 +32,27 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
   const combat = { id: "combat", panels: [...kitPanels(actor, view), coverPanel(actor), ...burdenPanels(actor)] };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
+  const tabs = [
+    ...(psychic ? [powers, combat] : [combat, powers]),
+    { id: "skills", panels: skillPanels(actor) },
+    {
+      id: "effects",
+      panels: [
+        ...emergencyPanels(actor),
+        conditionPanel(actor, view),
+        healthPanel(actor, view),
+        traitsPanel(actor),
+        ...NATURE,
+      ],
+    },
+  ];
   return {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],
     vitals: VITALS,
     stats: statsOf(actor),
     used: usedThisRound(actor, view),
-    tabs: [
-      ...(psychic ? [powers, combat] : [combat, powers]),
-      { id: "skills", panels: skillPanels(actor) },
-      {
-        id: "effects",
-        panels: [
-          ...emergencyPanels(actor),
-          conditionPanel(actor, view),
-          healthPanel(actor, view),
-          traitsPanel(actor),
-          ...NATURE,
-        ],
-      },
-    ],
+    tabs,
+    statBlock: statBlockOf(actor, tabs),
     preview({ type, system }) {
       if (type !== "dhPower") return kitPreview(actor, { type, system }) ?? {};
       const summary = summarise(system as Power);

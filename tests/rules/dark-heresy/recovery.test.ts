@@ -26,7 +26,7 @@ async function ward(damage, { friend = {}, talents = [], medic = [] } = {}) {
 }
 
 async function rest(table, count, timeUnit, options = {}) {
-  const card = await table.perform("", "rest", { count, timeUnit, ...options });
+  const card = await table.perform("", "rest", { count, timeUnit, carer: "", ...options });
   return table.wait(card.outcome.elapses);
 }
 
@@ -93,7 +93,7 @@ describe("rest", () => {
     const table = await ward(20);
     table.actors.get("psyker").system.characteristics.intelligence = 10;
     table.add("victim", { wounds: { value: 0, max: 10 }, critical: 2 }, { player: true });
-    const { figures } = await table.prompt("", "rest", { carer: "psyker" });
+    const { figures } = await table.prompt("", "rest");
     expect(figures.map(({ value }) => english(value))).toEqual(["Unhurt", "3 in 7 days", "1 or more in 7 days"]);
   });
 

@@ -20,11 +20,14 @@ const LONGEST_DAYS = 366;
 /** These go on doing harm while the party rests. */
 const PRESSING = ["bloodLoss", "onFire", "suffocating"];
 
+/** In place of a carer's UUID: whoever in the party is most skilled, if anyone is. */
+const BEST = "best";
+
 const options = {
   count: field.number(1, 1, 10_000),
   timeUnit: choiceOf(HOURS_IN),
   bedRest: field.flag(true),
-  carer: field.text(),
+  carer: field.text(BEST),
 };
 type Asked = Pick<Call<CharacterData, unknown, Data<typeof options>>, "options" | "targets" | "view">;
 
@@ -32,7 +35,7 @@ const membersOf = (call: Asked): Character[] => partyOf(call).map((uuid) => call
 
 const regimenOf = (call: Asked): Regimen => ({
   bedRest: call.options.bedRest,
-  carer: call.options.carer,
+  carer: call.options.carer === BEST ? (medicsOf(call)[0]?.uuid ?? "") : call.options.carer,
   // The order decides between patients who are as badly hurt, so it must not depend on how they were targeted.
   ward: partyOf(call).sort(),
 });
@@ -77,25 +80,25 @@ export const rest = action<CharacterData>()({
     const { view, options: given } = call;
     const hours = given.count * HOURS_IN[given.timeUnit];
     if (hours > LONGEST_DAYS * HOURS_IN.days) refuse("dh.refusal.restTooLong");
-    const { carer } = given;
+    const regimen = regimenOf(call);
+    const { carer } = regimen;
     if (carer && !(view.stored(carer) && canNurse(view.actor(carer)))) refuse("dh.refusal.noCarer");
-    return { hours, regimen: regimenOf(call), span: spanOf(call) };
+    return { hours, regimen, span: spanOf(call) };
   },
   check(call) {
     const fighter = partyOf(call).find((uuid) => combatOf(call.view.clock, uuid));
     if (fighter) refuse("dh.refusal.restInCombat", { name: call.view.nameOf(fighter) });
   },
-  advise: (call) => ({ carer: medicsOf(call)[0]?.uuid ?? "" }),
   prompt(call) {
     const { view } = call;
     const members = membersOf(call);
-    const carers = medicsOf(call).map(({ uuid }) => ({ value: uuid, label: view.nameOf(uuid) }));
+    const carers = medicsOf(call).map(({ uuid }, rank) => ({ value: rank ? uuid : BEST, label: view.nameOf(uuid) }));
     const dangersTo = ({ uuid, statuses }: Character): Text[] =>
       PRESSING.filter((status) => statuses.includes(status)).map((status) =>
         t("dh.rest.pressing", { name: view.nameOf(uuid), status: label(status) }),
       );
     return {
-      fields: ["count", "timeUnit", "bedRest", "carer"],
+      fields: ["count", "timeUnit", "bedRest", ...(carers.length ? ["carer"] : [])],
       choices: { carer: [...carers, { value: "", label: t("dh.rest.noCarer") }] },
       terms: [],
       figures: members.map((member) => prospectOf(member, regimenOf(call), view)),

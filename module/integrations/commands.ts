@@ -104,6 +104,8 @@ export async function party(action: string, given: PartyOptions = {}): Promise<P
   const seconds = Number(card?.outcome.elapses ?? 0);
   if (card && seconds && !elapsed.has(card)) {
     elapsed.add(card);
+    // A blind roll holds its changes back, and the time would then pass without them.
+    if (card.state === "waiting") await card.apply();
     await skipAhead(seconds, card.id ?? "");
   }
   return card;

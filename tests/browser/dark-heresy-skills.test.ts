@@ -32,9 +32,16 @@ scenario("a new character tests a basic skill, and the GM asks the party for ano
   await button(dialog(player), "Roll").click();
   await poll(() => textOf(lastCard(player))).toMatch(/Silent Move test.*15.*Passed/);
 
+  await player.evaluate(async () => {
+    await game.user.update({ character: game.actors.getName("Medic").id });
+    await ChatMessage.create({ content: "[[/test Climb -10]]" });
+  });
+  await player.locator(".chat-log .psykana-link").click({ modifiers: ["Shift"] });
+  await poll(() => textOf(lastCard(player))).toMatch(/Climb test.*Target 5 /);
+
   await gm.evaluate(() => game.system.api.overview());
   await button(gm, "Ask for a test").click();
-  await screenshot(gm, "skills-party-dialog");
+  await screenshot(dialog(gm), "skills-party-dialog");
   await button(dialog(gm), "Ask").click();
   await poll(() => button(lastCard(player), "Roll").count()).toBe(2);
   await scriptDice(player, { d100: [15] });

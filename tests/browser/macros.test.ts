@@ -83,6 +83,16 @@ const CHECKS = {
     await run();
     expect([await gm.evaluate(() => game.time.worldTime), await statusesOf(gm, "Cultist")]).toEqual([600, []]);
   },
+  async "Act on the whole party"(gm, run) {
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Ysolde")
+        .update({ "system.fatigue": 2 })
+        .then(() => {}),
+    );
+    await run();
+    expect([await gm.evaluate(() => game.time.worldTime), (await ysolde(gm)).fatigue]).toEqual([8 * 3600, 0]);
+  },
   async "Wait for the system"(gm, run) {
     await scriptDice(gm, { d10: [8] });
     await cast(gm, "Daze", { at: ["Ysolde"] });

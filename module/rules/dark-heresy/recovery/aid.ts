@@ -36,8 +36,10 @@ export function treatmentAction(treatment: Treatment): Action {
     const trial = trialOf(MEDICAE, options);
     return { ...trial, tags: [...trial.tags, treatment.tag] };
   };
+  const pointless = (patient: Character): Phrase | null =>
+    patient.statuses.includes("dead") ? t("dh.aid.dead") : treatment.pointless(patient);
   function* treat(result: TestResult, scope: Scope): Rule {
-    const reason = yield* read("pointless", scope.subject, (patient: Character) => treatment.pointless(patient));
+    const reason = yield* read("pointless", scope.subject, pointless);
     yield* reason ? say(reason) : treatment.outcome(result, scope);
   }
   return action<CharacterData>()({
@@ -60,7 +62,7 @@ export function treatmentAction(treatment: Treatment): Action {
       checkAble(actor);
       // How a stranger is, the medic learns only by trying.
       const familiar = patient === actor.uuid || view.world.party().includes(patient);
-      const reason = familiar && (view.alive(patient) ? treatment.pointless(view.actor(patient)) : t("dh.aid.dead"));
+      const reason = familiar && pointless(view.actor(patient));
       if (reason) throw new Refusal(reason);
       const measured = roundOf(view.clock, actor.uuid) !== null && view.noticeable(patient);
       if (measured && view.beyond(actor.uuid, patient, ARMS_REACH)) refuse("dh.refusal.patientTooFar");

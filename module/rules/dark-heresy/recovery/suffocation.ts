@@ -22,7 +22,7 @@ const BLACKOUT = {
       do: "when",
       amount: "@rounds",
       atLeast: "@their.tb",
-      then: [{ do: "effect", statuses: ["dead"], lasts: "untilEnded" }],
+      then: [{ do: "die" }],
     },
   ],
 };

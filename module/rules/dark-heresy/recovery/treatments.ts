@@ -14,7 +14,7 @@ const HURT = { do: "damage", amount: "1", ignoresArmour: true, ignoresToughness:
 const AT_DEATHS_DOOR = {
   do: "test",
   stat: "toughness",
-  fail: [{ do: "effect", statuses: ["dead"], lasts: "untilEnded" }],
+  fail: [{ do: "die" }],
 };
 
 function* mend({ caster, subject }: Scope): Rule<number> {

@@ -2,13 +2,13 @@ import { iconPath } from "../../core/ids.ts";
 import { label, t } from "../../core/text.ts";
 import type { Figure, Panel, SheetRow } from "../../core/views.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import { carryingAt, weightCarriedBy } from "../load.ts";
+import { weightCarriedBy } from "../load.ts";
 import { movementOf, PACES, type Pace } from "../movement.ts";
 import { spellOf } from "../recovery/convalescence.ts";
 import { stateOf } from "../recovery/health.ts";
 import { hoursRested } from "../recovery/resting.ts";
 import type { Character } from "../shapes.ts";
-import { bonusOf, statOf } from "../statistics.ts";
+import { carryingLimitOf } from "../statistics.ts";
 
 const LIFTING = 2;
 const PUSHING = 4;
@@ -24,10 +24,7 @@ function movementRow(actor: Character): SheetRow {
 }
 
 function loadRow(actor: Character): SheetRow {
-  const [carried, limit] = [
-    weightCarriedBy(actor),
-    statOf(actor, "carrying", carryingAt(bonusOf(actor, "strength") + bonusOf(actor, "toughness"))),
-  ];
+  const [carried, limit] = [weightCarriedBy(actor), carryingLimitOf(actor)];
   const overloaded = carried > limit;
   const figures: Figure[] = [
     { label: t("dh.body.carried"), value: kilograms(carried), ...(overloaded && { tone: "bad" }) },

@@ -1,10 +1,11 @@
 import { action, type Call } from "../../core/action.ts";
+import { itemsOf } from "../../core/actor.ts";
 import { forEachMember, partyOf } from "../../core/party.ts";
 import { refuse } from "../../core/refusal.ts";
 import { reportEach, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
-import { label, t } from "../../core/text.ts";
+import { label, t, type Text } from "../../core/text.ts";
 import { askToRoll } from "../../core/verbs/flow.ts";
 import type { TestResult } from "../../core/verbs/harm.ts";
 import type { Figure } from "../../core/views.ts";
@@ -12,10 +13,17 @@ import type { Character, CharacterData } from "../shapes.ts";
 import { canAttempt, FAILED } from "./demanded.ts";
 import { D100, HARMLESS, takeTest } from "./roll.ts";
 import { circumstancesFor, situation, trialOf } from "./situation.ts";
+import { knownTest, TESTS } from "./skills.ts";
 import { isKnownTo, targetOf, testName, type Trial } from "./target.ts";
 
 const membersOf = (call: Pick<Call, "targets" | "view">): Character[] =>
   partyOf(call).map((uuid) => call.view.actor<CharacterData>(uuid));
+
+/** The ruleset's own tests, and then the specialities and the made-up skills that anyone has. */
+function testsFor(members: Character[]): { value: string; label: Text }[] {
+  const learnt = members.flatMap((member) => itemsOf(member, "dhSkill").map(({ name }) => knownTest(name) ?? name));
+  return [...new Set([...TESTS, ...learnt.sort()])].map((value) => ({ value, label: testName(value) }));
+}
 
 function* rollFor(trial: Trial, scope: Scope): Rule<TestResult> {
   if (!(yield* canAttempt(trial.stat, scope))) return FAILED;
@@ -44,7 +52,7 @@ export const partyTest = action()({
     };
     return {
       fields: ["stat", "grade", "modifier", "circumstance"],
-      choices: { circumstance: circumstancesFor(members) },
+      choices: { stat: testsFor(members), circumstance: circumstancesFor(members) },
       terms: [],
       figures: members.map(figureOf),
       warnings: [],

@@ -11,6 +11,8 @@ const NEVER_RUN = ["otherClients", "suppressedIcon", "roundClock", "detachedWind
 const worldOf = (page) =>
   page.evaluate(() => ({
     time: game.time.worldTime,
+    // Building a token's actor also fills in the defaults of its delta.
+    tokens: game.scenes.map(({ tokens }) => tokens.map(({ actor }) => actor?.uuid)),
     ...Object.fromEntries(
       ["actors", "items", "scenes", "tables", "combats", "messages", "folders"].map((name) => [
         name,

@@ -23,6 +23,8 @@
     - dark-heresy-equipment/stub-automatic
     - dark-heresy-equipment/knife
     - dark-heresy-equipment/gang-leathers
+    - dark-heresy-skills/criminal
+    - dark-heresy-skills/double-team
   token: { actorLink: false, disposition: -1 }
 
 - id: gang-heavy
@@ -50,6 +52,8 @@
     - dark-heresy-equipment/club
     - dark-heresy-equipment/heavy-leathers
     - dark-heresy-equipment/frag-grenade
+    - dark-heresy-skills/criminal
+    - dark-heresy-skills/bulging-biceps
   token: { actorLink: false, disposition: -1 }
 
 - id: bought-enforcer
@@ -78,6 +82,8 @@
     - dark-heresy-equipment/combat-shotgun
     - dark-heresy-equipment/shock-maul
     - dark-heresy-equipment/enforcer-light-carapace
+    - dark-heresy-skills/criminal
+    - dark-heresy-skills/iron-jaw
   token: { actorLink: false, disposition: -1 }
 
 - id: cult-zealot
@@ -104,6 +110,8 @@
     - dark-heresy-equipment/chain-axe
     - dark-heresy-equipment/hand-flamer
     - dark-heresy-equipment/quilted-vest
+    - dark-heresy-skills/heretic
+    - dark-heresy-skills/berserk-charge
   token: { actorLink: false, disposition: -1 }
 
 - id: cult-assassin
@@ -136,6 +144,9 @@
     - dark-heresy-equipment/sword
     - dark-heresy-equipment/mesh-vest
     - dark-heresy-equipment/blind-grenade
+    - dark-heresy-skills/heretic
+    - dark-heresy-skills/swift-attack
+    - dark-heresy-skills/lightning-reflexes
   token: { actorLink: false, disposition: -1 }
 
 - id: mutant-brute
@@ -164,6 +175,8 @@
     - dark-heresy-skills/brutal-charge
     - dark-heresy-skills/fear-1
     - dark-heresy-equipment/great-weapon
+    - dark-heresy-skills/mutant
+    - dark-heresy-skills/true-grit
   token: { actorLink: false, disposition: -1 }
 
 - id: vent-stalker
@@ -195,6 +208,7 @@
     - dark-heresy-skills/natural-armour-3
     - dark-heresy-skills/toxic
     - dark-heresy-skills/unnatural-speed
+    - dark-heresy-skills/xenos
   token: { actorLink: false, disposition: -1 }
 
 - id: warp-shade

@@ -19,6 +19,7 @@
   items:
     - dark-heresy-equipment/scrap-pistol
     - dark-heresy-equipment/knife
+    - dark-heresy-skills/heretic
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [10, 6] }
   sample: { part: foe, at: [[11, 5], [10, 7], [11, 9]] }
@@ -47,6 +48,7 @@
     - dark-heresy-equipment/autogun
     - dark-heresy-equipment/knife
     - dark-heresy-equipment/flak-coat
+    - dark-heresy-skills/criminal
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [10, 8] }
 
@@ -82,6 +84,7 @@
     - dark-heresy-skills/deceive
     - dark-heresy-equipment/stub-revolver
     - dark-heresy-equipment/padded-robes
+    - dark-heresy-skills/heretic
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [12, 7] }
   sample: { part: foe, at: [[13, 7]] }

@@ -379,7 +379,7 @@
   type: dhTrait
   icon: spectre
   system:
-    description: <p>It does not breathe, bleed, sicken or reel, and poison is wasted on it. Only psychic, force or holy harm brings it critical effects.</p>
+    description: <p>It does not breathe or sicken, and poison is wasted on it. Only psychic, force or holy harm can stun it, make it bleed or bring it critical effects.</p>
     modifiers:
       - { stat: poisonImmunity, value: 1 }
       - { stat: diseaseImmunity, value: 1 }
@@ -448,3 +448,39 @@
         - { stat: invocation, value: -20 }
         - { stat: psyniscience, value: -20 }
         - { stat: instability, value: 2, mode: times }
+
+- id: criminal
+  name: Criminal
+  type: dhTrait
+  icon: bandit
+  system:
+    description: <p>Whatever works only against criminals, such as Hatred, works against it.</p>
+    house: true
+    tags: [criminal]
+
+- id: heretic
+  name: Heretic
+  type: dhTrait
+  icon: cultist
+  system:
+    description: <p>Whatever works only against heretics, such as Hatred, works against it.</p>
+    house: true
+    tags: [heretic]
+
+- id: mutant
+  name: Mutant
+  type: dhTrait
+  icon: tentacle-strike
+  system:
+    description: <p>Whatever works only against mutants, such as Hatred, works against it.</p>
+    house: true
+    tags: [mutant]
+
+- id: xenos
+  name: Xenos
+  type: dhTrait
+  icon: alien-stare
+  system:
+    description: <p>Whatever works only against xenos, such as Hatred, works against it.</p>
+    house: true
+    tags: [xenos]

@@ -14,17 +14,18 @@ scenario(
   "a stat block fits one screen, takes and leaves cover, and switches to the full sheet and back",
   async ({ join }) => {
     const gm = await join("Gamemaster");
-    for (const name of ["Unsanctioned Wyrd", "Lesser Daemon"]) {
+    for (const name of ["Cult Assassin", "Unsanctioned Wyrd", "Lesser Daemon"]) {
       await recruit(gm, name);
       const sheet = await openSheet(gm, name);
+      const overflow = ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight;
       await expectAccessible(gm, `[id="${await sheet.getAttribute("id")}"] .pages`, (theme) =>
         screenshot(sheet, `stat-block-${name.split(" ")[1].toLowerCase()}-${theme}`),
       );
+      expect(await sheet.locator(".stat-block").evaluate(overflow)).toBe(0);
     }
     const sheet = await openSheet(gm, "Lesser Daemon");
     const block = sheet.locator(".stat-block");
     expect(await sheet.locator("nav.tabs").count()).toBe(0);
-    expect(await block.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
 
     await block.getByRole("button", { name: "Take cover" }).click();
     const dialog = gm.locator(".application").filter({ has: gm.locator("[name$=coverPreset]") });

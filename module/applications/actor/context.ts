@@ -1,8 +1,7 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { Rules } from "../../rules/core/ruleset.ts";
 import { label } from "../../rules/core/text.ts";
-import type { Button, Panel, SheetRow, Stat, Vital } from "../../rules/core/views.ts";
-import type { StatBlock } from "../../rules/core/stat-block.ts";
+import type { Button, Panel, SheetRow, Stat, StatBlock, Vital } from "../../rules/core/views.ts";
 import { systemStore } from "../document-presenter.ts";
 import type { Forms } from "../form/forms.ts";
 import type { FormView } from "../form/view.ts";
@@ -10,6 +9,8 @@ import { gistOf } from "../gist.ts";
 import type { DescribedSheet } from "./sheet-view.ts";
 
 const toneOf = (shift: number): string => (shift > 0 ? "good" : shift < 0 ? "bad" : "");
+
+const hasContent = ({ rows, buttons }: Panel): boolean => Boolean(rows?.length || buttons?.length);
 
 interface Showing {
   tab: string | undefined;
@@ -38,7 +39,9 @@ export class SheetContext {
   async of(view: DescribedSheet["view"], { tab, compact, editing }: Showing): Promise<object> {
     const { subtitle, conditions, used, stats, tabs } = view;
     const block = compact ? view.statBlock : undefined;
-    const pinned = tabs.flatMap(({ panels }) => panels).filter((panel) => panel.pinned);
+    const pinned = tabs
+      .flatMap(({ panels }) => panels)
+      .filter((panel) => panel.pinned && (!block || hasContent(panel)));
     const vitals = view.vitals.filter(({ path }) => editing || !block?.spareVitals.includes(path));
     return {
       subtitle: [...subtitle, ...(block?.subtitle ?? [])],
@@ -55,7 +58,7 @@ export class SheetContext {
 
   /** An empty panel is only in the way, until something is to be added to it. */
   async #statBlock({ columns }: StatBlock, editing: boolean): Promise<object> {
-    const shown = ({ rows, buttons }: Panel): boolean => editing || Boolean(rows?.length || buttons?.length);
+    const shown = (panel: Panel): boolean => editing || hasContent(panel);
     const drawn = columns.map((panels) => Promise.all(panels.filter(shown).map((panel) => this.#panel(panel))));
     return { columns: await Promise.all(drawn), notes: { fields: await this.#form.fields(["notes"]) } };
   }

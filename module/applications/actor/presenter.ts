@@ -1,7 +1,7 @@
 import { menuEntry } from "../../compat.ts";
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
-import type { StatBlock } from "../../rules/core/stat-block.ts";
+import type { StatBlock } from "../../rules/core/views.ts";
 import type { StoredActor } from "../../rules/core/world.ts";
 import type { RenderOptions } from "../base.ts";
 import { cardRenderer } from "../card-renderer.ts";

@@ -80,6 +80,8 @@ export interface Panel {
   fields?: string[];
   /** An item subtype that can be added here, new or from a searchable list of the compendia. */
   adds?: string;
+  /** Its rows are short, so they are drawn side by side. */
+  tiled?: boolean;
   /** It shows what is under way, so the GM's overview shows it too. */
   running?: boolean;
   /** It is drawn above the tabs, where it stays in view, and its rows are drawn as slots. */
@@ -94,6 +96,18 @@ export interface Mark {
   lasts?: Text;
 }
 
+/** A creature on one screen, which its sheet can show in place of the tabs. */
+export interface StatBlock {
+  /** The flag under `system` that keeps the choice. */
+  path: string;
+  chosen: boolean;
+  /** Added to the sheet's own. */
+  subtitle: Text[];
+  /** The paths of the vitals that only edit mode shows. */
+  spareVitals: string[];
+  columns: Panel[][];
+}
+
 export interface SheetView {
   subtitle: Text[];
   vitals: Vital[];
@@ -102,6 +116,7 @@ export interface SheetView {
   used: Text[];
   /** The first opens first. Each id has a label. The sheet adds a tab for notes. */
   tabs: { id: string; panels: Panel[] }[];
+  statBlock?: StatBlock;
   /** How the picker lists an item that this actor might gain. It is grouped under its first tag. */
   preview?(item: {
     name: string;

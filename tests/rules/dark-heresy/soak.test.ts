@@ -121,12 +121,12 @@ describe("cover", () => {
     const table = await covered({});
     await fire(table, 8);
     expect(coverRow(table).figures[0].value).toBe(8);
-    const before = table.snapshot();
+    const before = structuredClone(table.actor("foe").system);
     const card = await fire(table, 13);
     expect(termsOf(table.lines(card, "roll").at(-1))).toMatchObject({ "Cover: Sandbags": -8 });
     expect([harm(table, "foe"), coverRow(table).figures[0].value]).toEqual([2, 7]);
     await table.undo(card);
-    expect(table.snapshot()).toEqual(before);
+    expect(table.actor("foe").system).toEqual(before);
   });
 
   test("its last point ends it", async () => {

@@ -79,6 +79,18 @@ describe("figures", () => {
     expect(await targetFor(table, "friend", "weaponSkill")).toBe(30);
   });
 
+  test.each([
+    ["criminal", "criminals"],
+    ["heretic", "heretics"],
+    ["mutant", "mutants"],
+    ["xenos", "xenos"],
+  ])("the mark of a %s rouses Hatred", async (trait, hated) => {
+    const table = await foeWith(trait);
+    table.give("friend", `hatred-${hated}`);
+    const found = modifiersAgainst(table.actor("friend"), table.actor("foe"), table.view, "meleeAttacks");
+    expect(found.map(({ value }) => value)).toEqual([10]);
+  });
+
   test("a Machine is no longer among the living", async () => {
     const table = await foeWith("machine-1");
     const then = [{ do: "counter", counter: "corruption" }];
@@ -117,11 +129,19 @@ describe("immunities", () => {
   test("Stuff of Nightmares is not stunned, and does not bleed", async () => {
     const table = await foeWith("stuff-of-nightmares");
     const conditions = ["stunned", "bloodLoss", "poisoned", "suffocating", "prone"];
-    await onFoe(
-      table,
-      conditions.map((status) => ({ do: "effect", statuses: [status] })),
-    );
+    const item = table.give("foe", own({ onUse: conditions.map((status) => ({ do: "effect", statuses: [status] })) }));
+    await table.perform("foe", "use", { item });
     expect(statuses(table, "foe")).toEqual(["prone"]);
+  });
+
+  test.each([
+    [[], false],
+    [["holy"], true],
+  ])("harm that counts as %j brings Stuff of Nightmares a critical effect: %s", async (natures, dies) => {
+    const table = await foeWith("stuff-of-nightmares");
+    const blow = { do: "damage", amount: "113", type: "impact", natures };
+    await table.resolve(await table.perform("foe", "use", { item: table.give("foe", own({ onUse: [blow] })) }));
+    expect(statuses(table, "foe").includes("dead")).toBe(dies);
   });
 
   test("no power touches or senses an Untouchable, and nothing possesses it", async () => {
@@ -263,7 +283,6 @@ describe("in melee", () => {
     move(table, "friend", 1);
     await table.perform("friend", "condition", { status: "stunned" });
     table.script({ d10, d100: [4, ...d100] });
-    if (options.attackMode) move(table, "friend", 4.5);
     await table.resolve(await table.perform("foe", "innateAttack", { targets: ["friend"], ...options }));
     return harm(table, "friend");
   }
@@ -273,7 +292,7 @@ describe("in melee", () => {
   });
 
   test("Brutal Charge adds 3 to a charge", async () => {
-    expect(await strike(["natural-weapons", "brutal-charge"], { d10: [6], mode: "chargeAttack" })).toBe(9);
+    expect(await strike(["natural-weapons", "brutal-charge"], { d10: [6], attackMode: "chargeAttack" })).toBe(9);
   });
 
   test.each([

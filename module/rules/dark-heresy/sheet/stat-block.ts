@@ -1,13 +1,13 @@
 import { label, t } from "../../core/text.ts";
-import type { Panel, SheetRow, SheetView } from "../../core/views.ts";
-import type { StatBlock } from "../../core/stat-block.ts";
+import type { Panel, SheetRow, SheetView, StatBlock } from "../../core/views.ts";
 import { movementOf, PACES, type Pace } from "../movement.ts";
 import type { Character } from "../shapes.ts";
 import { coverPanel } from "./cover.ts";
 
-/** Its name is enough to run it by. What it does is a hover or a click away. */
-const tile = ({ tags: _tags, figures: _figures, ...row }: SheetRow): SheetRow => row;
-const tiles = (panel: Panel): Panel => ({ ...panel, rows: (panel.rows ?? []).map(tile), tiled: true });
+/** An item's name is enough to run a creature by. The rest is a hover or a click away. */
+const brief = (row: SheetRow): SheetRow => (row.item ? { ...row, tags: [], figures: [], inputs: [] } : row);
+const namesOnly = (panel: Panel): Panel => ({ ...panel, rows: (panel.rows ?? []).map(brief) });
+const tiles = (panel: Panel): Panel => ({ ...namesOnly(panel), tiled: true });
 
 /** The vitals that a creature has no use for until they are above 0. */
 function unused({ system }: Character): string[] {
@@ -21,7 +21,7 @@ export function statBlockOf(actor: Character, tabs: SheetView["tabs"]): StatBloc
   const panels = tabs.flatMap((tab) => tab.panels).filter(({ pinned }) => !pinned);
   const listing = (...types: string[]): Panel[] => types.flatMap((type) => panels.filter(({ adds }) => adds === type));
   const effects = panels.filter(({ running }) => running);
-  const powers = listing("dhPower").map(({ progress: _progress, note: _note, ...panel }) => panel);
+  const powers = { title: label("powers"), rows: listing("dhPower").flatMap(({ rows = [] }) => rows), adds: "dhPower" };
   const paces = (Object.keys(PACES) as Pace[]).map((pace) => movementOf(actor, pace)).join("/");
   return {
     path: "compactSheet",
@@ -29,8 +29,13 @@ export function statBlockOf(actor: Character, tabs: SheetView["tabs"]): StatBloc
     subtitle: [t("dh.traits.paces", { name: label("movement"), paces })],
     spareVitals: unused(actor),
     columns: [
-      [...listing("dhWeapon"), ...powers, ...listing("dhArmour"), coverPanel(actor), ...effects],
-      listing("dhSkill", "dhTrait", "dhTalent").map(tiles),
+      [...listing("dhWeapon"), powers],
+      [
+        ...listing("dhSkill", "dhTrait", "dhTalent").map(tiles),
+        ...listing("dhArmour").map(namesOnly),
+        coverPanel(actor),
+        ...effects,
+      ],
     ],
   };
 }

@@ -6,9 +6,11 @@ import type { Character } from "./shapes.ts";
 export const CONDITION_MODIFIERS: Partial<Record<string, Record<string, number>>> = {
   blinded: { meleeAttacks: -20, rangedAttacks: -20, dodge: -20, parry: -20, movementTests: -20 },
   frenzied: { strength: 10, willpower: 10, weaponSkill: -10, intelligence: -10, noParry: 1 },
+  grappled: { toBeStruck: 20, noReactions: 1 },
   inDarkness: { meleeAttacks: -20, rangedAttacks: -30 },
   pinned: { rangedAttacks: -20, halfActionsOnly: 1 },
   prone: { meleeAttacks: -10, parry: -10, dodge: -20, toBeStruck: 10, toBeShot: -10 },
+  running: { toBeStruck: 20, toBeShot: -20 },
   shaken: { allTests: -10 },
   stunned: { toBeStruck: 20, toBeShot: 20 },
   surprised: { toBeStruck: 30, toBeShot: 30 },

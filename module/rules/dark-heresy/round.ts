@@ -4,7 +4,7 @@ import { change, newId, type Rule } from "../core/rule.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { WorldView } from "../core/world-view.ts";
 import type { Character } from "./shapes.ts";
-import { modifiersTo, statOf } from "./statistics.ts";
+import { bonusOf, characteristicOf, modifiersTo, statOf } from "./statistics.ts";
 
 /** How many of a turn's two Half Actions each kind of action takes. An Extended Action fills every turn that it lasts. */
 const HALVES = { freeAction: 0, reactionAction: 0, halfAction: 1, fullAction: 2, extendedAction: 2 };
@@ -23,6 +23,12 @@ export interface Turn {
   limitedBy: Text | null;
   /** A power that takes focus counts as the attack. */
   attacked: boolean;
+}
+
+/** Agility follows the decimal point, so that the more agile character wins a tie. */
+export function initiativeBonus(actor: Character): number {
+  const whole = statOf(actor, "initiative", bonusOf(actor, "agility"));
+  return (100 * whole + Math.min(99, characteristicOf(actor, "agility"))) / 100;
 }
 
 /** Notes that these parts of a combat round, such as its `power` or its `reaction`, have been used. */
@@ -51,11 +57,14 @@ export function spendTurn(
   return spendRound(actor, round, [...kinds, ...spent], text);
 }
 
+const sourceOf = (actor: Character, stat: string): Text | null =>
+  modifiersTo(actor, stat).find(({ value }) => value > 0)?.label ?? null;
+
 /** What is left of this round's turn. Outside combat nothing is counted, so all of it is. */
 export function turnLeft(actor: Character, { clock }: WorldView): Turn {
   const round = roundOf(clock, actor.uuid);
   const used = (kind: string): number => (round ? attemptsIn(actor, kind, round) : 0);
-  const limitedBy = modifiersTo(actor, "halfActionsOnly").find(({ value }) => value > 0)?.label ?? null;
+  const limitedBy = sourceOf(actor, "halfActionsOnly");
   const spent = TIMED.reduce((sum, cost) => sum + HALVES[cost] * used(cost), 0);
   return { halves: Math.max(0, (limitedBy ? 1 : 2) - spent), limitedBy, attacked: used("attack") + used("focus") > 0 };
 }
@@ -74,6 +83,8 @@ export const halvesText = (halves: number): Text =>
 export function turnWarnings(actor: Character, view: WorldView, cost: Cost, { attack = false } = {}): Text[] {
   const { halves, limitedBy, attacked } = turnLeft(actor, view);
   const warnings: Text[] = attack && attacked ? [t("dh.turn.secondAttack")] : [];
+  const disarmedBy = attack && sourceOf(actor, "noAttacks");
+  if (disarmedBy) warnings.push(t("dh.turn.noAttacks", { name: disarmedBy }));
   if (limitedBy && HALVES[cost] > 1) warnings.push(t("dh.turn.limited", { name: limitedBy }));
   else if (HALVES[cost] > halves) warnings.push(t(halves ? "dh.turn.onlyHalf" : "dh.turn.over", { cost: label(cost) }));
   if (cost === "reactionAction" && !reactionsLeft(actor, roundOf(view.clock, actor.uuid)).reaction)

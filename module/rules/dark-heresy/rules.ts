@@ -13,6 +13,7 @@ import { conditions } from "./harm/conditions.ts";
 import { criticalTables, injuryVerbs } from "./harm/index.ts";
 import { damage, heal } from "./harm/injury.ts";
 import { putOutFire } from "./harm/ongoing.ts";
+import { manoeuvreActions, manoeuvreVerbs } from "./manoeuvres/index.ts";
 import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
 import { upkeepAction } from "./powers/upkeep.ts";
@@ -20,11 +21,12 @@ import { firstAid, staunch, treatInjury } from "./recovery/treatments.ts";
 import { rest } from "./recovery/rest.ts";
 import { withRest } from "./recovery/resting.ts";
 import { holdBreath, suffocate } from "./recovery/suffocation.ts";
+import { initiativeBonus } from "./round.ts";
 import { schedule } from "./schedule.ts";
 import type { CharacterData } from "./shapes.ts";
 import { VITALS } from "./sheet/header.ts";
 import { sheetOf } from "./sheet/sheet.ts";
-import { bonusOf, statOf, traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
+import { traitsOf, VARIABLE_NAMES, variablesOf } from "./statistics.ts";
 import { terms } from "./terms.ts";
 import { useAction } from "./traits/abilities.ts";
 import { grant, revoke } from "./traits/grant.ts";
@@ -65,6 +67,7 @@ export const rules: Rules<CharacterData> = {
     use: useAction,
     takeCover,
     leaveCover,
+    ...manoeuvreActions,
   },
   verbs: {
     ...coreVerbs,
@@ -85,6 +88,7 @@ export const rules: Rules<CharacterData> = {
     skillRank,
     describe,
     ...injuryVerbs,
+    ...manoeuvreVerbs,
     grant,
     revoke,
     callOff,
@@ -96,7 +100,7 @@ export const rules: Rules<CharacterData> = {
   variableNames: [...Object.keys(CORE_VARIABLES), ...VARIABLE_NAMES],
   variables: variablesOf,
   traits: traitsOf,
-  initiative: (actor) => `${initiativeDie(actor)} + ${statOf(actor, "initiative", bonusOf(actor, "agility"))}`,
+  initiative: (actor) => `${initiativeDie(actor)} + ${initiativeBonus(actor)}`,
   test: demandedTest,
   shielded,
   damage,

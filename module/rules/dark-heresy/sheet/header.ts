@@ -21,7 +21,7 @@ export const VITALS: Vital[] = [
   { path: "wounds", button: { action: "harm", label: label("harm"), icon: "heart-crack" } },
   { path: "critical" },
   points("fatigue"),
-  { path: "fate" },
+  { path: "fate", button: { action: "spendFate", label: label("spendFate"), icon: "clover" } },
   points("corruption"),
   points("insanity"),
   { path: "psyRating" },

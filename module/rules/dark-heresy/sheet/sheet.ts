@@ -5,6 +5,7 @@ import type { Panel, SheetView } from "../../core/views.ts";
 import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
 import { traitsPanel } from "./abilities.ts";
+import { actionsPanel } from "./actions.ts";
 import { coverPanel } from "./cover.ts";
 import { burdenPanels, healthPanel } from "./body.ts";
 import { emergencyPanels } from "./emergency.ts";
@@ -30,7 +31,10 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const { kind, psyRating } = actor.system;
   const summarise = summariser(actor, view);
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
-  const combat = { id: "combat", panels: [...kitPanels(actor, view), coverPanel(actor), ...burdenPanels(actor)] };
+  const kit = kitPanels(actor, view);
+  // The actions follow the weapons, since a turn is spent on one or the other.
+  kit.splice(1, 0, actionsPanel(actor, view));
+  const combat = { id: "combat", panels: [...kit, coverPanel(actor), ...burdenPanels(actor)] };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   const tabs = [
     ...(psychic ? [powers, combat] : [combat, powers]),

@@ -1,0 +1,43 @@
+import { askUnless, read, type Rule } from "../../core/rule.ts";
+import { amountOf, verb, type Scope } from "../../core/scope.ts";
+import { field } from "../../core/shape.ts";
+import { label, t } from "../../core/text.ts";
+import type { WorldView } from "../../core/world-view.ts";
+import { attackWith } from "../combat/attack.ts";
+import { planAttack } from "../combat/plan.ts";
+import { bareArm, parryingArm, type Arm } from "../combat/weapons.ts";
+import { incapacity } from "../conditions.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { variablesOf } from "../statistics.ts";
+import { asAttack } from "./deed.ts";
+
+const readiestArm = (actor: Character): Arm => parryingArm(actor) ?? bareArm(actor);
+
+function* riposte(modifier: number, outer: Scope): Rule {
+  const { subject: caster, caster: victim } = outer;
+  const { plan, arm, variables } = yield* read("riposte", caster, (actor: Character, view) => {
+    const ready = readiestArm(actor);
+    const terms = [{ label: label("counterAttack"), value: modifier }];
+    const call = asAttack({ actor, view, targets: [victim] });
+    return { plan: planAttack(call, ready, { terms, free: true }), arm: ready, variables: variablesOf(actor) };
+  });
+  const origin = { identifier: arm.id, name: arm.name, img: arm.img };
+  const own = { caster, targets: [victim], point: undefined, psychic: false, source: null, running: null, origin };
+  yield* attackWith(plan, arm, { ...outer, ...own, variables: { ...outer.variables, ...variables } }, { main: false });
+}
+
+/** Offers the subject a melee attack on the caster, which takes no action. The card does not wait for it. */
+export const strikeBack = verb({
+  fields: { modifier: field.formula("-20") },
+  *run(step, scope) {
+    const { subject, caster } = scope;
+    if (subject === caster) return;
+    const name = yield* read("readiest", subject, (actor: Character) => readiestArm(actor).name);
+    const tooLate = (view: WorldView): boolean =>
+      !view.alive(caster) || !view.alive(subject) || incapacity(view.actor<CharacterData>(subject)) !== undefined;
+    const choices = [{ id: "strikeBack", label: t("dh.reaction.strikeBack", { name }) }];
+    const question = { actor: subject, prompt: t("dh.reaction.opening"), choices, fallback: "strikeBack" };
+    if (yield* askUnless(tooLate, { ...question, optional: true }))
+      yield* riposte(yield* amountOf(step.modifier, scope), scope);
+  },
+});

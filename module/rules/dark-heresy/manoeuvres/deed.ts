@@ -1,0 +1,47 @@
+import type { Call } from "../../core/action.ts";
+import { refuse } from "../../core/refusal.ts";
+import { defaults, field } from "../../core/shape.ts";
+import { label, t, type Text } from "../../core/text.ts";
+import type { Figure } from "../../core/views.ts";
+import { attackOptions, type AttackCall, type AttackOptions } from "../combat/attack-options.ts";
+import { checkAble } from "../conditions.ts";
+import type { Cost } from "../round.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { ARMS_REACH } from "../statistics.ts";
+
+/** What the actions of a fight share, attacks aside. */
+
+export type DeedCall<O = unknown> = Pick<Call<CharacterData, unknown, O>, "actor" | "view" | "targets" | "options">;
+
+export const MODIFIER = { modifier: field.number(0, -1000, 1000) };
+
+/** For the rules of an attack, with whatever is not given left to the scene. */
+export const asAttack = (
+  { actor, view, targets }: Omit<DeedCall, "options">,
+  given: Partial<AttackOptions> = {},
+): AttackCall => ({ actor, view, targets, options: { ...defaults(attackOptions), ...given } });
+
+export const figuresOf = (cost: Cost, gist: Text): Figure[] => [
+  { label: t("dh.deed.takes"), value: label(cost) },
+  { label: t("dh.deed.does"), value: gist },
+];
+
+/** Refuses a character who cannot act, or who is in one of these conditions. */
+export function checkFree(actor: Character, ...hindrances: string[]): void {
+  checkAble(actor);
+  const status = hindrances.find((hindrance) => actor.statuses.includes(hindrance));
+  if (status) refuse("dh.deed.hindered", { status: label(status) });
+}
+
+export function soleFoe({ actor, targets }: DeedCall): string {
+  const [foe] = targets;
+  if (!foe || targets.length > 1) return refuse("dh.deed.oneFoe");
+  return foe === actor.uuid ? refuse("dh.deed.notOneself") : foe;
+}
+
+export function checkReach({ actor, view }: DeedCall, foe: string): void {
+  const name = view.publicName(foe);
+  if (!view.alive(foe)) refuse("dh.deed.dead", { name });
+  const distance = Math.round(view.distance(actor.uuid, foe) ?? 0);
+  if (distance > ARMS_REACH) refuse("dh.refusal.outOfRange", { name, distance, range: ARMS_REACH });
+}

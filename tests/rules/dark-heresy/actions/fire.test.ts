@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { enact, harm, itemOf, move, refusalOf, statuses, targets, texts } from "../support.ts";
+import { actionsPanel, choicesOn, fight, gun, left, toHit, turns } from "./support.ts";
+
+const EAST = { point: { x: 10, y: 0 } };
+
+/** The gun's range is 40 m. The foe is 15 m east, `far` is 25 m east, and `wide` is 45° off the line. */
+async function range(weapon = gun()) {
+  const table = await fight();
+  move(table, "foe", 15);
+  table.add("far", {}, { at: [25, 0], side: -1 });
+  table.add("wide", {}, { at: [10, 10], side: -1 });
+  return { table, item: table.give("psyker", weapon) };
+}
+
+const suppress = async (table, item, d100, request = {}) =>
+  table.resolve(await table.script({ d100 }).perform("psyker", "suppressingFire", { item, ...EAST, ...request }));
+
+const pin = (table, ...d100) =>
+  enact(table, [{ do: "targets", then: [{ do: "pin" }] }], { targets: ["foe"], d100, override: true });
+
+describe("suppressing fire", () => {
+  test("is at −20, and pins those in a 45° cone to half range who fail Willpower at −20", async () => {
+    const { table, item } = await range();
+    const before = table.snapshot();
+    const card = await suppress(table, item, [11, 11]);
+    expect(targets(table, card)).toEqual([10, 10]);
+    expect(card.outcome.zones).toMatchObject([{ radius: 20, spread: { angle: 45, direction: 0 } }]);
+    expect(["foe", "far", "wide"].map((uuid) => statuses(table, uuid))).toEqual([["pinned"], [], []]);
+    expect([itemOf(table, "psyker", item).clip.value, harm(table, "foe")]).toEqual([24, 0]);
+    expect(left(table)).toBe("No actions left · 1 reaction");
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  test("scores a hit, and one more for each two degrees, among those in the cone", async () => {
+    const { table, item } = await range();
+    table.add("second", { wounds: { value: 100, max: 100 } }, { at: [12, 1], side: -1 });
+    const card = await suppress(table, item, [10, 1, 1, 99, 99, 99, 99], { modifier: 40 });
+    expect([card.outcome.hits, harm(table, "foe") + harm(table, "second"), statuses(table, "foe")]).toEqual([
+      3,
+      21,
+      [],
+    ]);
+  });
+
+  test("jams on 94", async () => {
+    const { table, item } = await range();
+    expect(await table.odds("psyker", item, EAST, "suppressingFire")).toEqual({ success: 0.1, jams: 0.07 });
+    const card = await suppress(table, item, [94], { modifier: 60 });
+    expect([card.outcome.hits, itemOf(table, "psyker", item).jammed]).toEqual([0, true]);
+  });
+
+  test.each([
+    [{ fullAuto: 0 }, EAST, "Gun cannot fire on full auto, which suppressing fire needs."],
+    [{ clip: { value: 5, max: 30 } }, EAST, "Gun has 5 loaded, and this takes 6. Reload first."],
+    [{ range: 0 }, EAST, "Gun has no range. Enter one on the weapon’s sheet."],
+    [{}, {}, "Place the cone on the map, or target someone to point it at."],
+  ])("is refused for %o", async (system, request, reason) => {
+    const { table, item } = await range(gun(system));
+    expect(await refusalOf(table.perform("psyker", "suppressingFire", { item, ...request }))).toBe(reason);
+  });
+});
+
+describe("pinning", () => {
+  test("costs 20 to shoot, and is tested at each turn's end: plain under fire, +30 in a lull", async () => {
+    const { table } = await range();
+    await pin(table, 31);
+    // Short range is +10.
+    expect(await toHit(table, "foe", "psyker", gun())).toBe(20);
+    expect(await turns(table, 1)).toBeUndefined();
+    const first = await turns(table, 1);
+    expect(choicesOn(table, first)).toEqual(["underFire"]);
+    await table.script({ d100: [31] }).resolve(first);
+    expect([targets(table, first), statuses(table, "foe")]).toEqual([[30], ["pinned"]]);
+    const second = await turns(table, 3);
+    expect(choicesOn(table, second)).toEqual(["lull", "underFire"]);
+    await table.script({ d100: [60] }).resolve(second);
+    expect([targets(table, second), statuses(table, "foe")]).toEqual([[60], []]);
+  });
+
+  test("more fire takes the lull away, and adds no second effect", async () => {
+    const { table, item } = await range();
+    await pin(table, 31);
+    await table.script({ d100: [99] }).resolve(await turns(table, 2));
+    await turns(table, 1);
+    expect(targets(table, await suppress(table, item, [50]))).toEqual([10]);
+    expect(table.actor("foe").effects).toHaveLength(1);
+    expect(choicesOn(table, await turns(table, 2))).toEqual(["underFire"]);
+  });
+
+  test("Nerves of Steel rerolls it", async () => {
+    const { table } = await range();
+    table.give("foe", "nerves-of-steel");
+    expect([targets(table, await pin(table, 31, 30)), statuses(table, "foe")]).toEqual([[30, 30], []]);
+  });
+
+  const frighten = (table, ...d100) =>
+    enact(table, [{ do: "targets", then: [{ do: "frighten" }] }], { targets: ["foe"], d100, override: true });
+
+  test("the Fearless test against neither it nor Fear", async () => {
+    const { table } = await range();
+    table.give("foe", "fearless");
+    expect(texts(table, await pin(table, 99))).toContain("Cannot be pinned.");
+    expect([targets(table, await frighten(table, 99)), statuses(table, "foe")]).toEqual([[], []]);
+  });
+
+  test("Unshakeable Faith rerolls Fear, and not Pinning", async () => {
+    const { table } = await range();
+    table.give("foe", "unshakeable-faith");
+    expect([targets(table, await frighten(table, 31, 30)), statuses(table, "foe")]).toEqual([[30, 30], []]);
+    expect(targets(table, await pin(table, 31, 30))).toEqual([30]);
+  });
+});
+
+describe("overwatch", () => {
+  const fire = (table, victim) => table.perform("psyker", "overwatchFire", { targets: [victim] });
+
+  test("fires once, at −20 and for no action, on someone in a 45° cone", async () => {
+    const { table, item } = await range();
+    await table.perform("psyker", "overwatch", { item, ...EAST, rateOfFire: "fullAuto" });
+    expect([left(table), actionsPanel(table).rows[0].button.action]).toEqual([
+      "No actions left · 1 reaction",
+      "overwatchFire",
+    ]);
+    await turns(table, 4);
+    expect(await refusalOf(fire(table, "wide"))).toBe("wide is outside the watched cone.");
+    table.script({ d100: [90] });
+    // Full auto is +20, and 25 m is normal range.
+    expect(targets(table, await fire(table, "far"))).toEqual([30]);
+    expect([itemOf(table, "psyker", item).clip.value, left(table)]).toEqual([24, "Full Action left · 1 reaction"]);
+    expect(await refusalOf(fire(table, "far"))).toBe("This character is not on overwatch.");
+  });
+
+  test("is lost by moving, and lasts for Willpower Bonus hours", async () => {
+    const { table, item } = await range();
+    table.clock.combats = [];
+    await table.perform("psyker", "overwatch", { item, ...EAST });
+    move(table, "psyker", 1);
+    expect(await refusalOf(fire(table, "far"))).toBe(
+      "This character has left the spot from which the overwatch was set.",
+    );
+    await table.wait(4 * 3600 - 1);
+    expect(table.view.held("psyker")).toHaveLength(1);
+    await table.wait(1);
+    expect(table.view.held("psyker")).toEqual([]);
+  });
+});

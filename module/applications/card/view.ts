@@ -32,6 +32,8 @@ interface Reading extends CardReader {
 const FEW = 4;
 /** Beyond this many actors, they become a tally. */
 const CROWD = 6;
+/** Beyond this many lines, what a folded crowd suffers is put in a box that scrolls. */
+const CROWD_LINES = 8;
 /** Beyond this many lines, the head of a card says what matters and holds its buttons. */
 const TALL = 16;
 
@@ -142,8 +144,13 @@ async function linesView(all: Line[], path: string, reader: Reading): Promise<ob
   const open = reader.folds.get(key) ?? false;
   const shown = open ? await Promise.all(crowd.map(draw)) : [...changesOf(crowd), ...remarksOf(crowd)];
   const after = lines.findLastIndex((line) => folded.has(line)) + 1 - crowd.length;
-  return views.toSpliced(after, 0, { kind: "crowd", key, open, caption: tallyOf(crowd), lines: shown });
+  const scrolls = !open && shown.length > CROWD_LINES;
+  return views.toSpliced(after, 0, { kind: "crowd", key, open, scrolls, caption: tallyOf(crowd), lines: shown });
 }
+
+/** What befalls one of a crowd is not what the card is about. */
+const withoutCrowd = (lines: Line[]): Line[] =>
+  lines.filter(isActor).length > CROWD ? lines.filter((line) => !isActor(line)) : lines;
 
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
 function overriding({ overridden: rule, actor }: Card, viewer: Reader): Phrase | undefined {
@@ -162,7 +169,7 @@ export async function cardView(card: Card, outcome: Outcome, reader: CardReader)
     opened: [...reader.folds.values()].some(Boolean),
     ...(tall && {
       verdict: verdictOf(lines),
-      worst: worstOf(lines, outcome),
+      worst: worstOf(withoutCrowd(lines), outcome),
       next: state === "waiting" && nextQuestion(lines, reader),
     }),
     ...{ title, img },

@@ -30,7 +30,6 @@ export const hit = {
 
 export const weapon = {
   ...commonItem,
-  ...carried,
   weaponClass: field.choice("meleeWeapon", "pistol", "basicWeapon", "heavyWeapon", "thrownWeapon"),
   group: field.choice(
     "ungrouped",
@@ -88,6 +87,7 @@ export const weapon = {
   /** It counts as bare hands. */
   unarmed: field.flag(),
   natural: field.flag(),
+  ...carried,
   jammed: field.flag(),
 };
 

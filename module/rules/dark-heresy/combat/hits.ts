@@ -91,7 +91,3 @@ export function* receive(volley: Volley, scope: Scope): Rule {
   const blows = yield* blowsOf(volley, yield* read("helpless", scope.subject, isHelpless), scope);
   for (const location of locationsOf(volley.location, left)) yield* branch(land(volley, location, blows, scope));
 }
-
-/** Rolls the damage of the first hit, with no victim. */
-export const strike = (volley: Volley, scope: Scope, _victim: false): Rule =>
-  rollUndealt({ ...volley, count: 1 }, scope);

@@ -2,7 +2,7 @@ import { bounds, type Variables } from "../../core/formula.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import { modifierText } from "../../core/verbs/lasting.ts";
-import type { Figure, SheetRow } from "../../core/views.ts";
+import type { SheetRow } from "../../core/views.ts";
 import { isHarmless } from "../combat/volley.ts";
 import { isMelee, rangeOf } from "../combat/weapons.ts";
 import { LOCATIONS, type Armour, type Character, type Gear, type Weapon } from "../shapes.ts";
@@ -44,14 +44,14 @@ function spanOf(formula: string, variables: Variables): string {
 }
 
 /** A weapon with a mistake in it is refused when it is used; the sheet must still open. */
-function damageFigures(weapon: Weapon, variables: Variables): Figure[] {
-  const figures: Figure[] = [];
+function damageFacts(weapon: Weapon, variables: Variables): Facts {
+  const { tags, figures }: Facts = { tags: [], figures: [] };
   reasonAgainst(() => {
     if (isHarmless(weapon)) return;
     figures.push({ label: label("damage"), value: spanOf(weapon.damage, variables) });
-    if (weapon.penetration) figures.push({ label: t("dh.kit.pen"), value: spanOf(weapon.penetration, variables) });
+    if (weapon.penetration) tags.push(t("dh.kit.pen", { points: spanOf(weapon.penetration, variables) }));
   });
-  return figures;
+  return { tags, figures };
 }
 
 /** With the range and the damage that it has in this character's hands. */
@@ -59,13 +59,15 @@ export function weaponFacts(actor: Character, weapon: Weapon): Facts {
   const { type, singleShot, semiAuto, fullAuto, throwable } = weapon;
   const range = isMelee(weapon) && !throwable ? 0 : rangeOf(weapon, actor);
   const rate = { single: singleShot ? t("dh.kit.single") : "–", semi: semiAuto || "–", full: fullAuto || "–" };
+  const damage = damageFacts(weapon, variablesOf(actor));
   const tags = [
     ...(type ? [label(type)] : []),
+    ...damage.tags,
     ...(range ? [t("unit.metres", { length: range })] : []),
     ...(semiAuto || fullAuto ? [t("dh.kit.rate", rate)] : []),
     ...qualitiesOf(weapon),
   ];
-  return { tags, figures: damageFigures(weapon, variablesOf(actor)) };
+  return { tags, figures: damage.figures };
 }
 
 const PARTS = { head: "head", body: "body", rightArm: "arms", leftArm: "arms", rightLeg: "legs", leftLeg: "legs" };

@@ -74,7 +74,6 @@ function defencesAgainst({ melee, flexible, edge = 0 }: Threat, actor: Character
 function* spend(subject: string, stat: string, round: string | null): Rule {
   if (!round) return;
   const id = yield* newId();
-  const paid = { cost: true };
   yield* change(
     subject,
     null,
@@ -82,7 +81,7 @@ function* spend(subject: string, stat: string, round: string | null): Rule {
       const kind = meansFor(view.actor<CharacterData>(subject), stat, round) ?? "reaction";
       recordAttempt(draft, { id: `${id}${kind}`, kind, period: round });
     },
-    paid,
+    { cost: true },
   );
 }
 

@@ -50,10 +50,12 @@ export const unpin = verb({
   fields: {},
   *run(_, scope) {
     const { subject } = scope;
-    const { immune, underFire } = yield* read("pinned", subject, (actor: Character) => ({
+    const { pinned, immune, underFire } = yield* read("pinned", subject, (actor: Character) => ({
       immune: immunityTo(actor, "pinned") !== undefined,
       underFire: actor.effects.some(isFirstTest),
+      pinned: actor.statuses.includes("pinned"),
     }));
+    if (!pinned) return;
     if (!immune) {
       const choices = [
         ...(underFire ? [] : [{ id: "lull", label: t("dh.pinning.lullChoice", { bonus: LULL_BONUS }) }]),

@@ -67,7 +67,10 @@ async function actorView({ heading, lines }: Section, key: string, reader: Readi
     ...heading,
     ...{ kind: "section", key: foldable && key, open },
     title: heading.title ?? reader.nameOf(heading.actor ?? ""),
-    caption: heading.times && heading.times > 1 ? t("ui.card.times", { count: heading.times }) : heading.caption,
+    caption:
+      heading.times && heading.times > 1
+        ? t(heading.unit ? "duration.hours" : "ui.card.times", { count: heading.times })
+        : heading.caption,
     results: results.length > 0 && { lines: results },
     lines: await linesView(below, key, reader),
   };

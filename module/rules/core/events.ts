@@ -90,11 +90,17 @@ export interface Playing extends Pick<BranchOptions, "seed" | "manual"> {
 
 /** Plays one entry of the schedule, with the clock at its own time and for its own audience. */
 export function* playEntry(entry: Scheduled, outer: Scope, { instead, ...options }: Playing = {}): Rule {
-  const { holder, title, audience, at } = entry;
+  const { holder, title, audience, at, unit } = entry;
   const scope = { ...outer, caster: holder, subject: holder, targets: [] };
   yield* branch(instead ? instead.rule(scope) : ruleOf(entry, scope), {
     ...options,
-    heading: { actor: holder, event: title, ...(audience && { audience }), ...(instead && { times: instead.times }) },
+    heading: {
+      actor: holder,
+      event: title,
+      ...(unit && { unit }),
+      ...(audience && { audience }),
+      ...(instead && { times: instead.times }),
+    },
     event: eventOf(entry),
     at,
     ...(!options.manual && { consentOf: holder }),

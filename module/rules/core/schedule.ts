@@ -1,5 +1,6 @@
 import type { Actor, CommonSystem } from "./actor.ts";
 import type { Audience } from "./audience.ts";
+import type { Heading } from "./card/lines.ts";
 import { combatOf, instantOf, isCurrent, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
 import type { Clock, Instant, Moment } from "./clock.ts";
 import { reachesOthers, type Effect } from "./effects.ts";
@@ -29,6 +30,8 @@ export interface Entry {
   pulledTo?: Moment;
   /** It comes again after this many seconds. */
   every?: number;
+  /** What a summary counts it in, if not in times. */
+  unit?: Heading["unit"];
   /** It acts on somebody, so that a skip must stop before it kills. */
   acts?: boolean;
   audience?: Audience | null;

@@ -25,6 +25,8 @@ export interface Heading {
   event?: Text;
   /** How many events a summary has made this one section of. */
   times?: number;
+  /** Each of those events is one of these, and the card counts them so. */
+  unit?: "hours";
 }
 
 export interface Question {

@@ -1,6 +1,7 @@
+import type { ActorData } from "../../core/actor.ts";
 import { change, read, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
-import { label, signed, t } from "../../core/text.ts";
+import { counterText } from "../../core/verbs/harm.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { statOf } from "../statistics.ts";
 
@@ -10,18 +11,32 @@ const grantedTo = (system: CharacterData): number => system.extraWounds[0]?.coun
 
 const owedTo = (actor: Character): number => statOf(actor, "maxWounds") - grantedTo(actor.system);
 
+/** Taking these changes back while their cause stays would only bring them about again. */
+const PERMANENT = { permanent: true };
+
 function* settle({ subject }: Scope): Rule {
   const owed = yield* read("extraWounds", subject, owedTo);
-  const text = t("change.counter", { counter: label("maxWounds"), amount: signed(owed) });
-  const move = ({ system }: { system: CharacterData }): void => {
-    const { wounds } = system;
+  if (!owed) return;
+  const moveMaximum = ({ system }: ActorData<CharacterData>): void => {
     const count = grantedTo(system) + owed;
     system.extraWounds = count ? [{ id: "maxWounds", count }] : [];
-    wounds.max = Math.max(0, wounds.max + owed);
-    wounds.value = Math.max(0, Math.min(wounds.max, wounds.value + owed));
+    system.wounds.max = Math.max(0, system.wounds.max + owed);
   };
-  // Taking it back while its cause stays would only bring it about again.
-  if (owed) yield* change(subject, text, move, { permanent: true });
+  const moveWounds = ({ system: { wounds } }: ActorData<CharacterData>): void => {
+    wounds.value = Math.max(0, wounds.value + owed);
+  };
+  yield* change(
+    subject,
+    counterText("maxWounds", ({ wounds }: CharacterData) => wounds.max),
+    moveMaximum,
+    PERMANENT,
+  );
+  yield* change(
+    subject,
+    counterText("wounds", ({ wounds }: CharacterData) => wounds.value),
+    moveWounds,
+    PERMANENT,
+  );
 }
 
 export const constitution = { due: (actor: Character): boolean => owedTo(actor) !== 0, run: settle };

@@ -99,6 +99,7 @@ const hourly: RulesetSchedule<CharacterData> = {
         title: t("dh.rest.hour"),
         due: data.nextHour,
         every: HOUR,
+        unit: "hours",
         audience,
       },
     ];

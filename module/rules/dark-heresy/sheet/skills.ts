@@ -31,7 +31,7 @@ function learntPanel(actor: Character): Panel {
   return { title: label("skills"), rows, empty: t("dh.skills.noneLearnt"), buttons, adds: "dhSkill" };
 }
 
-function untrainedPanel(actor: Character): Panel & { tiled: boolean } {
+function untrainedPanel(actor: Character): Panel {
   const rows = Object.entries(BASIC_SKILLS)
     .filter(([stat]) => !skillNamed(actor, stat))
     .map(([stat, { img }]) => ({

@@ -136,6 +136,15 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
     return this.statuses.has(status);
   }
 
+  /** A sum typed in the Wounds bar is damage or healing, with all that follows. A new total only corrects the number. */
+  override async modifyTokenAttribute(...args: Parameters<Actor["modifyTokenAttribute"]>): Promise<this | undefined> {
+    const [attribute, value, isDelta] = args;
+    if (!isDelta || !value || attribute !== this.ruleset?.bars[0]) return super.modifyTokenAttribute(...args);
+    const blow = { amount: `${Math.abs(value)}`, healing: value > 0, ignoresArmour: true, ignoresToughness: true };
+    await this.perform("harm", { ...blow, targets: [] });
+    return this;
+  }
+
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data, options] = args;

@@ -42,16 +42,7 @@
             do: test
             stat: agility
             tags: [catchingFire]
-            fail:
-              - do: effect
-                name: Burning
-                statuses: [onFire]
-                lasts: untilEnded
-                brokenBy: [dead]
-                repeat:
-                  - { do: damage, amount: 1d10, type: energy, ignoresArmour: true }
-                  - { do: counter, counter: fatigue, amount: 1 }
-                  - { do: test, stat: agility, modifier: -20, tags: [catchingFire], pass: [{ do: end }] }
+            fail: [{ do: effect, name: Burning, statuses: [onFire], lasts: untilEnded, brokenBy: [dead] }]
 
 - id: call-flame
   name: Call Flame

@@ -7,6 +7,7 @@ const nameOf = (label) => label.key.replace("label.", "");
 const COUNTERS = {
   wounds: "wounds.value",
   fate: "fate.value",
+  fateMaximum: "fate.max",
   suppressed: "suppressed.value",
   psychicPoints: "psychicPoints.value",
   psiPoints: "psiPoints.value",
@@ -23,6 +24,7 @@ const AMOUNTS = {
       : [COUNTERS[nameOf(counter)] ?? nameOf(counter), amountOf(amount)],
   "dh.harm.taken": ({ count }) => ["wounds.value", -count],
   "dh.harm.healed": ({ count }) => ["wounds.value", count],
+  "dh.injury.weakened": ({ stat, count }) => [`characteristics.${nameOf(stat)}`, -count],
   "imperium.change.wounded": ({ lost }) => ["wounds.value", -lost],
   "wargame.wounded": ({ count }) => ["wounds.value", -count],
   "wargame.healed": ({ count }) => ["wounds.value", count],

@@ -1,6 +1,6 @@
 import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
 import { aimOptions, hasPoint, pointIn, vetPoint, type Aim } from "./aim.ts";
-import type { Targeting } from "./targeting.ts";
+import { healsDead, type Targeting } from "./targeting.ts";
 import type { Odds } from "./odds.ts";
 import { parse } from "./parse.ts";
 import { reasonAgainst, refuse, Refusal } from "./refusal.ts";
@@ -139,5 +139,6 @@ export async function vet(
   const { point } = call;
   const misplaced = point && vetPoint(action.aim?.(call), point, intent.actor, view, ruleset.unit);
   await tablesFor(action, view);
-  return reasonAgainst(() => action.check?.(call)) ?? misplaced;
+  const use = call.targets.some((uuid) => !view.alive(uuid)) ? action.targeting?.(call) : undefined;
+  return reasonAgainst(() => action.check?.(call)) ?? (use && healsDead(use)) ?? misplaced;
 }

@@ -70,11 +70,27 @@ export function misaimed(step: Consequence, use: Targeting): Phrase | undefined 
 const does = (verb: string, step: Consequence): boolean =>
   step.do === verb || outcomesOf(step).some((steps) => steps.some((inner) => does(verb, inner)));
 
+const healsSubject = (step: Consequence): boolean =>
+  stepsIn(step.then).some((inner) => inner.do !== "caster" && does("heal", inner));
+
+const raisesDead = (step: Consequence): boolean =>
+  (step.do === "end" && Array.isArray(step.statuses) && step.statuses.includes("dead")) ||
+  outcomesOf(step).some((steps) => steps.some(raisesDead));
+
+/** Why a power may not be used: it is aimed to heal someone who is seen to be dead, and would not raise them. */
+export function healsDead(use: Targeting): Phrase | undefined {
+  const { view } = use;
+  const dead = aimedSteps(use.consequences, use)
+    .filter((step) => healsSubject(step) && !raisesDead(step))
+    .flatMap((step) => subjectsOf(step, use))
+    .find((uuid) => view.stored(uuid) && view.noticeable(uuid) && !view.alive(uuid));
+  return dead === undefined ? undefined : t("refusal.pastHealing", { name: view.nameOf(dead) });
+}
+
 function helpsFoe(step: Consequence, use: Targeting): Phrase | undefined {
   const { name, actor, view } = use;
   const foes = subjectsOf(step, use).filter((uuid) => view.among("enemies", actor.uuid, uuid));
-  const heals = stepsIn(step.then).some((inner) => inner.do !== "caster" && does("heal", inner));
-  if (!foes.length || !(use.helpful || heals)) return undefined;
+  if (!foes.length || !(use.helpful || healsSubject(step))) return undefined;
   return t("targeting.foe", { name, count: foes.length, targets: foes.map((uuid) => view.nameOf(uuid)) });
 }
 

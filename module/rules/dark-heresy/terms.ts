@@ -18,7 +18,8 @@ const WARP = ["powerRoll", "warpFaces", "forcedPerils", "phenomenaRolls", "ignor
 const BODY = ["armour", "strengthBonus", "toughnessBonus", "initiative", "fearRating", "corruptionGain"];
 const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "toBeDetected"];
 const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGrit", "bloodLossReroll", "shrugOffStun"];
-const FATE = ["fateKept", "fateWasted"];
+const MAIMING = ["mainHandUseless", "offHandUseless", "fingersLost", "fingersBroken", "slowToStand", "toughnessTests"];
+const FATE = ["fateKept", "fateWasted", "bestInitiative"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
 const TURN = ["halfActionsOnly", "noReactions", "noParry", "extraDodge", "extraParry"];
 const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity"];
@@ -36,6 +37,7 @@ export const terms = {
     ...BODY,
     ...WARDS,
     ...INJURY,
+    ...MAIMING,
     ...FATE,
     ...COMBAT,
     ...TURN,

@@ -55,7 +55,6 @@ export const mended = (body: Body): number =>
 
 /** For `Rules.heal`. It mends the model that is wounded, and brings no casualty back. */
 export function* heal(amount: number, { subject }: Scope): Rule {
-  if (!(yield* standing(subject))) return yield* say(t("wargame.pastHealing"));
   const text: ChangeText<Body> = (before, after) =>
     t("wargame.healed", { count: after.wounds.value - before.wounds.value });
   yield* change<Body>(subject, text, ({ system }, view) => {

@@ -153,13 +153,13 @@ test("a jam costs the clip, and reloading draws on the spare rounds", async () =
 
 test("damage beyond Wounds is Critical, enough of it kills, and it heals first", async () => {
   const table = await acolytes();
-  await table.perform("foe", "harm", { amount: `${WOUNDS + 3 + 7}` });
+  await table.script({ d5: [1] }).perform("foe", "harm", { amount: `${WOUNDS + 3 + 7}` });
   await table.perform("foe", "harm", { amount: "2", healing: true });
   expect([system(table, "foe").critical, system(table, "foe").wounds.value, statuses(table, "foe")]).toEqual([
     5,
     0,
-    [],
+    ["injured"],
   ]);
-  await table.perform("foe", "harm", { amount: "3", ignoresToughness: true });
-  expect(statuses(table, "foe")).toEqual(["dead"]);
+  await table.perform("foe", "harm", { amount: "4", ignoresToughness: true });
+  expect(statuses(table, "foe")).toEqual(["injured", "dead"]);
 });

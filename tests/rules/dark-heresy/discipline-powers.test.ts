@@ -262,7 +262,7 @@ describe("Pyromancy", () => {
     await strike({ d10: [5], d100: [41] });
     expect([harm(table, "foe"), statuses(table, "foe")]).toEqual([5, ["onFire"]]);
     await rounds(table, { d10: [7], d100: [10] });
-    expect([harm(table, "foe"), system(table, "foe").fatigue, statuses(table, "foe")]).toEqual([9, 1, []]);
+    expect([harm(table, "foe"), system(table, "foe").fatigue, statuses(table, "foe")]).toEqual([9, 1, ["onFire"]]);
   });
 
   power("call-flame", async ({ table, use, strike }) => {

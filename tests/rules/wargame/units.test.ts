@@ -78,7 +78,9 @@ describe("a squad of three models with 2 Wounds each", () => {
 
   test("is eliminated with its last model, and then cannot be healed", async () => {
     const { table, statuses } = await inflict([{ do: "damage", amount: 9 }], squad());
-    await table.perform("Unit", "harm", { healing: true, amount: "1" });
+    const healing = { healing: true, amount: "1" };
+    await expect(table.perform("Unit", "harm", healing)).rejects.toThrow("refusal.pastHealing");
+    await table.perform("Unit", "harm", { ...healing, override: true });
     expect([statuses, system(table, "Unit").wounds.value]).toEqual([["dead"], 0]);
   });
 });

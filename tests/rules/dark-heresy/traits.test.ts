@@ -135,13 +135,13 @@ describe("immunities", () => {
   });
 
   test.each([
-    [[], false],
-    [["holy"], true],
-  ])("harm that counts as %j brings Stuff of Nightmares a critical effect: %s", async (natures, dies) => {
+    [[], 0],
+    [["holy"], 1],
+  ])("harm that counts as %j brings Stuff of Nightmares %i Fatigue from a critical", async (natures, fatigue) => {
     const table = await foeWith("stuff-of-nightmares");
-    const blow = { do: "damage", amount: "113", type: "impact", natures };
+    const blow = { do: "damage", amount: "105", type: "impact", natures };
     await table.resolve(await table.perform("foe", "use", { item: table.give("foe", own({ onUse: [blow] })) }));
-    expect(statuses(table, "foe").includes("dead")).toBe(dies);
+    expect(system(table, "foe")).toMatchObject({ critical: 2, fatigue });
   });
 
   test("no power touches or senses an Untouchable, and nothing possesses it", async () => {

@@ -56,7 +56,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
     stats: statsOf(actor),
     used: usedThisRound(actor, view),
     tabs,
-    statBlock: statBlockOf(actor, tabs),
+    statBlock: statBlockOf(actor, view, tabs),
     preview({ type, system }) {
       if (type !== "dhPower") return kitPreview(actor, { type, system }) ?? {};
       const summary = summarise(system as Power);

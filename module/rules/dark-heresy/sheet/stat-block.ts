@@ -1,13 +1,25 @@
+import { itemsOf } from "../../core/actor.ts";
 import { label, t } from "../../core/text.ts";
 import type { Panel, SheetRow, SheetView, StatBlock } from "../../core/views.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { movementOf, PACES, type Pace } from "../movement.ts";
-import type { Character } from "../shapes.ts";
+import type { Character, Weapon } from "../shapes.ts";
+import { actionsPanel } from "./actions.ts";
 import { coverPanel } from "./cover.ts";
 
 /** An item's name is enough to run a creature by. The rest is a hover or a click away. */
 const brief = (row: SheetRow): SheetRow => (row.item ? { ...row, tags: [], figures: [], inputs: [] } : row);
 const namesOnly = (panel: Panel): Panel => ({ ...panel, rows: (panel.rows ?? []).map(brief) });
 const tiles = (panel: Panel): Panel => ({ ...namesOnly(panel), tiled: true });
+
+/** Only a weapon that has been put away or dropped needs its box. */
+function inHand(actor: Character, panel: Panel): Panel {
+  const held = itemsOf<Weapon>(actor, "dhWeapon").flatMap(({ id, system }) => (system.equipped ? id : []));
+  const rows = (panel.rows ?? []).map((row) =>
+    held.includes(row.item ?? "") ? { ...row, inputs: (row.inputs ?? []).filter((path) => path !== "equipped") } : row,
+  );
+  return { ...panel, rows };
+}
 
 /** The vitals that a creature has no use for until they are above 0. */
 function unused({ system }: Character): string[] {
@@ -17,11 +29,14 @@ function unused({ system }: Character): string[] {
 }
 
 /** What it takes to run a creature, picked from the panels of its full sheet. */
-export function statBlockOf(actor: Character, tabs: SheetView["tabs"]): StatBlock {
+export function statBlockOf(actor: Character, view: WorldView, tabs: SheetView["tabs"]): StatBlock {
   const panels = tabs.flatMap((tab) => tab.panels).filter(({ pinned }) => !pinned);
   const listing = (...types: string[]): Panel[] => types.flatMap((type) => panels.filter(({ adds }) => adds === type));
   const effects = panels.filter(({ running }) => running);
   const powers = { title: label("powers"), rows: listing("dhPower").flatMap(({ rows = [] }) => rows), adds: "dhPower" };
+  // Powers fill the first column, so the actions then go in the second.
+  const psychic = powers.rows.length > 0;
+  const actions = actionsPanel(actor, view);
   const paces = (Object.keys(PACES) as Pace[]).map((pace) => movementOf(actor, pace)).join("/");
   return {
     path: "compactSheet",
@@ -29,12 +44,13 @@ export function statBlockOf(actor: Character, tabs: SheetView["tabs"]): StatBloc
     subtitle: [t("dh.traits.paces", { name: label("movement"), paces })],
     spareVitals: unused(actor),
     columns: [
-      [...listing("dhWeapon"), powers],
+      [...listing("dhWeapon").map((panel) => inHand(actor, panel)), powers, ...(psychic ? [] : [actions])],
       [
         ...listing("dhSkill", "dhTrait", "dhTalent").map(tiles),
         ...listing("dhArmour").map(namesOnly),
         coverPanel(actor),
         ...effects,
+        ...(psychic ? [actions] : []),
       ],
     ],
   };

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { acolytes, amounts, harm, itemOf, move, refusalOf, statuses, targets, texts, WOUNDS } from "./support.ts";
+import {
+  acolytes,
+  amounts,
+  enact,
+  harm,
+  itemOf,
+  move,
+  refusalOf,
+  statuses,
+  targets,
+  texts,
+  WOUNDS,
+} from "./support.ts";
 
 /** The thrower is at 0, the foe at 10 and a second foe at 13. A throw of 10 m needs 30. */
 async function field(weapon, { others = [], ...setting } = {}) {
@@ -122,6 +134,13 @@ describe("Flame", () => {
     itemOf(table, "psyker", "flamer").weaponClass = "heavyWeapon";
     const card = await table.resolve(await attack({ d10: [1], d100: [1, 1] }, { targets: ["foe"], ...handling }));
     expect(targets(table, card)).toEqual([needed, needed]);
+  });
+
+  test("one that a power sets off points at the nearest creature", async () => {
+    const { table, harmed } = await field("flamer");
+    table.tokens.delete("friend");
+    await enact(table, [{ do: "discharge" }], { d10: [1, 5, 5], d100: Array(6).fill(99) });
+    expect(harmed()).toEqual([6, 6]);
   });
 
   test("it jams on a 9, and burns nobody", async () => {

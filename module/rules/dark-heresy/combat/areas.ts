@@ -17,9 +17,7 @@ import { receive, rollUndealt } from "./hits.ts";
 import { locationOf } from "./locations.ts";
 import { flameFails, sufferMishap } from "./mishaps.ts";
 import type { Volley } from "./volley.ts";
-import { FARTHEST, type Arm } from "./weapons.ts";
-
-export { flameJamChance } from "./mishaps.ts";
+import { FARTHEST, isGun, type Arm } from "./weapons.ts";
 
 const circle = (radius: number): Outline => ({ ...defaults(outlineFields), radius });
 const cone = ({ range }: Weapon): Outline => ({ ...circle(range), shape: "cone" });
@@ -135,7 +133,7 @@ export interface Handling {
 }
 
 /** What the firer's skill adds to the tests of those in the flame. */
-export const evasionTerms = (firer: Character, { untrained, unbraced }: Handling): Term[] =>
+const evasionTerms = (firer: Character, { untrained, unbraced }: Handling): Term[] =>
   asTerms([
     { label: t("dh.area.untrained"), value: untrained ? 20 : 0 },
     { label: t("dh.area.unbraced"), value: unbraced ? 30 : 0 },
@@ -155,7 +153,7 @@ function* takeFlame(volley: Volley, terms: Term[], scope: Scope): Rule {
 /** Nobody rolls to hit. Each of those in the cone tests Agility to keep out of the fire. */
 export function* flame(arm: Arm, handling: Handling, scope: Scope): Rule {
   const { system: weapon } = arm;
-  if (!weapon.natural && (yield* flameFails())) return yield* sufferMishap(arm, scope);
+  if (isGun(weapon) && (yield* flameFails())) return yield* sufferMishap(arm, scope);
   const { target } = handling;
   const volley: Volley = { hit: weapon, count: 1, location: "body", melee: false, certain: 0, area: "flame" };
   if (target !== undefined) volley.target = target;

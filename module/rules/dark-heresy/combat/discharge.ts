@@ -1,4 +1,5 @@
 import { itemsOf, type Item } from "../../core/actor.ts";
+import { reasonAgainst } from "../../core/refusal.ts";
 import { branch, look, read, roster, say, type Rule } from "../../core/rule.ts";
 import { CORE_VARIABLES, verb, type Scope } from "../../core/scope.ts";
 import { defaults } from "../../core/shape.ts";
@@ -6,21 +7,18 @@ import { t } from "../../core/text.ts";
 import { hasVanished, pickOne } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import type { Character, Weapon } from "../shapes.ts";
-import { inUse, statOf, variablesOf } from "../statistics.ts";
+import { variablesOf } from "../statistics.ts";
 import { spendShots } from "./ammunition.ts";
 import { attackWith } from "./attack.ts";
 import { attackOptions, planAttack } from "./plan.ts";
-import { FARTHEST } from "./weapons.ts";
-
-const GUNS = ["pistol", "basicWeapon", "heavyWeapon"];
+import { checkWeapon, readied, weaponOptions } from "./readiness.ts";
+import { FARTHEST, isGun } from "./weapons.ts";
 
 /** The first gun in hand that could fire. */
-const readyGun = (actor: Character): Item<Weapon> | undefined =>
+const readyGun = (actor: Character, view: WorldView): Item<Weapon> | undefined =>
   itemsOf<Weapon>(actor, "dhWeapon")
-    .filter(inUse)
-    .filter(({ system }) => GUNS.includes(system.weaponClass) && !system.natural && !system.jammed)
-    .filter(({ system }) => !system.flame || !statOf(actor, "flamesDoused"))
-    .find(({ system: { clip } }) => !clip.max || clip.value > 0);
+    .filter(({ system }) => isGun(system))
+    .find((gun) => !reasonAgainst(() => checkWeapon(actor, readied(actor, gun, defaults(weaponOptions)), 1, view)));
 
 /** All who tie for nearest. The hidden are passed over, because a shot at one would give it away. */
 function nearestTo({ range }: Weapon, scope: Scope, view: WorldView): string[] {
@@ -39,15 +37,16 @@ function* fireAt(victim: string, gun: Item<Weapon>, scope: Scope): Rule {
     plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun),
     variables: { ...CORE_VARIABLES, ...variablesOf(actor) },
   }));
-  yield* attackWith({ ...plan, sure: null, round: null }, gun, { ...scope, variables }, { main: false });
+  const aimed = { ...scope, variables, targets: [victim], point: undefined };
+  yield* attackWith({ ...plan, sure: null, round: null }, gun, aimed, { main: false });
 }
 
 /** A gun that the subject holds goes off at the nearest creature, as one shot of the subject's own. */
 export const discharge = verb({
   fields: {},
   *run(_, outer) {
-    const gun = yield* read("gun", outer.subject, (actor: Character) => {
-      const found = readyGun(actor);
+    const gun = yield* read("gun", outer.subject, (actor: Character, view) => {
+      const found = readyGun(actor, view);
       return found ? { ...found, system: { ...found.system, description: "" } } : null;
     });
     if (!gun) return;

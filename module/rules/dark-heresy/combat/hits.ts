@@ -71,9 +71,10 @@ export function* rollUndealt(volley: Volley, scope: Scope): Rule {
   for (const location of locationsOf(volley.location, volley.count)) yield* rollAt(volley, location, damage, scope);
 }
 
-const threatOf = ({ hit, melee, edge, item }: Volley): Threat => ({
+const threatOf = ({ hit, melee, edge, item, count, certain }: Volley): Threat => ({
   melee,
   edge,
+  several: count - certain > 1,
   flexible: hit.flexible,
   breakable: hit.natural || hit.powerField ? undefined : item,
 });

@@ -6,14 +6,14 @@ import { sufferWound } from "../harm/injury.ts";
 import type { Weapon } from "../shapes.ts";
 import { D100 } from "../trials/roll.ts";
 import { editWeapon } from "./ammunition.ts";
-import type { Arm } from "./weapons.ts";
+import { isGun, type Arm } from "./weapons.ts";
 
 type Mechanism = Pick<Weapon, "reliability" | "overheats">;
 
 /** The lowest roll to hit that jams or overheats a weapon, and so misses; null if none does. */
-export function jamsFrom({ weaponClass, natural, reliability, overheats }: Weapon, shots: number): number | null {
-  if (natural || weaponClass === "meleeWeapon" || weaponClass === "thrownWeapon") return null;
-  if (overheats || reliability === "unreliable") return 91;
+export function jamsFrom(weapon: Weapon, shots: number): number | null {
+  if (!isGun(weapon)) return null;
+  if (weapon.overheats || weapon.reliability === "unreliable") return 91;
   return shots > 1 ? 94 : 96;
 }
 
@@ -45,8 +45,6 @@ export function jamChance(weapon: Weapon, shots: number): number {
   if (from === null) return 0;
   return mishapChance({ reliability: weapon.reliability, overheats: weapon.overheats }, weapon.flame ? "flame" : from);
 }
-
-export const flameJamChance = (weapon: Weapon): number => jamChance(weapon, 1);
 
 /** The firer drops the weapon, or takes its damage on the arm that holds it. */
 function* overheat({ id, name, system }: Arm, outer: Scope): Rule {

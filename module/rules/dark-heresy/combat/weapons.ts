@@ -42,6 +42,10 @@ export const FARTHEST = 4;
 
 export const isMelee = ({ weaponClass }: Weapon): boolean => weaponClass === "meleeWeapon";
 
+/** It has a mechanism, which can jam or go off. */
+export const isGun = ({ weaponClass, natural: innate }: Weapon): boolean =>
+  !innate && weaponClass !== "meleeWeapon" && weaponClass !== "thrownWeapon";
+
 /** The weapons that are not items. */
 export const innateArms = (actor: Character): Arm[] => [
   ...actor.effects.flatMap(({ id, name, img, data }) => {
@@ -55,13 +59,13 @@ export const innateArms = (actor: Character): Arm[] => [
 const DEFENSIVE_PARRY = 15;
 
 /** What a weapon adds to a Parry; null if it cannot parry. */
-export const parryOf = ({ parry, defensive }: Weapon): number | null =>
-  parry === null ? null : parry + (defensive ? DEFENSIVE_PARRY : 0);
+export const parryOf = ({ parry, defensive, natural: innate }: Weapon): number | null =>
+  parry === null || innate ? null : parry + (defensive ? DEFENSIVE_PARRY : 0);
 
 /** The melee weapon in hand that parries best. */
 export const parryingArm = (actor: Character): Arm | undefined =>
   itemsOf<Weapon>(actor, "dhWeapon")
-    .filter((item) => inUse(item) && isMelee(item.system) && item.system.parry !== null && item.system.quantity > 0)
+    .filter((item) => inUse(item) && isMelee(item.system) && parryOf(item.system) !== null && item.system.quantity > 0)
     .sort((first, second) => (parryOf(second.system) ?? 0) - (parryOf(first.system) ?? 0))[0];
 
 /** In metres. 0 is a weapon whose range is left to the players. */

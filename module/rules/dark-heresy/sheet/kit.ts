@@ -9,9 +9,11 @@ import { spareText } from "../combat/ammunition.ts";
 import { attackOdds } from "../combat/attack.ts";
 import { attackOptions, planAttack } from "../combat/plan.ts";
 import { isRecharging } from "../combat/readiness.ts";
+import { isHarmless } from "../combat/volley.ts";
 import { innateArms, type Arm } from "../combat/weapons.ts";
 import { LOCATIONS, type Armour, type Character, type Gear, type Weapon } from "../shapes.ts";
 import { armourAt } from "../statistics.ts";
+import { fireButtons } from "./actions.ts";
 import { armourFacts, weaponFacts } from "./kit-facts.ts";
 import { rowOf, sorted } from "./rows.ts";
 
@@ -24,12 +26,14 @@ function supplyOf({ clip, spareAmmunition }: Weapon): Text[] {
 
 function armRow(actor: Character, arm: Arm, view: WorldView): SheetRow {
   const { name, img, system } = arm;
+  const { tags, figures } = weaponFacts(actor, system);
   const odds: Pick<SheetRow, "chance"> = {};
   // A weapon with a mistake in it is refused when it is used; the sheet must still open.
   reasonAgainst(() => {
+    // A flame makes no roll to hit.
+    if (system.flame || !(figures.length || isHarmless(system))) return;
     odds.chance = attackOdds(planAttack({ actor, view, targets: [], options: defaults(attackOptions) }, arm)).success;
   });
-  const { tags, figures } = weaponFacts(actor, system);
   const troubles = [
     ...(system.jammed ? [label("jammed")] : []),
     ...(isRecharging(actor, arm, view) ? [t("dh.kit.recharging")] : []),
@@ -41,7 +45,7 @@ function armRow(actor: Character, arm: Arm, view: WorldView): SheetRow {
 function weaponsPanel(actor: Character, view: WorldView): Panel {
   const carried = sorted<Weapon>(actor, "dhWeapon").map((weapon): SheetRow => {
     const { id: item, system } = weapon;
-    const buttons: Button[] = [];
+    const buttons: Button[] = fireButtons(weapon);
     if (system.jammed) buttons.push({ action: "unjam", label: label("unjam"), icon: "wrench", item });
     else if (system.clip.value < system.clip.max)
       buttons.push({ action: "reload", label: label("reload"), icon: "rotate", item });

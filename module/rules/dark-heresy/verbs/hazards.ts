@@ -3,6 +3,7 @@ import { change, read, say } from "../../core/rule.ts";
 import { amountOf, enact, verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
+import { isGun } from "../combat/weapons.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { modifiersTo, statOf } from "../statistics.ts";
 
@@ -47,9 +48,7 @@ export const frighten = verb({
 /** Those in hand come first. */
 const jammable = (actor: ActorData): Item<Weapon>[] =>
   itemsOf<Weapon>(actor, "dhWeapon")
-    .filter(
-      ({ system }) => system.weaponClass !== "meleeWeapon" && !system.natural && !system.jammed && !system.destroyed,
-    )
+    .filter(({ system }) => isGun(system) && !system.jammed && !system.destroyed)
     .sort((first, second) => Number(second.system.equipped) - Number(first.system.equipped));
 
 /** Jams the subject's ranged weapons: all of them, or only one. */

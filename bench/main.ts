@@ -9,7 +9,7 @@ import { bytes } from "./rows/bytes.ts";
 import { click } from "./rows/click.ts";
 import { day } from "./rows/day.ts";
 import { importing } from "./rows/import.ts";
-import { odds } from "./rows/odds.ts";
+import { attackOdds, odds } from "./rows/odds.ts";
 import { peril } from "./rows/peril.ts";
 import { sheet } from "./rows/sheet.ts";
 import { soak } from "./rows/soak.ts";
@@ -18,7 +18,22 @@ import { steps } from "./rows/steps.ts";
 import { trips } from "./rows/trips.ts";
 import { world } from "./rows/world.ts";
 
-const ROWS = [steps, startUp, click, trips, bytes, answers, world, odds, sheet, peril, day, soak, importing];
+const ROWS = [
+  steps,
+  startUp,
+  click,
+  trips,
+  bytes,
+  answers,
+  world,
+  odds,
+  attackOdds,
+  sheet,
+  peril,
+  day,
+  soak,
+  importing,
+];
 
 function stop(message: string): never {
   console.error(message);

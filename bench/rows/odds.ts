@@ -1,5 +1,6 @@
+import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
 import { ready } from "../../tests/support/session.ts";
-import { setting } from "../lab.ts";
+import { setting, SIZES } from "../lab.ts";
 import { profile } from "../profile.ts";
 import { median, ms, worst, type Row } from "../report.ts";
 import { installTools } from "../tools.ts";
@@ -53,6 +54,46 @@ export const odds: Row = {
         ...{ Warm: ms(each.warm), Cold: ms(each.cold) },
       })),
       profile: worst(measured, (each) => each.warm).cpu,
+    };
+  },
+};
+
+/** The time for the odds of each way to fire an autogun at the nearest foe, as its dialog shows them. */
+async function askOfAttack(repeats) {
+  const kit = await game.packs.get("psykana.dark-heresy-equipment").getDocuments();
+  const source = kit.find(({ system }) => system.identifier === "autogun").toObject();
+  const gun =
+    bench.psyker.items.getName(source.name) ?? (await bench.psyker.createEmbeddedDocuments("Item", [source]))[0];
+  bench.aim();
+  const total = await bench.time(async () => {
+    for (let round = 0; round < repeats; round++) {
+      for (const attackMode of ["standardAttack", "semiAuto", "fullAuto", "calledShot"])
+        if ((await gun.odds({ attackMode }))?.toWound === undefined) throw new Error("The odds have no target.");
+    }
+  });
+  return total / repeats;
+}
+
+export const attackOdds: Row = {
+  id: "attack-odds",
+  measure: "Odds to hit, wound, cause a critical and jam, for all four ways to fire an autogun",
+  target: "5 ms warm",
+  async run(lab) {
+    const measured = [];
+    for (const size of SIZES) {
+      const warm = await lab.play(setting(darkHeresy, size), async (join) => {
+        const page = await join("Gamemaster");
+        const times = [];
+        while (times.length < 5) times.push(await page.evaluate(askOfAttack, REPEATS));
+        return median(times);
+      });
+      measured.push({ size, warm });
+    }
+    const { warm } = worst(measured, (each) => each.warm);
+    return {
+      figure: `${ms(warm)} warm`,
+      met: warm <= 5,
+      cases: measured.map((each) => ({ Size: each.size, Warm: ms(each.warm) })),
     };
   },
 };

@@ -23,6 +23,19 @@ const askBrannoc = async (gm) => {
   expect((await lastCard(gm)).state).toBe("waiting");
 };
 
+/** These get an autogun and are selected, and the Cultist is targeted. */
+const takeAim = (gm, ...names) =>
+  gm.evaluate(async (names) => {
+    const kit = await game.packs.get("psykana.dark-heresy-equipment").getDocuments();
+    const gun = kit.find(({ system }) => system.identifier === "autogun").toObject();
+    const tokenOf = (name) => canvas.tokens.placeables.find((token) => token.name === name);
+    for (const token of names.map(tokenOf)) {
+      await token.actor.createEmbeddedDocuments("Item", [gun]);
+      token.control({ releaseOthers: false });
+    }
+    tokenOf("Cultist").setTarget(true);
+  }, names);
+
 /** By the heading above each example. `run` executes it as a Macro, with Ysolde's token selected. */
 const CHECKS = {
   async "Manifest a power"(gm, run) {
@@ -51,6 +64,19 @@ const CHECKS = {
     await scriptDice(gm, { d100: [31], d5: [3] });
     await run();
     expect((await ysolde(gm)).wounds.value).toBe(9);
+  },
+  async Attack(gm, run) {
+    await takeAim(gm, "Ysolde");
+    await scriptDice(gm, { d100: [1] });
+    await run();
+    // Ballistic Skill 30, semi-auto +10, short range +10 and darkness −30. A roll of 1 has one degree.
+    await notices(gm).toContain("Hits: 1, at odds of 20%.");
+  },
+  async "Attack with several tokens"(gm, run) {
+    await takeAim(gm, "Ysolde", "Brannoc");
+    await scriptDice(gm, { d100: [90, 90] });
+    await run();
+    await notices(gm).toContain("2 attacked.");
   },
   async "Use an item as its sheet does"(gm, run) {
     await scriptDice(gm, { d10: [1, 1, 1] });

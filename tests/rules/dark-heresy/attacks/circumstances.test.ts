@@ -11,11 +11,18 @@ test.each([
   ["running", "targetRunning", 50, 10],
   ["inDarkness", "darkness", 10, 0],
 ])("a target that is %s is found, and %s switches it", async (status, option, melee, ranged) => {
-  for (const [weapon, needed] of [["sword", melee], ["autogun", ranged]]) {
+  for (const [weapon, needed] of [
+    ["sword", melee],
+    ["autogun", ranged],
+  ]) {
     const { table, needs, prompt } = await armed([weapon], { far: weapon === "autogun" });
     expect([await needs(), await needs({ [option]: true })]).toEqual([30, needed]);
     await afflict(table, "foe", status);
-    expect([await needs(), await needs({ [option]: false }), switchedOn(await prompt())]).toEqual([needed, 30, [option]]);
+    expect([await needs(), await needs({ [option]: false }), switchedOn(await prompt())]).toEqual([
+      needed,
+      30,
+      [option],
+    ]);
   }
 });
 
@@ -34,7 +41,11 @@ test.each([
 ])("a target with %s needs %i", async (trait, needed) => {
   const { table, needs } = await armed(["sword"]);
   table.give("foe", trait);
-  expect([await needs(), await needs({ targetSize: false }), await needs({ assumedSize: 2 })]).toEqual([needed, 30, 50]);
+  expect([await needs(), await needs({ targetSize: false }), await needs({ assumedSize: 2 })]).toEqual([
+    needed,
+    30,
+    50,
+  ]);
 });
 
 test("the helpless switch decides whether a blow is rolled for", async () => {
@@ -117,13 +128,22 @@ test("each training talent covers its own class and group, and no other", async 
   const { table } = await armed(["sword"]);
   const talents = table.shippedItems().filter(({ type, name }) => type === "dhTalent" && /Training \(/.test(name));
   expect(talents).toHaveLength(28);
-  const classes = { Pistol: "pistol", Basic: "basicWeapon", Heavy: "heavyWeapon", Melee: "meleeWeapon", Thrown: "thrownWeapon" };
+  const classes = {
+    Pistol: "pistol",
+    Basic: "basicWeapon",
+    Heavy: "heavyWeapon",
+    Melee: "meleeWeapon",
+    Thrown: "thrownWeapon",
+  };
   for (const { name, system } of talents) {
     const named = name.match(/\((.*)\)/)[1];
     const group = named === "Solid Projectile" ? "solidProjectile" : named.toLowerCase();
     const actor = table.add(name, {}, { items: [system.identifier], at: null });
     const needs = async (given) => {
-      const item = table.give(actor, { type: "dhWeapon", system: { weaponClass: classes[name.split(" ")[0]], ...given } });
+      const item = table.give(actor, {
+        type: "dhWeapon",
+        system: { weaponClass: classes[name.split(" ")[0]], ...given },
+      });
       return (await table.prompt(actor, "attack", { item })).figures[0].value;
     };
     expect([name, await needs({ group }), await needs({ group: "exotic" })]).toEqual([name, 30, 10]);

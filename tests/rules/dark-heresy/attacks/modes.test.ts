@@ -36,7 +36,9 @@ test("the dialog warns of a second attack", async () => {
 
 test("a called shot lands where it was called", async () => {
   const { attack } = await armed(["sword"]);
-  expect((await attack({ d100: [5] }, { attackMode: "calledShot", location: "leftLeg" })).outcome.location).toBe("leftLeg");
+  expect((await attack({ d100: [5] }, { attackMode: "calledShot", location: "leftLeg" })).outcome.location).toBe(
+    "leftLeg",
+  );
 });
 
 test("an all-out attack allows no reaction until the attacker's next turn", async () => {
@@ -109,14 +111,19 @@ test.each([
 
 test("an aim helps only the first of several attacks", async () => {
   const { table, attack } = await armed(["sword", "swift-attack"]);
-  expect(targets(table, await attack({ d100: [90, 90] }, { attackMode: "swiftAttack", aim: "halfAim" }))).toEqual([40, 30]);
+  expect(targets(table, await attack({ d100: [90, 90] }, { attackMode: "swiftAttack", aim: "halfAim" }))).toEqual([
+    40, 30,
+  ]);
 });
 
 test.each([
   [[], [10, -10]],
   [["ambidextrous"], [20, 20]],
   [["gunslinger"], [20, 0]],
-  [["gunslinger", "ambidextrous"], [30, 30]],
+  [
+    ["gunslinger", "ambidextrous"],
+    [30, 30],
+  ],
 ])("two pistols with %j need %j", async (talents, needed) => {
   const { table, attack } = await armed(["laspistol", "autopistol", "two-weapon-wielder", ...talents], { far: true });
   await table.startCombat("psyker", "foe");

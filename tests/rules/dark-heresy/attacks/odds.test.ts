@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { blankEffect } from "../../../../module/rules/core/effects.ts";
 import { afflict, system } from "../support.ts";
 import { armed } from "./support.ts";
 
-const near = (odds) => Object.fromEntries(Object.entries(odds).map(([name, chance]) => [name, expect.closeTo(chance, 9)]));
+const near = (odds) =>
+  Object.fromEntries(Object.entries(odds).map(([name, chance]) => [name, expect.closeTo(chance, 9)]));
 
 /** Against a foe with 5 Wounds and Toughness Bonus 3, by an attacker who has no Righteous Fury. */
 async function mook(items, setting = {}) {
@@ -67,7 +69,8 @@ test("a player's dialog is the same whatever a stranger's sheet and secrets hold
   Object.assign(system(table, "foe"), { kind: "daemon", wounds: { value: 1, max: 1 } });
   table.give("foe", "guard-flak");
   table.give("foe", { type: "dhTalent", system: { modifiers: [{ stat: "toBeStruck", value: -10 }] } });
-  await table.perform("foe", "condition", { status: "stunned", audience: { card: "secret", readers: [] } });
+  const audience = { card: "secret", readers: [] };
+  system(table, "foe").effects.push(blankEffect({ id: "daze", name: "Daze", statuses: ["stunned"], audience }));
   expect(playersPrompt()).toEqual(plain);
   await afflict(table, "foe", "prone");
   expect(playersPrompt().chart.rows[0].odds).toEqual({ success: 0.4 });

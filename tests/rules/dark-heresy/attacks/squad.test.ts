@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { acolytes, afflict, english, harm, itemOf, refusalOf, targets, texts } from "../support.ts";
+import { acolytes, afflict, english, harm, itemOf, move, refusalOf, targets, texts } from "../support.ts";
 import { addFoe, warningsOf } from "./support.ts";
 
-/** Three gunmen stand 20 m from the psyker. The second shoots better, and the third is stronger. */
+/** Three gunmen stand 20 m from the psyker, who is in no melee. The second shoots better, and the third is stronger. */
 async function gunmen() {
   const table = await acolytes();
+  move(table, "foe", 40);
   const actors = ["one", "two", "three"].map((name, y) => addFoe(table, name, [20, y], { items: ["autopistol"] }));
   table.actors.get("two").system.characteristics.ballisticSkill = 45;
   table.actors.get("three").system.characteristics.strength = 50;
@@ -61,7 +62,11 @@ test("the targets are shared out, nearest first", async () => {
   const { attack, prompt } = await gunmen();
   const options = { targets: ["friend", "psyker"] };
   const figures = (await prompt(options)).figures.map(({ label, value }) => [english(label), value]);
-  expect(figures).toEqual([["one at psyker", 30], ["two at friend", 45], ["three at psyker", 30]]);
+  expect(figures).toEqual([
+    ["one at psyker", 30],
+    ["two at friend", 45],
+    ["three at psyker", 30],
+  ]);
   const { outcome } = await attack({ d100: [90, 90, 90] }, options);
   expect(outcome.attacks.map(({ victim }) => victim)).toEqual(["psyker", "friend", "psyker"]);
 });

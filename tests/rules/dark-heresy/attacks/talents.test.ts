@@ -47,14 +47,18 @@ test.each([
   const { table, needs } = await armed(["sword", "laspistol", `hatred-${group}`]);
   expect([await needs(), await needs({ targetHated: true })]).toEqual([30, 40]);
   table.give("foe", { type: "dhTrait", system: { tags: [tag] } });
-  expect([await needs(), await needs({ targetHated: false }), await needs({ item: "laspistol" })]).toEqual([40, 30, 60]);
+  expect([await needs(), await needs({ targetHated: false }), await needs({ item: "laspistol" })]).toEqual([
+    40, 30, 60,
+  ]);
 });
 
 test("Blademaster rolls one miss with a blade again each round", async () => {
   const { table, attack } = await armed(["sword", "staff", "blademaster", "swift-attack"]);
   await table.startCombat("psyker", "foe");
   const rolls = async (options) => targets(table, await attack({ d100: [90, 90, 90] }, options)).length;
-  expect([await rolls({ item: "staff" }), await rolls({ attackMode: "swiftAttack" }), await rolls()]).toEqual([1, 3, 1]);
+  expect([await rolls({ item: "staff" }), await rolls({ attackMode: "swiftAttack" }), await rolls()]).toEqual([
+    1, 3, 1,
+  ]);
   await table.nextTurn(2);
   expect((await attack({ d100: [90, 4] })).outcome.hits).toBe(1);
 });

@@ -16,6 +16,7 @@ import { chartOf, forecastView } from "./dialog-view.ts";
 import { enrich } from "./enrich.ts";
 import { Forms } from "./form/forms.ts";
 import { isInput } from "./is-input.ts";
+import { PickLists } from "./pick-lists.ts";
 import { watchWorld } from "./watch.ts";
 
 const shown = new Set<ActionDialog>();
@@ -31,7 +32,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       },
     },
   };
-  static override PARTS = { body: part("action-dialog", "parts/facts", ...FORM_PARTIALS) };
+  static override PARTS = { body: part("action-dialog", "parts/facts", "pick-list", ...FORM_PARTIALS) };
 
   decision: Decision | null = null;
   readonly #proposal: Proposal;
@@ -41,6 +42,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   #intent: Intent;
   #forecast = NO_FORECAST;
   readonly #forms = new Forms(this);
+  readonly #picks = new PickLists();
   #heading: { title: Text; img?: string; actor?: string; description?: string; targets?: Phrase | false };
   #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
   #override = false;
@@ -64,7 +66,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     const played = await this.#proposal.currentGame(this.#chosen);
     const { rules } = played;
     const { options } = this.#chosen;
-    const { refusal, rule } = await this.#assess(played);
+    const { refusal, rule, unfinished } = await this.#assess(played);
     const { fields, choices, chart } = this.#prompt;
     const shape = actionOf(rules, this.#intent.action).options;
     const store = {
@@ -76,7 +78,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     const form = this.#forms.view(store, { name: "options", editable: true, choices });
     const overridable = rule !== undefined && game.user.isGM;
     this.#override &&= overridable;
-    this.#ready = form.sound && !refusal && (!rule || this.#override);
+    this.#ready = form.sound && !refusal && !unfinished && (!rule || this.#override);
     const mode = chosenRollMode();
     const stated = refusal ?? rule;
     const controls = await form.arranged(fields.filter((name) => name !== chart?.option || !chart.rows.length));
@@ -87,6 +89,8 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
       chart: chart && chartOf(chart),
       fields: controls.map((control, index) => ({ ...control, autofocus: index === 0 && !chart?.option })),
       id: this.id,
+      lists: this.#picks.view,
+      unfinished,
       refusal: stated,
       overridable,
       override: this.#override,
@@ -98,7 +102,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   /** When the options make no sense, the last prompt that did stays up, so that they can be put right. */
-  async #assess(played: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined }> {
+  async #assess(played: Game): Promise<{ refusal?: Phrase; rule?: Phrase | undefined; unfinished?: Phrase }> {
     const { ruleset, rules, world } = played;
     const view = new WorldView(world, beforeTheRoll());
     const action = actionOf(rules, this.#intent.action);
@@ -115,14 +119,17 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
         description: item && (await enrich(item.system.description)),
         ...(actor && { img: (item ?? actor).img, actor: actor.name }),
       };
-      const tables = await tablesFor(action, view);
+      const [tables, catalogue] = await Promise.all([tablesFor(action, view), this.#picks.catalogue(action, world)]);
       this.#intent = advised(this.#chosen, played, reader());
       const filled = callOf(this.#intent, rules, view);
-      this.#prompt = action.prompt?.(filled, tables) ?? this.#prompt;
+      this.#prompt = action.prompt?.(filled, tables, catalogue) ?? this.#prompt;
+      this.#picks.lists = this.#prompt.lists ?? [];
+      this.#intent = { ...this.#intent, options: { ...this.#intent.options, ...this.#picks.options } };
       this.#forecast = forecast(this.#intent, played, onlooker());
       const odds = this.#prompt.chart ? undefined : action.odds?.(action.plan(filled), tables, filled);
       if (odds) this.#prompt.chart = { rows: [{ value: "", label: t("ui.dialog.thisRoll"), odds, selected: false }] };
-      return { rule: await vet(this.#intent, ruleset, rules, view) };
+      const { unfinished } = this.#picks;
+      return unfinished ? { unfinished } : { rule: await vet(this.#intent, ruleset, rules, view) };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.text };
       throw error;
@@ -141,15 +148,24 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     });
     form.addEventListener("input", ({ target }) => {
       const control = target as HTMLInputElement;
-      if (control.name !== "override") return void this.#forms.change(control);
-      this.#override = control.checked;
+      if (this.#picks.change(control)) Object.assign(this.#chosen.options, this.#picks.options);
+      else if (control.name === "override") this.#override = control.checked;
+      else return void this.#forms.change(control);
       void this.render();
     });
     form.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]"))
+        return event.preventDefault();
       if (event.key !== "Enter" || (event.target as HTMLElement).matches("button:not([type=submit])")) return;
       event.preventDefault();
       if (!event.repeat) void this.#roll();
     });
+  }
+
+  /** A pick can bring another list, and the window must not grow off the screen. */
+  override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#picks.lists.length && !options.isFirstRender) this.setPosition({ height: "auto" });
   }
 
   override _onClose(options: RenderOptions): void {

@@ -30,10 +30,12 @@ export declare class Application extends EventTarget {
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
   bringToFront(): void;
+  setPosition(position: object): void;
   _prepareContext(options: RenderOptions): Promise<object>;
   _preRender(context: object, options: RenderOptions): Promise<void>;
   _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _onFirstRender(context: object, options: RenderOptions): Promise<void>;
+  _onRender(context: object, options: RenderOptions): Promise<void>;
   _onRender(context: object, options: RenderOptions): Promise<void>;
   _onClickAction(event: PointerEvent, target: HTMLElement): void;
   _onChangeForm(config: object, event: Event): void;

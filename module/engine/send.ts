@@ -74,7 +74,7 @@ export async function apply(message: CardMessage, { resolveAll = false, asShown 
 export async function undo(message: CardMessage): Promise<void> {
   const card = currentCard(message);
   if (!mayUndo(game.user, card)) refuse(game.users.activeGM ? "refusal.gmOnly" : "refusal.notYoursToUndo");
-  if (!game.user.isGM) checkUndoable(card, (await gameOf(message)).world);
+  if (!game.user.isGM) checkUndoable(card, await gameOf(message));
   await deliver(message, { kind: "undo" });
 }
 

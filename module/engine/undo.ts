@@ -51,7 +51,7 @@ export async function undoAsGM(message: CardMessage): Promise<void> {
   const { skipped = 0, cause = "" } = skip ?? {};
   const wholly = skip !== undefined;
   const messages = wholly ? [...causedBy(cause), ...[cardAt(cause) ?? []].flat()] : [message];
-  for (const each of messages) checkUndoable(each.card, (await gameOf(each)).world);
+  for (const each of messages) checkUndoable(each.card, await gameOf(each));
   // The clock goes first, so that nothing which is restored falls due again.
   if (wholly) await advanceByHand(-skipped);
   for (const each of messages)

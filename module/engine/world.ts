@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
 import type { Item } from "../rules/core/actor.ts";
 import { aurasOf } from "../rules/core/auras.ts";
+import type { Listed } from "../rules/core/catalogue.ts";
 import type { Clock } from "../rules/core/clock.ts";
 import type { Effect } from "../rules/core/effects.ts";
 import type { Game, Rules, Ruleset } from "../rules/core/ruleset.ts";
@@ -10,6 +11,7 @@ import type { Place, StoredActor, World } from "../rules/core/world.ts";
 import { settingsOf } from "../settings.ts";
 import { areaHoldersIn, auraHoldersIn, holdersIn, partyIn } from "./actor-index.ts";
 import type { Whereabouts } from "./card-data.ts";
+import { itemsOfType } from "./catalogue.ts";
 import { readClock } from "./clock.ts";
 import { actorAt, cardAt, type EngineActor, type RulesItem } from "./documents.ts";
 import { distanceBetween, pixelsPerUnit, placeOf } from "./measure.ts";
@@ -176,6 +178,10 @@ export class FoundryWorld implements World {
   async item(uuid: string): Promise<Item | undefined> {
     const item = (await fromUuid(uuid)) as Partial<RulesItem> | null;
     return item?.documentName === "Item" && item.ruleset === this.#ruleset ? item.snapshot : undefined;
+  }
+
+  async items(type: string): Promise<Listed[]> {
+    return (await itemsOfType(type)).map(({ snapshot, uuid }) => ({ ...snapshot, uuid }));
   }
 
   async roll(count: number, sides: number, { shown }: { shown: boolean }): Promise<number[]> {

@@ -6,6 +6,7 @@ import { newCard } from "../../module/rules/core/card/card.ts";
 import { outcomeOf, walk } from "../../module/rules/core/card/lines.ts";
 import { afterUndo, checkUndoable, undoWrites } from "../../module/rules/core/card/undo.ts";
 import { visibleTo } from "../../module/rules/core/card/visible.ts";
+import { catalogueOf } from "../../module/rules/core/catalogue.ts";
 import { reachesOthers } from "../../module/rules/core/effects.ts";
 import { advised, forecast } from "../../module/rules/core/forecast.ts";
 import { keepTime } from "../../module/rules/core/timekeeping.ts";
@@ -36,6 +37,8 @@ export class Tabletop {
   cards = [];
   /** Tables by UUID, in Foundry's stored form. */
   tables = new Map();
+  /** A GM's own items by UUID, which begins with `Item.`. */
+  worldItems = new Map();
   clock = { now: 0, combats: [] };
   /** Every roll made, as `{ count, sides, faces }`. */
   rolls = [];
@@ -105,7 +108,8 @@ export class Tabletop {
           (await load(this.roles[reference] ?? reference)) ?? refuse("table.missing", { table: reference });
         return resolveTable(source, load, this.rules);
       },
-      item: async (uuid) => this.#compendiumItem(uuid),
+      item: async (uuid) => copy(this.worldItems.get(uuid)) ?? this.#compendiumItem(uuid),
+      items: async (type) => this.#itemsOfType(type),
       roll: async (count, sides, { key }) => this.#keyedRoll(count, sides, key) ?? this.#roll(count, sides),
     };
     return Object.assign(world, this.rules.arrange?.(world, [...this.actors.keys()]));
@@ -185,6 +189,14 @@ export class Tabletop {
     return { id, name: item.name, img: item.img, type: item.type, system };
   }
 
+  #itemsOfType(type) {
+    const shipped = this.packs.flatMap(({ name, documents }) =>
+      documents.filter((item) => item.type === type).map(({ _id }) => `Compendium.psykana.${name}.Item.${_id}`),
+    );
+    const all = [...shipped.map((uuid) => [uuid, this.#compendiumItem(uuid)]), ...this.worldItems];
+    return all.filter(([, item]) => item.type === type).map(([uuid, item]) => ({ ...item, uuid }));
+  }
+
   shippedItems() {
     const all = this.packs.filter(({ type }) => type === "Item").flatMap(({ documents }) => documents);
     return all.filter(({ type }) => type in this.ruleset.items);
@@ -255,6 +267,7 @@ export class Tabletop {
     return action.prompt(
       callOf(this.#intent(actor, name, request), this.rules, this.view),
       await tablesFor(action, this.view),
+      await catalogueOf(this.world, action.lists ?? []),
     );
   }
 
@@ -325,7 +338,7 @@ export class Tabletop {
 
   /** By default the GM's. With `actors`, it is their owner's. */
   async undo(card, { actors = undefined, wholly = false } = {}) {
-    checkUndoable(card, this.world);
+    checkUndoable(card, this.game);
     if (actors) card.undoAsked = true;
     this.#store(undoWrites(card, this.world, { covers: (actor) => actors?.includes(actor) ?? true, wholly }));
     return this.#update(card, await afterUndo(copy(card), this.game, { wholly }));

@@ -1,5 +1,6 @@
 import type { PsykanaActor } from "../../documents/actor.ts";
 import type { PsykanaItem } from "../../documents/item.ts";
+import { itemsOfType } from "../../engine/catalogue.ts";
 import { attempt, localize } from "../../localize.ts";
 import { slugify } from "../../rules/core/ids.ts";
 import { t } from "../../rules/core/text.ts";
@@ -27,16 +28,6 @@ function blankName(actor: PsykanaActor, type: string): string {
   let name = plain;
   for (let number = 2; taken.has(name); number++) name = localize(t("ui.picker.numbered", { name: plain, number }));
   return name;
-}
-
-async function catalogue(type: string): Promise<PsykanaItem[]> {
-  const packs = game.packs.filter(
-    (pack) =>
-      pack.documentName === "Item" && pack.visible && pack.index.some((entry) => valueAt(entry, "type") === type),
-  );
-  const packed = await Promise.all(packs.map((pack) => pack.getDocuments({ type })));
-  const world = game.items.filter((item) => item.type === type && item.visible);
-  return [...(packed.flat() as PsykanaItem[]), ...world];
 }
 
 /** Every item of one subtype that an actor might gain, with that actor's odds. */
@@ -95,7 +86,7 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
   }
 
   async #gather(): Promise<Offer[]> {
-    const [items, { view }] = await Promise.all([catalogue(this.#type), sheetView(this.#actor)]);
+    const [items, { view }] = await Promise.all([itemsOfType(this.#type), sheetView(this.#actor)]);
     const offers = items.map((item) => {
       const { uuid, snapshot } = item;
       const { name, img } = snapshot;

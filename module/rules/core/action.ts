@@ -1,5 +1,7 @@
-import type { Actor, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
+import type { Actor, ActorData, CommonItemSystem, CommonSystem, Item } from "./actor.ts";
 import { aimOptions, hasPoint, pointIn, vetPoint, type Aim } from "./aim.ts";
+import type { Patch } from "./card/patches.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { healsDead, type Targeting } from "./targeting.ts";
 import type { Odds } from "./odds.ts";
 import { parse } from "./parse.ts";
@@ -51,6 +53,8 @@ export interface Action<
   item?: string | string[];
   /** Roles of tables that must be sound before any die is rolled. */
   tables?: string[];
+  /** The item subtypes that its dialog lists. */
+  lists?: string[];
   /** Others may do it alongside the actor, on the same card. It then takes the option `actors`, their UUIDs. */
   together?: boolean;
   /** Only a GM may do it. */
@@ -67,6 +71,8 @@ export interface Action<
   plan(call: Call<S, I, Data<O>>): P;
   /** Refuses when a rule forbids it now. A GM can override that. */
   check?(call: Call<S, I, Data<O>>): void;
+  /** Refuses to undo what the card changed on its own actor, when something later rests on that. */
+  checkUndo?(actor: ActorData<S>, changes: Patch[], rules: Rules): void;
   /** `source()` gives the item as it is now, for its consequences, and refuses if it has been deleted. */
   run(plan: P, scope: Scope, source: () => Item<I>): Rule;
   odds?(plan: P, tables: Record<string, Table>, call: Call<S, I, Data<O>>): Odds;
@@ -75,7 +81,7 @@ export interface Action<
   /** What the dialog needs to list who will be caught, and to doubt the targets. */
   targeting?(call: Call<S, I, Data<O>>): Targeting;
   /** The dialog. An action without one is done at once. */
-  prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>): Prompt;
+  prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>, catalogue: Catalogue): Prompt;
 }
 
 /** Binds a ruleset's actor and item types, and infers the options and the plan: `action<Psyker, Power>()({ … })`. */

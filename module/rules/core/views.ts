@@ -145,6 +145,29 @@ export interface Switch {
   on: boolean;
 }
 
+export interface PickRow extends Pick<SheetRow, "img" | "tags" | "figures" | "chance" | "risk"> {
+  value: string;
+  name: string;
+  /** HTML, of which only the gist is shown. */
+  description: string;
+}
+
+/** Rows of which the user must pick so many. */
+export interface PickList {
+  /** A text option, or a list of them. It is set to the values that are `chosen`. */
+  option: string;
+  title: Text;
+  note?: Text;
+  count: number;
+  /** In the order in which they were picked. */
+  chosen: string[];
+  /** That order matters, so it is shown. */
+  ordered?: boolean;
+  /** The rows are few and short, and are drawn side by side. */
+  tiled?: boolean;
+  rows: PickRow[];
+}
+
 export interface Prompt {
   /** The options to show as fields, in order. */
   fields: string[];
@@ -153,6 +176,7 @@ export interface Prompt {
   /** The odds side by side. With `option`, picking a row sets that option to the row's value. */
   chart?: { option?: string; rows: ChartRow[] };
   switches?: Switch[];
+  lists?: PickList[];
   terms: Term[];
   figures: Figure[];
   warnings: Text[];

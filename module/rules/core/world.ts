@@ -1,5 +1,6 @@
 import type { ActorData, Item } from "./actor.ts";
 import type { Receipt } from "./card/receipts.ts";
+import type { Listed } from "./catalogue.ts";
 import type { Clock } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import type { OutsideChange } from "./outside.ts";
@@ -62,6 +63,8 @@ export interface World {
   table(reference: string): Promise<Table>;
   /** A copy of an item in a compendium or the world. Undefined when there is none. */
   item(uuid: string): Promise<Item | undefined>;
+  /** Those of one subtype that this user can see, in the compendia and then in the world. */
+  items(type: string): Promise<Listed[]>;
   /** `key` names what the dice are for. Dice that are not `shown` are part of a secret. */
   roll(count: number, sides: number, purpose: { key: string; shown: boolean }): Promise<number[]>;
 }

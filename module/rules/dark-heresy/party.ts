@@ -6,4 +6,5 @@ export const PARTY_BUTTONS: Button[] = [
   { action: "partyTest", label: label("partyTest"), icon: "dice" },
   { action: "rest", label: label("rest"), icon: "bed" },
   { action: "refreshFate", label: label("refreshFate"), icon: "clover" },
+  { action: "awardParty", label: label("awardParty"), icon: "award" },
 ];

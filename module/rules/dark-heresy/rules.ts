@@ -2,6 +2,8 @@ import { coreActions } from "../core/actions/index.ts";
 import type { Rules } from "../core/ruleset.ts";
 import { CORE_VARIABLES } from "../core/scope.ts";
 import { coreVerbs } from "../core/verbs/index.ts";
+import { careerActions } from "./career/actions.ts";
+import { checkOneBackground } from "./career/background.ts";
 import { reload, unjam } from "./combat/ammunition.ts";
 import { attack, innateAttack } from "./combat/attack.ts";
 import { discharge } from "./combat/discharge.ts";
@@ -46,6 +48,7 @@ import { askAmount, skillRank } from "./verbs/variables.ts";
 export const rules: Rules<CharacterData> = {
   actions: {
     ...coreActions,
+    ...careerActions,
     manifest,
     upkeep: upkeepAction,
     test: testAction,
@@ -111,6 +114,7 @@ export const rules: Rules<CharacterData> = {
   conditions,
   skillType: "dhSkill",
   repeatable: ["dhTalent", "dhTrait", "dhWeapon", "dhArmour", "dhGear"],
+  admit: checkOneBackground,
   partyButtons: PARTY_BUTTONS,
   vitals: () => VITALS,
   sheet: sheetOf,

@@ -1,6 +1,7 @@
 import { packUuid } from "../core/ids.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { commonStatuses } from "../core/statuses.ts";
+import { career, homeWorld } from "./career/shapes.ts";
 import { trait } from "./shapes-traits.ts";
 import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
 
@@ -23,6 +24,8 @@ export const darkHeresy: Ruleset = {
     dhWeapon: weapon,
     dhArmour: armour,
     dhGear: gear,
+    dhCareer: career,
+    dhHomeWorld: homeWorld,
     dhTrait: trait,
   },
   power: "dhPower",

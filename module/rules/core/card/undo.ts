@@ -21,14 +21,20 @@ const reversible = (card: Card, world: World, wholly: boolean): ChangeLine[] =>
 const remembered = ({ actor, key }: ChangeLine, card: string, world: World): boolean =>
   receiptFor(world.actor(actor), card)?.steps.includes(key) ?? false;
 
-/** Refuses when an actor has forgotten the card, because undoing the rest and applying again would hit it twice. */
-export function checkUndoable(card: Card, world: World): void {
+/**
+ * Refuses when an actor has forgotten the card, because undoing the rest and applying again would hit it twice. The
+ * card's action may have a reason of its own.
+ */
+export function checkUndoable(card: Card, { rules, world }: Game): void {
   if (card.state === "undoing" || card.undoAsked) return;
   for (const line of reversible(card, world, false)) {
     const actor = world.actor(line.actor);
     if (actor && !remembered(line, card.id, world))
       refuse("refusal.tooOld", { name: world.appearance(actor.uuid)?.name ?? "" });
   }
+  const own = world.actor(card.actor);
+  const receipt = receiptFor(own, card.id);
+  if (own && receipt) rules.actions[card.action]?.checkUndo?.(own, receipt.changes, rules);
 }
 
 /** The writes that take a card back. They visit only the actors that it names, and never a copy of one. */

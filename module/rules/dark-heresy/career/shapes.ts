@@ -3,7 +3,7 @@ import { field, type Data } from "../../core/shape.ts";
 import { perCharacteristic } from "../shapes.ts";
 
 const startingKit = {
-  startingItems: field.list(field.group({ startingItem: field.link("Item"), speciality: field.text() })),
+  startingItems: field.list(field.link("Item")),
   houseKit: field.flag(),
 };
 

@@ -2,6 +2,7 @@ import { effectsPanel } from "../../core/panels.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
 import type { Panel, SheetView } from "../../core/views.ts";
+import { advancementPanels, creationPanels } from "../career/panels.ts";
 import type { Character, Power } from "../shapes.ts";
 import { fearRatingOf } from "../statistics.ts";
 import { traitsPanel } from "./abilities.ts";
@@ -34,7 +35,10 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const kit = kitPanels(actor, view);
   // The actions follow the weapons, since a turn is spent on one or the other.
   kit.splice(1, 0, actionsPanel(actor, view));
-  const combat = { id: "combat", panels: [...kit, coverPanel(actor), ...burdenPanels(actor)] };
+  const combat = {
+    id: "combat",
+    panels: [...creationPanels(actor), ...kit, coverPanel(actor), ...burdenPanels(actor)],
+  };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   const tabs = [
     ...(psychic ? [powers, combat] : [combat, powers]),
@@ -49,6 +53,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
         ...NATURE,
       ],
     },
+    { id: "advancement", panels: advancementPanels(actor) },
   ];
   return {
     subtitle: [label("dark-heresy"), label(kind), ...(psyRating ? [label("psyker")] : [])],

@@ -1,0 +1,3 @@
+label: Dark Heresy careers and home worlds
+type: Item
+ruleset: dark-heresy

@@ -47,7 +47,7 @@
     - id: explosive-head-6
       range: [6, 6]
       name: Skull Blown Open
-      description: "Death is instant. Dead."
+      description: "The blast leaves no face. Dead."
       consequences:
         - { do: die }
     - id: explosive-head-7

@@ -140,7 +140,6 @@
       description: "The arm flaps and pours blood. 1d5 Fatigue. The hand drops its weapon. Blood Loss. The arm is no use until treated."
       consequences:
         - { do: counter, counter: fatigue, amount: 1d5 }
-        - { do: dropHeld }
         - { do: effect, statuses: [bloodLoss], lasts: untilEnded }
         - { do: maim, bodyPart: anArm, outOfUse: untilTreated }
     - id: rending-arm-6

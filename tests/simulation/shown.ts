@@ -8,6 +8,7 @@ const COUNTERS = {
   wounds: "wounds.value",
   fate: "fate.value",
   fateMaximum: "fate.max",
+  maxWounds: "wounds.max",
   suppressed: "suppressed.value",
   psychicPoints: "psychicPoints.value",
   psiPoints: "psiPoints.value",

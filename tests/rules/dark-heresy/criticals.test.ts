@@ -1,0 +1,419 @@
+import { describe, expect, test } from "vitest";
+import { walk } from "../../../module/rules/core/card/lines.ts";
+import { hurt, rowsOf, victim } from "./injury-support.ts";
+import { english, statuses, system } from "./support.ts";
+
+/*
+ * Every d5 shows 3 and every d10 shows 4. Each row is suffered twice: by a lucky victim, who wears armour and for whom
+ * every d100 shows 1, and by an unlucky one, with no armour and 99. Where the two fare differently, lucky comes first.
+ *
+ * The victim holds an energy pistol, and carries two grenades that deal 1d10 within 1 m. Friends stand at 1, 2, 3, 4,
+ * 5, 8 and 9 m, and "to 3 m" says how far out the last of them is who suffers the same. "4r" is four rounds.
+ */
+const LAME = (lasts) => `movement ×0.5 ${lasts}`;
+const HALF_SKILL = (lasts) => `weaponSkill ×0.5 ballisticSkill ×0.5 ${lasts}`;
+const OFF_BALANCE = (lasts) => `weaponSkill -10 ballisticSkill -10 ${lasts}`;
+const SLOW = (lasts) => `halfActionsOnly 1 ${lasts}`;
+const ARM = (lasts) => `mainHandUseless 1 ${lasts}; drops`;
+const [ARM_HURT, ARM_LOST] = ["injured mainHandUseless 1; drops", "maimed mainHandUseless 1; drops"];
+const [LEG_HURT, LEG_LOST] = ["injured movement ×0.5", "maimed movement ×0.5"];
+const EYE_LOST = "maimed rangedAttacks -10 sight -20";
+const GRENADES = "no grenades; explosive 4 to 1 m";
+const AMMUNITION = (metres) => `no ammunition; energy 9 to ${metres} m`;
+const orDies = (survivor) => [survivor, "dead"];
+const unlucky = (both, more) => [both, `${both}; ${more}`];
+const foot = (both) => [`${both}; ${LEG_HURT}`, `${both}; ${LEG_LOST}`];
+
+const EXPECTED = {
+  "energy head": [
+    "allTests -10 toughnessTests 10 1r",
+    "blinded 1r",
+    "fatigue 1; stunned 1r",
+    "fatigue 2; blinded 3r",
+    "fatigue 3; blinded 4r",
+    "fatigue 3; blinded 4h; fellowship 36",
+    "fatigue 4; blinded maimed; fellowship 4",
+    "dead",
+    "dead",
+    "dead; moves 8 m; button",
+  ],
+  "energy rightArm": [
+    "meleeAttacks -30 rangedAttacks -30 parry -30 1r",
+    `fatigue 1; ${ARM("3r")}`,
+    `fatigue 2; stunned 1r; ${ARM("3r")}`,
+    `fatigue 3; stunned 1r; ${ARM("4r")}`,
+    `fatigue 3; ${HALF_SKILL("1r")}`,
+    unlucky(`fatigue 3; ${HALF_SKILL("4r")}`, ARM_LOST),
+    `fatigue 3; stunned 1r; ${ARM_HURT}`,
+    unlucky(`fatigue 4; bloodLoss; ${ARM_LOST}`, "stunned 1r"),
+    orDies(`fatigue 4; stunned 1r; ${ARM_LOST}`),
+    "dead",
+  ],
+  "energy body": [
+    SLOW("1r"),
+    "fatigue 1",
+    "fatigue 2; stunned 1r",
+    "fatigue 4",
+    unlucky("fatigue 3; prone", "onFire"),
+    unlucky("fatigue 3; prone; stunned 4r", "onFire"),
+    "stunned 8r; injured toughness ×0.5",
+    "stunned 8r; injured strength ×0.5 toughness ×0.5 agility ×0.5; fellowship 20",
+    "dead",
+    // The lucky friends dodge. The grenades have a round to go.
+    ["dead; no ammunition; Grenades in the fire 1r", "dead; Grenades in the fire 1r"],
+  ],
+  "energy rightLeg": [
+    "fatigue 1",
+    LAME("1r"),
+    `stunned 1r; ${LAME("3r")}`,
+    `fatigue 3; ${LAME("3r")}`,
+    `fatigue 1; ${LAME("8r")}`,
+    foot("fatigue 2"),
+    unlucky(`fatigue 3; ${LEG_HURT}`, "stunned 1r"),
+    unlucky(`fatigue 4; bloodLoss; ${LEG_LOST}`, "stunned 1r"),
+    orDies(LEG_LOST),
+    "dead",
+  ],
+  "explosive head": [
+    `fatigue 1; ${SLOW("1r")}`,
+    "fatigue 2; blinded 1r; deafened 1r",
+    "fatigue 2",
+    "fatigue 2; prone; stunned 1r",
+    `fatigue 3; stunned 4r; deafened maimed; ${SLOW("3h")}; fellowship 36`,
+    "dead",
+    `dead; ${AMMUNITION(3)}; ${GRENADES}`,
+    "dead; button",
+    "dead",
+    unlucky("dead", "Must flee 1r to 2 m"),
+  ],
+  "explosive rightArm": [
+    "fatigue 1",
+    "fatigue 2; drops",
+    "fatigue 3; maimed fingersLost 3; pistol destroyed",
+    `fatigue 3; stunned 1r; ${ARM_HURT}`,
+    [`fatigue 3; ${ARM_HURT}`, `fatigue 3; ${ARM_LOST}`],
+    `fatigue 3; bloodLoss; ${ARM_HURT}`,
+    orDies(`fatigue 4; stunned 4r; bloodLoss; ${ARM_LOST}`),
+    "dead",
+    "dead; pistol destroyed; explosive 9 to 2 m",
+    `dead; pistol destroyed; no ammunition; explosive 9 to 4 m; explosive 9 to 2 m; ${GRENADES}`,
+  ],
+  "explosive body": [
+    "moves 3 m; fatigue 3; prone",
+    "moves 4 m; fatigue 4; button",
+    ["vest 0", "moves 4 m; fatigue 8; button"],
+    "fatigue 3; prone slowToStand 1; stunned 1r",
+    "fatigue 4; prone; stunned 1r",
+    "fatigue 4; stunned 1r; bloodLoss",
+    `fatigue 4; prone; stunned 4r; bloodLoss; ${SLOW("4h")}`,
+    "dead",
+    `dead; ${AMMUNITION(4)}; ${GRENADES}`,
+    unlucky(`dead; ${AMMUNITION(4)}; ${GRENADES}`, `${OFF_BALANCE("1r")} to 4 m`),
+  ],
+  "explosive rightLeg": [
+    "moves 1 m",
+    "fatigue 1; prone",
+    `fatigue 1; stunned 1r; ${LAME("3r")}`,
+    `moves 3 m; fatigue 3; prone slowToStand 1; ${LAME("4r")}`,
+    foot("fatigue 3"),
+    `fatigue 4; bloodLoss; ${LEG_HURT}`,
+    orDies(`fatigue 4; stunned 4r; bloodLoss; ${LEG_LOST}`),
+    "dead",
+    "dead; impact 6 to 2 m",
+    `dead; impact 6 to 2 m; ${AMMUNITION(4)}; ${GRENADES}`,
+  ],
+  "impact head": [
+    ["", "fatigue 1"],
+    `fatigue 1; ${OFF_BALANCE("1r")}`,
+    "fatigue 2; blinded 1r",
+    "fatigue 3",
+    "stunned 1r",
+    "fatigue 2; stunned 3r",
+    `stunned 4r; ${LAME("4h")}`,
+    "dead",
+    unlucky("dead", `${OFF_BALANCE("1r")} to 4 m`),
+    unlucky("dead; free attack", `${OFF_BALANCE("1r")} to 4 m`),
+  ],
+  "impact rightArm": [
+    "drops",
+    "fatigue 1",
+    "fatigue 1; drops",
+    `fatigue 1; stunned 1r; ${ARM("3r")}`,
+    unlucky(`fatigue 1; ${HALF_SKILL("4r")}`, "drops"),
+    unlucky("fatigue 1; injured fingersBroken 3", ARM_LOST),
+    `fatigue 2; ${ARM_HURT}`,
+    orDies(`fatigue 3; stunned 4r; bloodLoss; ${ARM_LOST}`),
+    "dead",
+    // 4 less 8 hurts nobody. A test below rolls a 10.
+    "dead",
+  ],
+  "impact body": [
+    SLOW("1r"),
+    "fatigue 1",
+    "fatigue 2; stunned 1r",
+    "fatigue 3; stunned 1r",
+    "fatigue 3; stunned 2r",
+    "fatigue 3; stunned 2r; moves 3 m; prone",
+    "fatigue 3; injured",
+    "fatigue 4; prone; bloodLoss",
+    "dead",
+    "dead; moves 4 m; button",
+  ],
+  "impact rightLeg": [
+    "fatigue 1",
+    `fatigue 1; ${LAME("1r")}`,
+    `fatigue 1; stunned 1r; ${LAME("3r")}`,
+    `fatigue 3; ${LAME("3r")}`,
+    "fatigue 3; agility -20 4r",
+    foot("fatigue 2"),
+    `fatigue 2; prone; ${LEG_HURT}`,
+    orDies(`fatigue 3; stunned 4r; bloodLoss; ${LEG_LOST}`),
+    "dead",
+    "dead; deafened 1r to 8 m",
+  ],
+  "rending head": [
+    ["", "fatigue 1"],
+    `fatigue 1; ${OFF_BALANCE("4r")}`,
+    ["helmet off", "fatigue 2; maimed hearing -20"],
+    `fatigue 3; stunned 1r; ${EYE_LOST}`,
+    ["fatigue 3; stunned 3r; helmet off", "fatigue 3; stunned 3r"],
+    "fatigue 3; bloodLoss; fellowship 20",
+    "fatigue 4; bloodLoss; blinded maimed; fellowship 36; maimed",
+    "dead",
+    "dead",
+    unlucky("dead", `${OFF_BALANCE("1r")} to 2 m`),
+  ],
+  "rending rightArm": [
+    "drops",
+    "fatigue 1; drops",
+    "fatigue 2; drops",
+    `fatigue 2; prone; ${ARM("4r")}`,
+    `fatigue 3; bloodLoss; ${ARM_HURT}`,
+    unlucky("fatigue 3; maimed fingersLost 3", ARM_LOST),
+    `fatigue 3; bloodLoss; ${ARM_HURT}`,
+    orDies(`fatigue 4; stunned 4r; bloodLoss; ${ARM_LOST}`),
+    "dead",
+    ["dead; one shot; energy 6 to someone", "dead"],
+  ],
+  "rending body": [
+    ["", "fatigue 1"],
+    ["fatigue 1; vest 3", "fatigue 1; stunned 1r"],
+    "fatigue 2; stunned 1r",
+    "fatigue 3; button",
+    "fatigue 3",
+    "fatigue 4; prone",
+    "fatigue 3; bloodLoss; injured offHandUseless 1",
+    orDies("fatigue 4; bloodLoss; toughness 36"),
+    "dead",
+    unlucky("dead", "prone to 4 m"),
+  ],
+  "rending rightLeg": [
+    "fatigue 1",
+    unlucky("fatigue 1", "prone"),
+    "fatigue 1; bloodLoss",
+    `fatigue 2; prone; ${LEG_HURT}`,
+    `fatigue 3; ${LAME("4h")}`,
+    foot("fatigue 3"),
+    `fatigue 4; bloodLoss; ${LEG_HURT}`,
+    orDies(`fatigue 4; stunned 4r; bloodLoss; ${LEG_LOST}`),
+    "dead",
+    "dead; button",
+  ],
+};
+
+const weapon = (identifier, system) => ({ type: "dhWeapon", name: identifier, system: { identifier, ...system } });
+const worn = (identifier, armour) => ({ type: "dhArmour", name: identifier, system: { identifier, armour } });
+const PISTOL = weapon("pistol", {
+  weaponClass: "pistol",
+  damage: "1d10 + 2",
+  type: "energy",
+  clip: { value: 9, max: 9 },
+});
+const GRENADE = weapon("grenade", { weaponClass: "thrownWeapon", type: "explosive", blast: 1, quantity: 2 });
+const RIFLE = weapon("rifle", { weaponClass: "basicWeapon", equipped: false, clip: { value: 5, max: 5 } });
+const ARMOUR = [worn("helmet", { head: 2 }), worn("vest", { body: 4 })];
+const FRIENDS = [1, 2, 3, 4, 5, 8, 9];
+
+const always = (face) => Array(40).fill(face);
+const kit = (table, id) => table.actor("victim").items.find((item) => item.id === id)?.system;
+
+async function suffer(where, level, { lucky = true, items = [PISTOL, GRENADE, RIFLE], ...dice } = {}) {
+  const [type, location] = where.split(" ");
+  const table = await victim({}, { items: [...items, ...(lucky ? ARMOUR : [])] });
+  for (const metres of FRIENDS) table.add(`${metres}`, { wounds: { value: 99, max: 99 } }, { at: [metres, 0] });
+  table.script({ d5: always(3), d10: always(4), d100: always(lucky ? 1 : 99), ...dice });
+  const before = table.snapshot();
+  const card = await table.resolve(await hurt(table, { amount: 10 + level, type, location }));
+  return { table, card, before };
+}
+
+function effectText({ name, statuses, modifiers, ends, offer }) {
+  if (offer) return "button";
+  const parts = [
+    ...statuses,
+    ...modifiers.map(({ stat, mode, value }) => `${stat} ${mode === "times" ? "×" : ""}${value}`),
+  ];
+  const lasts = ends && (ends.time < 3600 ? `${ends.time / 5}r` : `${ends.time / 3600}h`);
+  return [...(parts.length ? parts : [english(name)]), ...(lasts ? [lasts] : [])].join(" ");
+}
+
+function lossesOf(table) {
+  const [pistol, helmet, vest] = ["pistol", "helmet", "vest"].map((id) => kit(table, id));
+  return Object.entries({
+    drops: !pistol.equipped,
+    "pistol destroyed": pistol.destroyed,
+    "one shot": pistol.clip.value === 8,
+    "no ammunition": !kit(table, "rifle").clip.value,
+    "no grenades": !kit(table, "grenade").quantity,
+    "grenade dropped": !kit(table, "grenade").equipped,
+    "helmet off": helmet && !helmet.equipped,
+    [`vest ${vest?.armour.body}`]: vest && vest.armour.body !== 4,
+  }).flatMap(([loss, holds]) => (holds ? loss : []));
+}
+
+/** Each thing that befell a friend, and the distances at which it did. */
+function aroundOf(table, card) {
+  const reached = new Map();
+  for (const metres of FRIENDS) {
+    const sections = table.lines(card, "section").filter(({ heading }) => heading.actor === `${metres}`);
+    const soaks = [...walk(sections)].filter(({ label }) => label?.key === "dh.harm.soaked");
+    expect(99 - system(table, `${metres}`).wounds.value).toBe(soaks.reduce((sum, { total }) => sum + total, 0));
+    const blows = soaks.flatMap(({ terms: [blow] }) => `${english(blow.label).toLowerCase()} ${blow.value}`);
+    const befell = [...blows, ...table.actor(`${metres}`).effects.map(effectText)];
+    for (const [index, what] of befell.entries()) {
+      const key = `${what}|${befell.slice(0, index).filter((other) => other === what).length}`;
+      reached.set(key, [...(reached.get(key) ?? []), metres]);
+    }
+  }
+  return [...reached].map(([key, distances]) => {
+    const [what] = key.split("|");
+    if (kit(table, "pistol").clip.value === 8 && distances.length === 1) return `${what} to someone`;
+    expect(distances).toEqual(FRIENDS.slice(0, distances.length));
+    return `${what} to ${distances.at(-1)} m`;
+  });
+}
+
+function resultsOf({ table, card }) {
+  const {
+    effects,
+    system: { fatigue, characteristics },
+  } = table.actor("victim");
+  const moves = table.lines(card, "amount").filter(({ label }) => english(label).startsWith("Metres"));
+  return [
+    ...(fatigue ? [`fatigue ${fatigue}`] : []),
+    ...effects.map(effectText),
+    ...Object.entries(characteristics).flatMap(([name, value]) => (value === 40 ? [] : `${name} ${value}`)),
+    ...moves.map(({ total }) => `moves ${total} m`),
+    ...table.lines(card, "text").flatMap(({ text }) => (english(text).includes("free attack") ? "free attack" : [])),
+    ...lossesOf(table),
+    ...aroundOf(table, card),
+  ].sort();
+}
+
+describe.each(Object.entries(EXPECTED))("%s", (where, rows) => {
+  test.each(rows.map((row, index) => [index + 1, row]))("%i", async (level, row) => {
+    for (const [nth, expected] of (Array.isArray(row) ? row : [row, row]).entries()) {
+      const suffered = await suffer(where, level, { lucky: nth === 0 });
+      const { table, card, before } = suffered;
+      expect(resultsOf(suffered)).toEqual(expected.split("; ").filter(Boolean).sort());
+      expect([system(table, "victim").critical, rowsOf(card).length, card.state]).toEqual([level, 1, "done"]);
+      await table.undo(card);
+      expect(table.snapshot()).toEqual(before);
+    }
+  });
+});
+
+test("there is an expectation for all 160 rows", () => {
+  expect(Object.values(EXPECTED).map(({ length }) => length)).toEqual(Array(16).fill(10));
+});
+
+describe("what a row leaves to other dice, or for later", () => {
+  const wounds = (table) => FRIENDS.map((metres) => 99 - system(table, `${metres}`).wounds.value);
+  const press = async (table, request = {}) => {
+    const { id } = table.actor("victim").effects.find(({ offer }) => offer);
+    return table.resolve(await table.perform("victim", "takeUp", { effect: id, ...request }));
+  };
+
+  test.each([
+    ["energy head", 10, "onFire"],
+    ["explosive head", 8, "prone"],
+    ["impact body", 10, "prone"],
+    ["rending body", 4, "prone"],
+    ["rending rightLeg", 10, "prone"],
+  ])("%s %i has a button by which those who fail Agility become %s", async (where, level, status) => {
+    const { table } = await suffer(where, level);
+    await press(table.script({ d100: [31, 30] }), { targets: ["1", "2"] });
+    expect([statuses(table, "1"), statuses(table, "2")]).toEqual([[status], []]);
+  });
+
+  test.each([
+    [2, 4 + 3],
+    [3, 8 + 3],
+  ])("an obstacle adds 1d5 Fatigue to explosive body %i, once", async (level, fatigue) => {
+    const { table, card } = await suffer("explosive body", level, { lucky: false });
+    await table.answer(card, "victim", "takeUp");
+    expect([system(table, "victim").fatigue, table.actor("victim").effects]).toEqual([fatigue, []]);
+  });
+
+  test("energy body 10 burns ammunition on 50, hurts those who fail to dodge, and sets off grenades a round later", async () => {
+    const { table } = await suffer("energy body", 10, { d100: [50, 99, 1, 99] });
+    expect(wounds(table)).toEqual([6, 0, 6, 0, 0, 0, 0]);
+    await table.resolve(await table.wait(5));
+    expect([kit(table, "grenade").quantity, wounds(table)[0]]).toEqual([0, 7]);
+    expect(kit((await suffer("energy body", 10, { d100: [51] })).table, "rifle").clip.value).toBe(5);
+  });
+
+  test("nothing explodes on someone who carries nothing", async () => {
+    const { table } = await suffer("explosive rightArm", 10, { items: [] });
+    expect(wounds(table)).toEqual([0, 0, 0, 0, 0, 0, 0]);
+  });
+
+  test("a grenade in the hand goes off at explosive arm 3, and hurts its holder too", async () => {
+    const { table, card } = await suffer("explosive rightArm", 3, {
+      items: [{ ...GRENADE, system: { ...GRENADE.system, damage: "35" } }],
+    });
+    // The victim's Toughness Bonus is 34 and the vest stops 4. The friend's bonus is 3.
+    expect([rowsOf(card).length, wounds(table).slice(0, 2), kit(table, "grenade").quantity]).toEqual([1, [32, 0], 1]);
+  });
+
+  test("impact arm 10 deals 1d10 − 8 within 2 m", async () => {
+    const { table, card } = await suffer("impact rightArm", 10, { d10: [10, 9] });
+    expect(table.lines(card, "amount").map(({ total }) => total)).toEqual([2, 1]);
+  });
+
+  test("energy head 7 leaves a Fellowship of 10 alone", async () => {
+    const table = await victim({ characteristics: { fellowship: 10 } });
+    await hurt(table.script({ d10: [2, 2] }), { amount: 17, type: "energy", location: "head" });
+    expect(system(table, "victim").characteristics.fellowship).toBe(10);
+  });
+
+  test.each([
+    [3, ["bloodLoss", EYE_LOST, "fatigue 3"]],
+    [7, ["bloodLoss", "fatigue 3", "fellowship 20"]],
+    [8, ["bloodLoss", "fatigue 3", "fellowship 34"]],
+  ])("rending head 6 on a %i", async (face, expected) => {
+    expect(resultsOf(await suffer("rending head", 6, { d10: [face, 6] }))).toEqual(expected.sort());
+  });
+
+  test("impact body 7 kills on 20 in a turn of combat, and not one who lies still", async () => {
+    const { table } = await suffer("impact body", 7);
+    await table.startCombat("victim");
+    await table.script({ d100: [21] }).nextTurn();
+    await table.perform("victim", "condition", { status: "prone" });
+    await table.script({ d100: [1] }).nextTurn();
+    expect(statuses(table, "victim")).toEqual(["injured", "prone"]);
+    await table.perform("victim", "condition", { status: "prone", active: false });
+    await table.script({ d100: [20] }).nextTurn();
+    expect(statuses(table, "victim")).toEqual(["injured", "dead"]);
+  });
+
+  test("rending body 7 deals 2d10 on 20 to one who lets go of the wound", async () => {
+    const table = await victim();
+    await table.answer(await hurt(table, { amount: 17, type: "rending" }), "victim", "1");
+    await table.perform("victim", "condition", { status: "bloodLoss", active: false, override: true });
+    await table.script({ d100: [21] }).wait(5);
+    expect(system(table, "victim").critical).toBe(7);
+    await table.script({ d100: [20], d10: [1, 1] }).wait(5);
+    expect([system(table, "victim").critical, statuses(table, "victim")]).toEqual([9, ["injured", "dead"]]);
+  });
+});

@@ -71,7 +71,7 @@ scenario("the party rests a week by one click, and one undo takes back the rest 
     await button(dialog(gm), "Rest").click();
     await poll(state).toEqual({ wounds: 5, fatigue: 0, days: 7, held: [] });
     await settle(gm, player);
-    await poll(() => textOf(lastCard(player))).toMatch(/168 hours Patient Fatigue −2 Wounds \+3/i);
+    await poll(() => textOf(lastCard(player))).toMatch(/168 hours Patient Fatigue −2 Applied Wounds \+3/i);
     await screenshot(gm, "rest-cards");
     await button(gm.locator(".chat-log .psykana.card").nth(card), "Undo").click();
     await poll(state).toEqual({ wounds: 2, fatigue: 2, days: 0, held: [] });

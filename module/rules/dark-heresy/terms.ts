@@ -13,7 +13,7 @@ export const CIRCUMSTANCES = [
 ];
 
 const GROUPS = ["allTests", "skillTests", "nonCombatTests", "meleeAttacks", "rangedAttacks"];
-const REROLLS = ["anyReroll", "mindReroll", "possessionReroll"];
+const REROLLS = ["anyReroll", "mindReroll", "possessionReroll", "pinningReroll", "fearReroll"];
 const WARP = ["powerRoll", "warpFaces", "forcedPerils", "phenomenaRolls", "ignoredNines", "fleshForPower"];
 const BODY = ["armour", "strengthBonus", "toughnessBonus", "initiative", "fearRating", "corruptionGain"];
 const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "toBeDetected"];
@@ -21,8 +21,8 @@ const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGr
 const MAIMING = ["mainHandUseless", "offHandUseless", "fingersLost", "fingersBroken", "slowToStand", "toughnessTests"];
 const FATE = ["fateKept", "fateWasted", "bestInitiative"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
-const TURN = ["halfActionsOnly", "noReactions", "noParry", "extraDodge", "extraParry"];
-const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity"];
+const TURN = ["halfActionsOnly", "noReactions", "noParry", "noAttacks", "extraDodge", "extraParry"];
+const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity", "counterAttack", "toBeShotMoving"];
 
 const statuses = Object.keys(darkHeresy.statuses);
 

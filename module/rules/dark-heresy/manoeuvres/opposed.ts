@@ -49,7 +49,7 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
 
   function struggleOf({ options }: Given): Struggle {
     const { stat, against, terms = [] } = deed.sides(options);
-    const given = { label: label("modifier"), value: options.modifier as number };
+    const given = { label: label("modifier"), value: options.modifier };
     return { trial: { stat, terms: [...terms, given], tags: [] }, against };
   }
 
@@ -68,9 +68,8 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
     options: { ...deed.options, ...MODIFIER },
     plan: (call) => ({ ...struggleOf(call), foe: foeOf(call), round: roundOf(call.view.clock, call.actor.uuid) }),
     check(call) {
-      if (deed.inGrapple) return checkFree(call.actor);
-      checkFree(call.actor, "grappled");
-      checkReach(call, foeOf(call));
+      checkFree(call.actor, ...(deed.inGrapple ? [] : ["grappled"]));
+      if (!deed.inGrapple) checkReach(call, foeOf(call));
     },
     odds: (_plan, _tables, call) => oddsFor(call),
     prompt(call) {

@@ -82,7 +82,7 @@ describe("the tables", () => {
     expect(english(table.lines(card, "problem")[0].text)).toContain("Energy Criticals: Head");
     expect(system(table, "victim")).toMatchObject({ wounds: { value: 6 }, critical: 0 });
     results.push(removed);
-    await table.apply(card);
+    await table.resolve(card);
     expect([system(table, "victim").critical, statuses(table, "victim")]).toEqual([2, ["blinded"]]);
   });
 

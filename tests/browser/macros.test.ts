@@ -69,8 +69,8 @@ const CHECKS = {
     await takeAim(gm, "Ysolde");
     await scriptDice(gm, { d100: [1] });
     await run();
-    // Ballistic Skill 30, semi-auto +10, short range +10 and darkness −30. A roll of 1 has one degree.
-    await notices(gm).toContain("Hits: 1, at odds of 20%.");
+    // Ballistic Skill 30, semi-auto +10, point blank +30 and darkness −30. A roll of 1 has three degrees.
+    await notices(gm).toContain("Hits: 2, at odds of 40%.");
   },
   async "Attack with several tokens"(gm, run) {
     await takeAim(gm, "Ysolde", "Brannoc");

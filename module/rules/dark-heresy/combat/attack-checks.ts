@@ -1,7 +1,7 @@
 import { attemptsIn } from "../../core/actor.ts";
 import { refuse } from "../../core/refusal.ts";
 import { label, t } from "../../core/text.ts";
-import { checkAble } from "../conditions.ts";
+import { checkFree } from "../manoeuvres/deed.ts";
 import type { Weapon } from "../shapes.ts";
 import { ARMS_REACH, statOf } from "../statistics.ts";
 import { coversArea } from "./areas.ts";
@@ -66,7 +66,7 @@ function checkTargets({ targets, view }: AttackCall, plan: AttackPlan, [arm]: Ar
 export function checkAttack(call: AttackCall, arm: Arm, plan = planAttack(call, arm)): void {
   const { actor, options } = call;
   const { round, mode } = plan;
-  checkAble(actor);
+  checkFree(actor, "grappled", ...(mode === "chargeAttack" ? ["prone"] : []));
   if (round && attemptsIn(actor, "focus", round)) refuse("dh.refusal.focused");
   if (mode === "chargeAttack" && actor.statuses.includes("breathless")) refuse("dh.refusal.breathless");
   if (!knowsMode(actor, mode)) refuse("dh.refusal.needsTalent", { talent: label(mode) });

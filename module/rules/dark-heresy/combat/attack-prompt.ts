@@ -46,9 +46,12 @@ function switchesOf(call: AttackCall, plan: AttackPlan, arm: Arm): Switch[] {
   return circumstances.map(({ option, on, terms }) => ({
     ...{ option, on },
     label: (option === "targetSize" ? terms[0]?.label : undefined) ?? label(option),
-    value: terms.length ? signed(sumOf(terms)) : "",
+    value: terms.length && !plan.clumsy ? signed(sumOf(terms)) : "",
   }));
 }
+
+const costOf = (plan?: AttackPlan): Figure[] =>
+  plan?.cost ? [{ label: t("dh.attack.takes"), value: label(plan.cost) }] : [];
 
 function figuresOf(call: AttackCall, plan: AttackPlan, arm: Arm): Figure[] {
   const { actor, view, targets } = call;
@@ -61,7 +64,7 @@ function figuresOf(call: AttackCall, plan: AttackPlan, arm: Arm): Figure[] {
   const reach = t("dh.attack.chargeReach", { least: LEAST_CHARGE, most: movementOf(actor, "chargeMove") });
   return [
     ...rolls,
-    { label: t("dh.attack.takes"), value: label(plan.cost ?? "halfAction") },
+    ...costOf(plan),
     ...(plan.mode === "chargeAttack" ? [{ label: label("chargeAttack"), value: reach }] : []),
   ];
 }
@@ -91,13 +94,14 @@ function controlsOf(call: AttackCall, plan: AttackPlan, arm: Arm): Required<Pick
   const { otherHand } = MODES[plan.mode];
   const others = otherWeapons(actor, { ...arm, system }).map(({ id, name }) => ({ value: id, label: name }));
   const pairs = otherHand === "sameRoll" ? others.length > 1 : otherHand && statOf(actor, "twoWeapons") > 0;
+  const unknown = !situationOf(actor.uuid, plan.victim, view).target;
   const shown = {
     aim: !plan.clumsy,
     rangeBand: !plan.melee && !plan.clumsy && (distanceTo(plan.victim, call) === null || !system.range),
     location: plan.called,
     otherWeapon: (pairs && others.length) || options.otherWeapon,
-    assumedSize: !situationOf(actor.uuid, plan.victim, view).target || options.assumedSize !== null,
-    modifier: true,
+    assumedSize: (unknown && !plan.clumsy && !call.point) || options.assumedSize !== null,
+    modifier: !plan.clumsy,
   };
   const blank = (key: string): { value: string; label: Text } => ({ value: "", label: t(key) });
   const sizes = SIZES.map((_, index) => ({ value: String(index - 3), label: sizeName(index - 3) }));
@@ -143,5 +147,9 @@ export function squadPrompt(call: AttackCall, arm: Arm, { squad }: SquadPlan): P
     });
     return own.slice(0, 1).map((warning) => t("dh.attack.named", { name, warning }));
   });
-  return { ...prompt, figures, warnings: [...prompt.warnings, ...others] };
+  return {
+    ...prompt,
+    figures: [...figures, ...costOf(squad[0]?.attack?.plan)],
+    warnings: [...prompt.warnings, ...others],
+  };
 }

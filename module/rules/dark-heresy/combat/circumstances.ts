@@ -1,5 +1,6 @@
 import { itemsOf } from "../../core/actor.ts";
 import { asTerms, sumOf, type Term } from "../../core/modifiers.ts";
+import { same } from "../../core/same.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { CONDITION_MODIFIERS, isHelpless } from "../conditions.ts";
 import type { Character, Talent, Weapon } from "../shapes.ts";
@@ -75,10 +76,10 @@ function ofNumbers({ actor, options }: AttackCall, { target, outnumbered }: Situ
   return findings;
 }
 
-const ofShooting = ({ inMelee, engaged }: Situation): Finding[] => [
-  ["intoMelee", inMelee, [{ label: label("intoMelee"), value: -20 }]],
-  ["engaged", engaged, []],
-];
+const ofShooting = ({ inMelee, engaged }: Situation, atTarget: boolean): Finding[] => {
+  const intoMelee: Finding = ["intoMelee", inMelee, [{ label: label("intoMelee"), value: -20 }]];
+  return [...(atTarget ? [intoMelee] : []), ["engaged", engaged, []]];
+};
 
 function ofDarkness({ actor }: AttackCall, melee: boolean, { target }: Situation): Finding {
   const found = [actor, target].some((each) => each?.statuses.includes("inDarkness"));
@@ -107,6 +108,7 @@ function ofHandling({ actor }: AttackCall, weapon: Weapon): Finding[] {
   if (weaponClass === "basicWeapon")
     findings.push(finding("oneHanded", lost.main || lost.off, -20, "oneHandedAttacks"));
   if (weaponClass === "heavyWeapon") findings.push(finding("unbraced", false, -30, "unbracedAttacks"));
+  if (weapon.group === "grenade") return findings;
   return [...findings, finding("untrainedWeapon", isUntrained(actor, weapon), -20, ...(gun ? ["untrainedGuns"] : []))];
 }
 
@@ -118,10 +120,13 @@ export function circumstancesOf(
   secondHand = false,
 ): Circumstance[] {
   const melee = isMelee(weapon);
+  // A flame is not rolled for, and a spot on the map has no size or state.
+  const rolled = !weapon.flame;
+  const atTarget = rolled && !call.point;
   const findings = [
-    ...ofTarget(call, melee, situation),
-    ...(melee ? ofNumbers(call, situation) : ofShooting(situation)),
-    ofDarkness(call, melee, situation),
+    ...(atTarget ? ofTarget(call, melee, situation) : []),
+    ...(melee ? ofNumbers(call, situation) : ofShooting(situation, atTarget)),
+    ...(rolled ? [ofDarkness(call, melee, situation)] : []),
     ...ofHandling(call, weapon),
   ];
   return findings.map(([option, found, terms]) => {
@@ -137,11 +142,13 @@ export const isOn = (circumstances: Circumstance[], name: SwitchName): boolean =
 
 /** What the target's effects and talents add, beside the conditions that have switches. */
 function otherExposure(target: Character, melee: boolean, circumstances: Circumstance[]): Term[] {
-  const switched = Object.entries(TARGET_STATUSES);
-  const off = switched.flatMap(([option, status]) => (isOn(circumstances, option as SwitchName) ? [] : status));
-  const statuses = target.statuses.filter((status) => !off.some((name) => name === status));
+  const statuses = new Set(target.statuses);
+  for (const [option, status] of Object.entries(TARGET_STATUSES)) {
+    if (isOn(circumstances, option as SwitchName)) statuses.add(status);
+    else statuses.delete(status);
+  }
   const shown = circumstances.flatMap(({ terms }) => terms.map(({ label: name }) => JSON.stringify(name)));
-  const exposed = statuses.length === target.statuses.length ? target : { ...target, statuses };
+  const exposed = same([...statuses], target.statuses) ? target : { ...target, statuses: [...statuses] };
   return exposureOf(exposed, melee).filter((term) => !shown.includes(JSON.stringify(term.label)));
 }
 

@@ -34,11 +34,11 @@ function nearestTo({ range }: Weapon, scope: Scope, view: WorldView): string[] {
 /** The shot is nobody's choice, so it takes no action and uses up no certain hit. */
 function* fireAt(victim: string, gun: Item<Weapon>, scope: Scope): Rule {
   const { plan, variables } = yield* read("shot", scope.subject, (actor: Character, view) => ({
-    plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun),
+    plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun, { free: true }),
     variables: { ...CORE_VARIABLES, ...variablesOf(actor) },
   }));
   const aimed = { ...scope, variables, targets: [victim], point: undefined };
-  yield* attackWith({ ...plan, sure: null, round: null }, gun, aimed, { main: false });
+  yield* attackWith(plan, gun, aimed, { main: false });
 }
 
 /** A gun that the subject holds goes off at the nearest creature, as one shot of the subject's own. */

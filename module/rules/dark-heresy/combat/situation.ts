@@ -25,9 +25,16 @@ export interface Situation {
 
 const MOST_SIZE = 3;
 
+const MOVING = ["running", "charging"];
+
+function exposingStats({ statuses }: Character, melee: boolean): string[] {
+  if (melee) return ["toBeStruck"];
+  return MOVING.some((status) => statuses.includes(status)) ? ["toBeShot", "toBeShotMoving"] : ["toBeShot"];
+}
+
 /** What the target's own state adds to a roll to hit it. */
 export const exposureOf = (target: Character, melee: boolean): Term[] =>
-  asTerms(modifiersTo(target, melee ? "toBeStruck" : "toBeShot")).map(({ label: name, value }) => ({
+  asTerms(modifiersTo(target, ...exposingStats(target, melee))).map(({ label: name, value }) => ({
     label: t("dh.term.theirs", { name }),
     value,
   }));

@@ -1,7 +1,7 @@
 import { identityOf, itemsOf, type Item } from "../../core/actor.ts";
 import type { Variables } from "../../core/formula.ts";
 import { reasonAgainst, refuse, Refusal } from "../../core/refusal.ts";
-import { branch, report, reportEach, say, type Rule } from "../../core/rule.ts";
+import { branch, look, report, reportEach, say, type Rule } from "../../core/rule.ts";
 import { same } from "../../core/same.ts";
 import { about, CORE_VARIABLES, type Scope } from "../../core/scope.ts";
 import { t, type Phrase } from "../../core/text.ts";
@@ -133,17 +133,23 @@ export function* attackTogether({ squad }: SquadPlan, arm: Arm, outer: Scope): R
       incoming.push({ victim, volley, scope: own, from: name, key: `${uuid} ${key}` });
     };
     const hits = yield* assault(plan, varied(arm, weapon), scope, { main: false, deliver: collect });
-    yield* reportEach("attacks", { actor: uuid, victim: plan.victim, hits });
+    const victim = yield* look("known", (view) => (plan.victim && view.noticeable(plan.victim) ? plan.victim : null));
+    yield* reportEach("attacks", { actor: uuid, victim, hits });
     return hits;
   }
 
-  let hits = 0;
-  for (const member of squad) {
-    const { uuid, hidden } = member;
-    const progress = yield* branch(takePart(member), { heading: { actor: uuid }, key: uuid, consentOf: uuid });
-    if (progress.done && !hidden) hits += progress.value;
+  function* rollAll(): Rule {
+    let hits = 0;
+    for (const member of squad) {
+      const { uuid, hidden } = member;
+      const progress = yield* branch(takePart(member), { heading: { actor: uuid }, key: uuid, consentOf: uuid });
+      if (progress.done && !hidden) hits += progress.value;
+    }
+    yield* report({ success: hits > 0, hits });
   }
-  yield* report({ success: hits > 0, hits });
+
+  // Under a heading of their own, many attackers fold into one tally that leaves their victims out.
+  yield* branch(rollAll(), { heading: { title: t("dh.attack.rollsToHit") } });
   for (const victim of outer.targets) {
     const own = incoming.filter((each) => each.victim === victim);
     yield* about(victim, takeFire(own), { key: `fire ${victim}` });

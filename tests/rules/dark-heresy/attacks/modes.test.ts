@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { turnLeft } from "../../../../module/rules/dark-heresy/round.ts";
-import { harm, itemOf, move, refusalOf, statuses, targetFor, targets, termsOf, texts } from "../support.ts";
+import { afflict, harm, itemOf, move, refusalOf, statuses, targetFor, targets, termsOf, texts } from "../support.ts";
 import { addFoe, armed, choicesOn, warningsOf } from "./support.ts";
 
 const halvesLeft = (table) => turnLeft(table.actor("psyker"), table.view).halves;
@@ -199,4 +199,13 @@ test("a power whose area is centred on a target warns of a second target", async
   const item = table.give("psyker", { system: { threshold: 5, aimedAt: "foe", consequences } });
   const doubts = (aimed) => table.forecast("psyker", item, { targets: aimed }).doubts.map(({ key }) => key);
   expect([doubts(["foe"]), doubts(["foe", "friend"])]).toEqual([[], ["targeting.oneCentre"]]);
+});
+
+test("the grappled cannot attack, and the prone cannot charge", async () => {
+  const { table, attack } = await armed(["sword"]);
+  await afflict(table, "psyker", "prone");
+  expect(await refusalOf(attack({}, { attackMode: "chargeAttack" }))).toMatch(/Prone/);
+  expect(await refusalOf(attack({}))).toBe("not refused");
+  await afflict(table, "psyker", "grappled");
+  expect(await refusalOf(attack({}))).toMatch(/Grappled/);
 });

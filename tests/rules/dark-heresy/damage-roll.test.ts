@@ -14,6 +14,7 @@ test.each([
   ["tearing 1d10 is the better of two", { tearing: true }, 10, 0.19],
   ["tearing 2d10 is the best two of three", { formula: "2d10", tearing: true }, 20, 0.028],
   ["tearing 2d10 is 2 only on three ones", { formula: "2d10", tearing: true }, 2, 0.001],
+  ["tearing 5d10 is 5 only on six ones", { formula: "5d10", tearing: true }, 5, 1e-6],
   ["a 10 stands when Fury is not confirmed", { furyTarget: 40 }, 10, 0.1 * 0.6],
   ["Fury adds a die", { furyTarget: 40 }, 13, 0.1 * 0.4 * 0.1],
   ["Fury explodes with no further test", { furyTarget: 40 }, 23, 0.1 * 0.4 * 0.1 * 0.1],

@@ -4,6 +4,7 @@ import { enumerate, memoise } from "../../core/odds.ts";
 import { dice, show, type DiceRequest, type Pool, type Rule } from "../../core/rule.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { D100 } from "../trials/roll.ts";
+import { tear, tornPools } from "./tearing.ts";
 
 /** How one hit's damage is rolled. */
 export interface Damage {
@@ -28,7 +29,9 @@ interface Tally {
 /** Its dice do not depend on the tally, which lets the odds play each stage once and not once for every earlier roll. */
 interface Stage {
   needsFury?: boolean;
-  roll(): Rule<(tally: Tally) => Tally>;
+  /** The dice that Tearing rolls for it, which it is then given. */
+  tears?: DiceRequest | undefined;
+  roll(torn?: Pool): Rule<(tally: Tally) => Tally>;
 }
 
 const TEN = 10;
@@ -39,31 +42,21 @@ const adding =
   (amount: number, ten = false) =>
   ({ total, furious }: Tally): Tally => ({ total: total + amount, furious: furious || ten });
 
-/** One extra die, and the lowest is dropped. They are rolled singly, because the odds do not see a pool's faces. */
-function* tear({ count, sides }: DiceRequest): Rule<Pool> {
-  const faces: number[] = [];
-  while (faces.length <= count) faces.push((yield* dice(1, sides)).total);
-  const kept = faces.toSorted((first, second) => first - second).slice(1);
-  const total = kept.reduce((sum, face) => sum + face, 0);
-  return { total, marked: kept.filter((face) => face === sides).length, faces };
-}
-
 /** A d5 stands for a d10 halved, so its 5 was a natural 10 half of the time. */
 function* showsTen({ sides }: DiceRequest, { marked }: Pool): Rule<boolean> {
   if (sides === TEN) return marked > 0;
   return sides === TEN / 2 && (yield* dice(marked, 2, [2])).marked > 0;
 }
 
-/** Works the formula out, standing between it and its dice. Tearing acts on the first dice that it asks for. */
-function* rollFormula({ formula, variables, tearing, furyTarget }: Damage, name: Text, bonuses: Term[]): Rule<Tally> {
-  const run = evaluate(formula, variables);
+/** Works the formula out, standing between it and its dice. `torn` answers the first dice that it asks for. */
+function* rollFormula(damage: Damage, name: Text, bonuses: Term[], torn?: Pool): Rule<Tally> {
+  const run = evaluate(damage.formula, damage.variables);
   let furious = false;
   let step = run.next();
-  for (let first = true; !step.done; first = false) {
+  for (let given = torn; !step.done; given = undefined) {
     const request = step.value as DiceRequest;
-    const { count, sides } = request;
-    const pool = yield* tearing && first ? tear(request) : dice(count, sides, [sides]);
-    furious ||= furyTarget !== null && (yield* showsTen(request, pool));
+    const pool = given ?? (yield* dice(request.count, request.sides, [request.sides]));
+    furious ||= damage.furyTarget !== null && (yield* showsTen(request, pool));
     step = run.next(pool);
   }
   const { faces } = step.value;
@@ -76,9 +69,15 @@ function* rollFormula({ formula, variables, tearing, furyTarget }: Damage, name:
   return { total, furious };
 }
 
+function firstDiceOf({ formula, variables }: Damage): DiceRequest | undefined {
+  const step = evaluate(formula, variables).next();
+  return step.done ? undefined : (step.value as DiceRequest);
+}
+
 const formulaStage = (damage: Damage, name: Text, bonuses: Term[]): Stage => ({
-  *roll() {
-    const { total, furious } = yield* rollFormula(damage, name, bonuses);
+  tears: damage.tearing ? firstDiceOf(damage) : undefined,
+  *roll(torn) {
+    const { total, furious } = yield* rollFormula(damage, name, bonuses, torn);
     return adding(total, furious);
   },
 });
@@ -139,7 +138,11 @@ const isDue = ({ needsFury }: Stage, { furious }: Tally): boolean => !needsFury 
 /** One hit's damage, before armour and Toughness. It only rolls and shows. */
 export function* rollDamage(damage: Damage, name: Text = label("damage")): Rule<number> {
   let tally = UNROLLED;
-  for (const stage of stagesOf(damage, name)) if (isDue(stage, tally)) tally = (yield* stage.roll())(tally);
+  for (const stage of stagesOf(damage, name)) {
+    if (!isDue(stage, tally)) continue;
+    const apply = yield* stage.roll(stage.tears && (yield* tear(stage.tears)));
+    tally = apply(tally);
+  }
   return tally.total;
 }
 
@@ -153,12 +156,14 @@ function after(stage: Stage, before: Spread): Spread {
   };
   const due = [...before.values()].filter(({ tally }) => isDue(stage, tally));
   for (const { tally, chance } of before.values()) if (!isDue(stage, tally)) add(tally, chance);
-  enumerate(
-    () => stage.roll(),
-    (apply, rolled) => {
-      for (const { tally, chance } of due) add(apply(tally), chance * rolled);
-    },
-  );
+  for (const [torn, share] of stage.tears ? tornPools(stage.tears) : [[undefined, 1] as const]) {
+    enumerate(
+      () => stage.roll(torn),
+      (apply, rolled) => {
+        for (const { tally, chance } of due) add(apply(tally), chance * share * rolled);
+      },
+    );
+  }
   return spread;
 }
 

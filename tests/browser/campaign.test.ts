@@ -79,7 +79,7 @@ scenario(
     const gm = await join("Gamemaster", LAPTOP);
     await scriptDice(gm, { d100: [15, 99], d10: [7] });
     await gm.evaluate(async () => {
-      const items = [{ name: "Cleaver", type: "dhWeapon", system: { type: "rending", primitive: true } }];
+      const items = [{ name: "Cleaver", type: "dhWeapon", system: { damage: "1d10 + @sb", primitive: true } }];
       const ganger = await Actor.create({ name: "Ganger", type: "dhCharacter", items });
       const targets = [game.actors.getName("Ishbel")];
       const card = await ganger.perform("attack", { item: ganger.items.getName("Cleaver").id, targets });

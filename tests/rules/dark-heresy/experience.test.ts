@@ -225,3 +225,13 @@ describe("refunds", () => {
     expect([willpower(table), log(table)]).toEqual([27, ["Perception +5 −100"]]);
   });
 });
+
+test("Sound Constitution's Wound comes with its purchase and goes with its refund", async () => {
+  const table = await acolyte();
+  const card = await table.perform("ana", "buyTalent", { choice: "sound-constitution" });
+  await table.sweep();
+  expect(system(table, "ana").wounds.max).toBe(11);
+  await refund(table, card);
+  await table.sweep();
+  expect(system(table, "ana").wounds).toEqual({ value: 10, max: 10 });
+});

@@ -8,7 +8,7 @@ import { answers } from "./rows/answers.ts";
 import { bytes } from "./rows/bytes.ts";
 import { click } from "./rows/click.ts";
 import { day } from "./rows/day.ts";
-import { importing } from "./rows/import.ts";
+import { importFreeze, importing } from "./rows/import.ts";
 import { attackOdds, odds } from "./rows/odds.ts";
 import { peril } from "./rows/peril.ts";
 import { sheet } from "./rows/sheet.ts";
@@ -33,6 +33,7 @@ const ROWS = [
   day,
   soak,
   importing,
+  importFreeze,
 ];
 
 function stop(message: string): never {

@@ -111,18 +111,23 @@ export interface PartyOptions extends PerformOptions {
 
 export type Span = Partial<Record<"rounds" | "minutes" | "hours" | "days" | "weeks", number>>;
 
+/** Every ruleset has powers and tables. The rest are Dark Heresy's. */
+export type SheetKind = "powers" | "tables" | "weapons" | "armour" | "talents" | "traits" | "adversaries";
+
 export interface ImportRequest {
-  kind: "powers" | "tables" | "characters";
+  kind: SheetKind | "characters";
   /** A File or Blob, or its text. */
   source: string | { size: number; arrayBuffer(): Promise<ArrayBuffer> };
   /** Default: the actor's, or else the world's default. */
   ruleset?: string;
-  /** An actor or its UUID, to receive the powers in place of the world. */
+  /** An actor or its UUID, to receive the items in place of the world. */
   actor?: string | object;
   /** For a table whose sheet has no Table column. Default: the file's name. */
   name?: string;
   /** By the key of each of the preview's questions. */
   answers?: Record<string, string | number>;
+  /** Whether a new item that is named like a shipped one gets its mechanics. Default: true. */
+  mechanics?: boolean;
 }
 
 export type ClashChoice = "keepBoth" | "skip" | "replace";
@@ -140,8 +145,18 @@ export interface Finding {
 }
 
 export interface ImportPreview {
-  /** `clash` is the UUID of the document that already has the name. */
-  entries: { name: string; row: number | null; clash: string | null; data: object }[];
+  entries: {
+    name: string;
+    row: number | null;
+    /** The UUID of the document that already has the name. */
+    clash: string | null;
+    /** What `replace` would change in that document, in words. */
+    changes: { field: string; from: string; to: string }[];
+    /** Whether `data` has the mechanics of the shipped item of its name. */
+    mechanics: boolean;
+    /** The document, if it is created. */
+    data: object;
+  }[];
   /** Any one of these stops the import. */
   problems: Finding[];
   notes: Finding[];
@@ -153,7 +168,7 @@ export interface ImportPreview {
 export type Imported = Record<"created" | "replaced" | "skipped", string[]>;
 
 export interface ExportRequest {
-  kind: "powers" | "tables";
+  kind: SheetKind;
   /** Default: the world's default. */
   ruleset?: string;
   /** `world`, which is the default; `compendium`; or the UUID of an actor or of one table. */

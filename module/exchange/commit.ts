@@ -2,12 +2,21 @@ import type { Imported, ImportOptions } from "../../types/psykana.d.ts";
 import type { Item } from "../rules/core/actor.ts";
 import { checkAdmission } from "../rules/core/admission.ts";
 import { slugify } from "../rules/core/ids.ts";
+import { describeProblem, type Problem } from "../rules/core/parse.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
+import type { Shape } from "../rules/core/shape.ts";
 import { WorldView } from "../rules/core/world-view.ts";
 import { t } from "../rules/core/text.ts";
-import { CLASH_CHOICES, findClashes, renamer } from "./formats/clashes.ts";
-import type { ItemSource } from "./formats/reading.ts";
+import { CLASH_CHOICES, renamer } from "./formats/clashes.ts";
+import { settable } from "./formats/columns.ts";
+import { mapped, type Job } from "./formats/job.ts";
+import { shapeOf } from "./formats/kinds.ts";
+import { picked } from "./formats/paths.ts";
+import type { Context } from "./formats/reading.ts";
+import { replacementOf, type Named, type Replacement } from "./formats/replacing.ts";
+import { RowReader } from "./formats/row.ts";
 import type { TableData } from "./formats/tables.ts";
+import { paced, type Watcher } from "./pace.ts";
 import type { Incoming, Preview } from "./preview.ts";
 import { shelfOf, Transaction, type Shelf, type Source, type Stored } from "./transaction.ts";
 
@@ -17,6 +26,7 @@ interface Step {
   uuid: string;
   /** The document that has its name, unless both are kept. */
   old?: Stored;
+  replacement?: Replacement;
   action: keyof Imported;
 }
 
@@ -32,15 +42,39 @@ function renamed(source: Incoming, name: string): Incoming {
     : { ...source, name };
 }
 
-function stepsOf({ drafts, clashes, shelf }: Preview, choices: ImportOptions["clashes"]): Step[] {
-  const rename = renamer([...shelf.documents.contents, ...drafts.map(({ source }) => source)].map(({ name }) => name));
-  return drafts.map(({ source }, index): Step => {
+/** Gives a function that refuses a replacement whose new values do not fit the ones that stay. */
+function fitChecker(context: Context): (old: Named, fresh: Named) => void {
+  const readers = new Map<string, RowReader<Shape>>();
+  return (old, fresh) => {
+    const { type = "", name } = old;
+    if (!fresh.system) return;
+    const shape = settable(shapeOf(context.ruleset, type));
+    const reader = readers.get(type) ?? new RowReader(shape, context);
+    readers.set(type, reader);
+    const problemsOf = ({ system }: Named): Problem[] =>
+      reader.check(picked(system as object, Object.keys(shape))).problems;
+    const problem = problemsOf(fresh).find(({ path }) => !problemsOf(old).some((known) => known.path === path));
+    if (problem) refuse("exchange.refusal.misfit", { name, problem: describeProblem(problem) });
+  };
+}
+
+function* stepsOf({ drafts, clashes, shelf, context }: Preview, choices: ImportOptions["clashes"]): Job<Step[]> {
+  const rename = yield* renamer([...shelf.documents.contents, ...drafts.map(({ source }) => source)]);
+  const checkFit = fitChecker(context);
+  return yield* mapped(drafts, (draft, index): Step => {
+    const { source } = draft;
     const choice = (Array.isArray(choices) ? choices[index] : choices) ?? "keepBoth";
     if (!CLASH_CHOICES.includes(choice)) refuse("invalid.choice", { value: choice });
     const old = shelf.documents.get(clashes[index]?.id ?? "");
     if (old && choice !== "keepBoth") {
-      if (choice === "replace" && !old.isOwner) refuse("refusal.notOwner", { name: old.name });
-      return { source, old, id: old.id, uuid: old.uuid, action: choice === "skip" ? "skipped" : "replaced" };
+      const step = { source, old, id: old.id, uuid: old.uuid };
+      if (choice === "skip") return { ...step, action: "skipped" };
+      if (!old.isOwner) refuse("refusal.notOwner", { name: old.name });
+      const stored = old.toObject() as unknown as Named;
+      const replacement = replacementOf(stored, draft);
+      checkFit(stored, replacement.document);
+      for (const each of replacement.within) if (each.old) checkFit(each.old, each.source);
+      return { ...step, replacement, action: "replaced" };
     }
     const id = foundry.utils.randomID();
     const uuid = [shelf.parent?.uuid, shelf.documentName, id].filter(Boolean).join(".");
@@ -55,61 +89,56 @@ async function checkBearer({ actor }: Preview, steps: Step[]): Promise<void> {
   const replaced = new Set(steps.filter(({ action }) => action === "replaced").map(({ id }) => id));
   const staged = new WorldView(world).actor(actor.uuid);
   const bearer = { ...staged, items: staged.items.filter(({ id }) => !replaced.has(id)) };
-  for (const { id, source, action } of steps) {
-    if (action === "skipped") continue;
-    const item = { id, img: "", ...source } as unknown as Item;
+  const admit = ({ id, source, replacement, action }: Step): void => {
+    if (action === "skipped") return;
+    const item = { id, img: "", ...(replacement?.document ?? source) } as unknown as Item;
     checkAdmission(rules, bearer, item);
     bearer.items.push(item);
-  }
+  };
+  await paced(mapped(steps, admit));
 }
 
-/** What the file gives is laid over the old document, which keeps its id, its owners and what the system tracks. */
-function changesTo(old: Stored, source: Incoming): Source {
-  const { system, flags } = old.toObject() as Source & Record<"system" | "flags", object>;
-  const common = { _id: old.id, name: source.name, ...(source.img && { img: source.img }) };
-  if ("system" in source) return { ...common, system: { ...system, ...source.system } };
-  return { ...common, formula: source.formula, description: source.description, flags: { ...flags, ...source.flags } };
+/** The old document keeps its id, its folder and its owners. */
+function changesTo(document: Named): Source {
+  const fields = "system" in document ? ["system"] : ["formula", "description", "flags"];
+  return picked(document, ["_id", "name", "img", ...fields]) as Source;
 }
 
-/** A replaced table gets new rows. A replaced character gets the file's items, and keeps any others. */
-function writesWithin(old: Stored, source: Incoming): Write[] {
-  if ("results" in source) {
-    const shelf = shelfOf("TableResult", (old as unknown as RollTable).results, old);
+function linked(row: object, uuids: Map<string, string | undefined>): object {
+  const { leadsTo, ...rest } = row as TableData["results"][number];
+  return leadsTo ? { ...rest, documentUuid: uuids.get(leadsTo) ?? null } : rest;
+}
+
+/** A replaced table gets new rows. A replaced actor gets the file's items, and keeps any others. */
+function writesWithin(old: Stored, { within }: Replacement, uuids: Map<string, string | undefined>): Write[] {
+  if (old instanceof RollTable) {
+    const shelf = shelfOf("TableResult", old.results, old);
     return [
-      { shelf, create: source.results.map(withId) },
+      { shelf, create: within.map(({ source }) => withId(linked(source, uuids))) },
       { shelf, remove: shelf.documents.contents },
     ];
   }
-  if (!("items" in source)) return [];
+  if (!within.length) return [];
   const shelf = shelfOf("Item", (old as unknown as Actor).items, old);
-  const clashes = findClashes(source.items, shelf.documents.contents);
-  const changed = (item: ItemSource, index: number): Source[] =>
-    clashes[index] ? [changesTo(clashes[index], item)] : [];
   return [
-    { shelf, create: source.items.filter((_item, index) => !clashes[index]).map(withId) },
-    { shelf, update: source.items.flatMap(changed) },
+    { shelf, create: within.flatMap((each) => (each.old ? [] : withId(structuredClone(each.source)))) },
+    { shelf, update: within.flatMap((each) => (each.old ? changesTo(structuredClone(each.source)) : [])) },
   ];
 }
 
-function linked(table: TableData, uuids: Map<string, string | undefined>): TableData {
-  const results = table.results.map(({ leadsTo, ...row }) =>
-    leadsTo ? { ...row, documentUuid: uuids.get(leadsTo) ?? null } : row,
-  );
-  return { ...table, results };
-}
-
-function writesOf({ drafts, shelf }: Preview, steps: Step[]): Write[] {
+function* writesOf({ drafts, shelf }: Preview, steps: Step[]): Job<Write[]> {
   const uuids = new Map(drafts.map(({ source }, index) => [source.name, steps[index]?.uuid]));
   const create: Source[] = [];
   const update: Source[] = [];
   const within: Write[] = [];
-  for (const { id, old, action, source: draft } of steps) {
-    const source = "results" in draft ? linked(draft, uuids) : structuredClone(draft);
-    if (!old) create.push({ ...source, _id: id });
-    else if (action === "replaced") {
-      update.push(changesTo(old, source));
-      within.push(...writesWithin(old, source));
+  for (const { id, old, replacement, source } of steps) {
+    const rows = "results" in source && { results: source.results.map((row) => linked(row, uuids)) };
+    if (!old) create.push({ ...structuredClone(source), ...rows, _id: id });
+    else if (replacement) {
+      update.push(changesTo(structuredClone(replacement.document)));
+      within.push(...writesWithin(old, replacement, uuids));
     }
+    yield;
   }
   // What adds comes before what overwrites, so that the likeliest failure finds nothing yet changed.
   return [{ shelf, create }, ...within, { shelf, update }];
@@ -119,14 +148,14 @@ const entriesOf = (write: Write): unknown[] =>
   "create" in write ? write.create : "update" in write ? write.update : write.remove;
 
 /** What would become of each draft. Refuses what the rules or the user's rights do not allow. */
-export async function planOf(preview: Preview, clashes: ImportOptions["clashes"]): Promise<Step[]> {
+export async function planOf(preview: Preview, clashes: ImportOptions["clashes"], watcher?: Watcher): Promise<Step[]> {
   const { problems } = preview;
   if (problems[0]) {
     const { row = "", column = "", text } = problems[0];
     const first = row ? t("exchange.at", { row, column, text }) : text;
     refuse("exchange.refusal.problems", { count: problems.length, first });
   }
-  const steps = stepsOf(preview, clashes);
+  const steps = await paced(stepsOf(preview, clashes), watcher);
   await checkBearer(preview, steps);
   return steps;
 }
@@ -134,7 +163,7 @@ export async function planOf(preview: Preview, clashes: ImportOptions["clashes"]
 /** Writes what a preview showed: all of it, or none. */
 export async function commit(preview: Preview, { clashes, onProgress }: ImportOptions = {}): Promise<Imported> {
   const steps = await planOf(preview, clashes);
-  const writes = writesOf(preview, steps);
+  const writes = await paced(writesOf(preview, steps));
   const total = writes.reduce((sum, write) => sum + entriesOf(write).length, 0);
   const transaction = new Transaction((written) => onProgress?.(written, total));
   try {

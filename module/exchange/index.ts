@@ -2,6 +2,9 @@ import type { Finding, Imported, ImportOptions, ImportPreview, ImportRequest } f
 import { localize } from "../localize.ts";
 import { commit } from "./commit.ts";
 import type { Remark } from "./formats/reading.ts";
+import { mapped } from "./formats/job.ts";
+import { changesOf, type Named } from "./formats/replacing.ts";
+import { paced } from "./pace.ts";
 import { preview } from "./preview.ts";
 
 export { exportCsv } from "./export.ts";
@@ -15,16 +18,21 @@ const finding = ({ row, column, text }: Remark): Finding => ({
 
 export async function previewImport(request: ImportRequest): Promise<ImportPreview> {
   const { drafts, clashes, problems, notes, leftOut, questions } = await preview(request);
+  const entries = mapped(drafts, (draft, index) => {
+    const { source, row = null, shipped = false } = draft;
+    const old = clashes[index];
+    const changes = (old ? changesOf(old.toObject() as unknown as Named, draft) : []).map(({ field, from, to }) => ({
+      field: localize(field),
+      from: localize(from),
+      to: localize(to),
+    }));
+    return { name: source.name, row, clash: old?.uuid ?? null, changes, mechanics: shipped, data: source };
+  });
   return {
-    entries: drafts.map(({ source, row = null }, index) => ({
-      name: source.name,
-      row,
-      clash: clashes[index]?.uuid ?? null,
-      data: source,
-    })),
-    problems: problems.map(finding),
-    notes: notes.map(finding),
-    leftOut: leftOut.map(finding),
+    entries: await paced(entries),
+    problems: await paced(mapped(problems, finding)),
+    notes: await paced(mapped(notes, finding)),
+    leftOut: await paced(mapped(leftOut, finding)),
     questions: questions.map(({ key, text }) => ({ key, message: localize(text) })),
   };
 }

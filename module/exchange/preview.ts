@@ -5,19 +5,22 @@ import { localize } from "../localize.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { label, t } from "../rules/core/text.ts";
-import { contextFor, mayCreate, packsOf, rulesetFor, tablesOf, type Kind } from "./context.ts";
+import { contextFor, everyItemFor, libraryFor, mayCreate, rulesetFor, tablesOf } from "./context.ts";
 import { readCharacter } from "./formats/characters.ts";
 import { findClashes } from "./formats/clashes.ts";
-import { readPowers } from "./formats/powers.ts";
-import type { ActorSource, ItemSource, Reading } from "./formats/reading.ts";
+import { readDocuments } from "./formats/documents.ts";
+import type { Job } from "./formats/job.ts";
+import { companionsOf, documentNameOf, spreadsheetFor } from "./formats/kinds.ts";
+import type { ActorSource, Context, ItemSource, Reading } from "./formats/reading.ts";
 import { readTables, type TableData } from "./formats/tables.ts";
-import { checkSize, decode } from "./formats/text.ts";
+import { checkSize, decode, IMPORT_LIMITS } from "./formats/text.ts";
+import { paced, type Watcher } from "./pace.ts";
 import { shelfOf, type Shelf, type Stored } from "./transaction.ts";
 
 export type Incoming = ItemSource | ActorSource | TableData;
 
 export interface Preview extends Pick<Reading<Incoming>, keyof Reading<Incoming>> {
-  kind: Kind;
+  context: Context;
   shelf: Shelf;
   actor: PsykanaActor | undefined;
   /** For each draft, the document that had its name when the preview was made. */
@@ -38,37 +41,40 @@ async function textOf(source: ImportRequest["source"]): Promise<string> {
 }
 
 async function bearerOf({ actor: given, kind }: ImportRequest): Promise<PsykanaActor | undefined> {
-  if (!given || kind !== "powers") return undefined;
+  if (!given || documentNameOf(rulesetFor(kind), kind) !== "Item") return undefined;
   const found = typeof given === "string" ? await fromUuid(given) : given;
   const actor = found instanceof PsykanaActor ? found : undefined;
   if (!actor?.ruleset) refuse("refusal.actorGone");
   return actor.isOwner ? actor : refuse("refusal.notOwner", { name: actor.name });
 }
 
-async function read(request: ImportRequest, ruleset: Ruleset): Promise<Reading<Incoming>> {
-  const { kind, source, name, answers = {} } = request;
+async function readerOf(request: ImportRequest, context: Context): Promise<Job<Reading<Incoming>>> {
+  const { kind, source, name, answers = {}, mechanics } = request;
+  const { ruleset } = context;
   const text = await textOf(source);
-  const context = await contextFor(ruleset);
-  if (kind === "powers") return readPowers(text, context);
+  const spreadsheet = spreadsheetFor(ruleset, kind);
+  if (spreadsheet) {
+    const types = [spreadsheet, ...companionsOf(ruleset, spreadsheet)].map(({ type }) => type);
+    const library = await (spreadsheet.lists ? everyItemFor(ruleset) : libraryFor(ruleset, types));
+    return readDocuments(text, spreadsheet, context, { library, mechanics: mechanics !== false });
+  }
   if (kind === "tables") {
     const fileName = ((isBlob(source) && source.name) || "").replace(/\.\w+$/, "");
     return readTables(text, context, name?.trim() || fileName.trim() || localize(t("exchange.untitled")));
   }
   const reader = (await ruleset.characterReader?.()) ?? refuse("exchange.refusal.unknownExport");
-  const packs = await Promise.all(packsOf(ruleset, "Item").map((pack) => pack.getDocuments()));
-  const compendium = packs.flat().map((item) => item.toObject() as unknown as ItemSource);
-  return readCharacter(text, context, { reader, compendium, answers });
+  return readCharacter(text, context, { reader, library: await libraryFor(ruleset), answers });
 }
 
-function shelfFor(kind: Kind, actor?: PsykanaActor): Shelf {
+function shelfFor(ruleset: Ruleset, kind: string, actor?: PsykanaActor): Shelf {
   if (actor) return shelfOf("Item", actor.items, actor);
-  if (!mayCreate(kind)) refuse("exchange.refusal.notAllowed");
-  if (kind === "powers") return shelfOf("Item", game.items);
-  return kind === "tables" ? shelfOf("RollTable", game.tables) : shelfOf("Actor", game.actors);
+  const documentName = documentNameOf(ruleset, kind);
+  if (!mayCreate(documentName)) refuse("exchange.refusal.notAllowed");
+  return shelfOf(documentName, { Actor: game.actors, Item: game.items, RollTable: game.tables }[documentName]);
 }
 
 /** Reads and checks everything, and writes nothing. */
-export async function preview(request: ImportRequest): Promise<Preview> {
+export async function preview(request: ImportRequest, watcher?: Watcher): Promise<Preview> {
   const { kind } = request;
   checkFormat();
   const actor = await bearerOf(request);
@@ -76,14 +82,19 @@ export async function preview(request: ImportRequest): Promise<Preview> {
   if (actor && actor.ruleset !== ruleset) {
     refuse("exchange.refusal.otherRuleset", { name: actor.name, ruleset: label(ruleset.id) });
   }
-  const shelf = shelfFor(kind, actor);
-  const { drafts, problems, notes, leftOut, questions } = await read(request, ruleset);
+  const shelf = shelfFor(ruleset, kind, actor);
+  const context = { ...(await contextFor(ruleset)), pasted: typeof request.source === "string" };
+  const reading = await paced(await readerOf(request, context), watcher);
+  const { drafts, problems, notes, leftOut, questions, offered } = reading;
+  const limit = IMPORT_LIMITS.carried;
+  if (actor && drafts.length > limit) refuse("exchange.refusal.tooManyItems", { limit });
   problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
-  const clashes = findClashes(
-    drafts.map(({ source }) => source),
-    kind === "tables"
-      ? (tablesOf(ruleset) as unknown as Stored[])
-      : shelf.documents.contents.filter(({ visible }) => visible),
+  const existing = kind === "tables" ? (tablesOf(ruleset) as unknown as Stored[]) : shelf.documents.contents;
+  const clashes = await paced(
+    findClashes(
+      drafts.map(({ source }) => source),
+      existing.filter(({ visible }) => visible),
+    ),
   );
-  return { kind, shelf, actor, drafts, problems, notes, leftOut, questions, clashes };
+  return { context, shelf, actor, drafts, problems, notes, leftOut, questions, offered, clashes };
 }

@@ -1,14 +1,13 @@
 import { registerButton } from "../settings.ts";
-import type { Kind } from "./context.ts";
 
 /** Of this folder, only this file is loaded at start-up. */
 export const exchange = (): Promise<typeof import("./index.ts")> => import("./index.ts");
 
-export const openExchange = async (kind?: Kind): Promise<void> => (await exchange()).ExchangeWindow.open(kind);
+export const openExchange = async (kind?: string): Promise<void> => (await exchange()).ExchangeWindow.open(kind);
 
 const ICON = "fa-solid fa-file-import";
 
-function addButton(directory: HTMLElement, kind: Kind): void {
+function addButton(directory: HTMLElement, kind: string): void {
   if ((kind === "tables" && !game.user.isGM) || directory.querySelector(".psykana-exchange-button")) return;
   const button = Object.assign(document.createElement("button"), {
     type: "button",

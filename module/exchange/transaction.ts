@@ -34,11 +34,30 @@ export interface Shelf {
 export const shelfOf = (documentName: Shelf["documentName"], documents: object, parent: object | null = null): Shelf =>
   ({ documentName, documents, parent }) as Shelf;
 
-const BATCH = 200;
+/** Foundry builds a batch's documents without a pause, so a batch holds only this many, counting those within them. */
+const BATCH = 50;
+/** An item of an actor is checked against all the others, which costs more. */
+const CARRIED = 5;
 /** Each field that is given is written whole, so that writing the old one back leaves no trace. */
 const WHOLE = { diff: false, recursive: false, psykanaImport: true };
 
 const backend = ({ documentName }: Shelf): Backend => getDocumentClass(documentName) as unknown as Backend;
+
+function batchesOf<T extends object>({ documentName, parent }: Shelf, entries: T[]): T[][] {
+  const batches: T[][] = [];
+  let room = 0;
+  for (const entry of entries) {
+    const { items = [], results = [] } = entry as Partial<Record<"items" | "results", unknown[]>>;
+    const size = parent && documentName === "Item" ? CARRIED : 1 + items.length + results.length;
+    if (size > room) {
+      batches.push([]);
+      room = BATCH;
+    }
+    batches.at(-1)?.push(entry);
+    room -= size;
+  }
+  return batches;
+}
 
 /** Foundry has no transactions, so this remembers how to take back each write before it is sent. */
 export class Transaction {
@@ -52,7 +71,7 @@ export class Transaction {
 
   async create(shelf: Shelf, sources: Source[]): Promise<void> {
     const { parent, documents } = shelf;
-    await this.#inBatches(sources, (batch, render) => {
+    await this.#inBatches(shelf, sources, (batch, render) => {
       // A write can land although its answer is an error, so ask the collection what is there.
       const landed = (): string[] => batch.map(({ _id }) => _id).filter((id) => documents.get(id));
       this.#undo.push(() => backend(shelf).deleteDocuments(landed(), { parent }));
@@ -62,7 +81,7 @@ export class Transaction {
 
   async update(shelf: Shelf, changes: Source[]): Promise<void> {
     const { parent, documents } = shelf;
-    await this.#inBatches(changes, (batch, render) => {
+    await this.#inBatches(shelf, changes, (batch, render) => {
       const current = (): object[] =>
         batch.map((change) => {
           const source = documents.get(change._id)?.toObject();
@@ -79,7 +98,7 @@ export class Transaction {
 
   async delete(shelf: Shelf, doomed: Stored[]): Promise<void> {
     const { parent, documents } = shelf;
-    await this.#inBatches(doomed, (batch) => {
+    await this.#inBatches(shelf, doomed, (batch) => {
       const sources = batch.map((document) => document.toObject());
       const gone = (): Source[] => sources.filter(({ _id }) => !documents.get(_id));
       this.#undo.push(() => backend(shelf).createDocuments(gone(), { parent, keepId: true }));
@@ -98,10 +117,14 @@ export class Transaction {
   }
 
   /** Only the last batch has the directory drawn again, which would otherwise cost more than the writes. */
-  async #inBatches<T>(entries: T[], write: (batch: T[], render: boolean) => Promise<Stored[]>): Promise<void> {
-    for (let start = 0; start < entries.length; start += BATCH) {
-      const batch = entries.slice(start, start + BATCH);
-      const written = await write(batch, start + BATCH >= entries.length);
+  async #inBatches<T extends object>(
+    shelf: Shelf,
+    entries: T[],
+    write: (batch: T[], render: boolean) => Promise<Stored[]>,
+  ): Promise<void> {
+    const batches = batchesOf(shelf, entries);
+    for (const batch of batches) {
+      const written = await write(batch, batch === batches.at(-1));
       // A hook that vetoes a document, or data that Foundry finds invalid, throws nothing.
       if (written.length < batch.length) refuse("exchange.refusal.vetoed");
       this.#onProgress((this.#written += batch.length));

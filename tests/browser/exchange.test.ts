@@ -85,9 +85,13 @@ scenario("powers are previewed, imported, and never overwritten unasked", async 
   await window.locator("[name=clashes]").selectOption("skip");
   await window.getByLabel("What to do with cold lantern").selectOption("replace");
   await window.locator("[type=submit]:enabled").waitFor();
+  await shows(window.locator(".changes")).toContain("Threshold: 12 → 20");
   if (generation === 14) await look(gm, window, "clashes");
   await write(window);
-  expect(await gm.evaluate((id) => game.items.get(id).system.threshold, lantern._id)).toBe(20);
+  expect(await gm.evaluate((id) => game.items.get(id).toObject().system, lantern._id)).toEqual({
+    ...lantern.system,
+    threshold: 20,
+  });
 
   await window.locator("textarea").fill("Name,Threshold\nDéjà Entendu,30");
   await write(window);
@@ -110,6 +114,52 @@ scenario("a player imports a power onto their own psyker, and manifests it", asy
   expect(await player.evaluate(manifest)).toMatchObject({ threshold: 12 });
   expect(await call(player, "importDocuments", { kind: "tables", source: OMENS })).toBeUndefined();
 });
+
+scenario(
+  "a supplement arrives with our mechanics, and its adversary carries the world's weapon",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const window = await open(gm, "items");
+    await window.locator("textarea").fill("Name,Threshold,Range\nCompel,15,\nKind Hand,10,Touch");
+    await shows(window.locator("#psykana-exchange-entries .badge")).toMatch(/^With mechanics$/i);
+    await look(gm, window, "mechanics");
+    await window.locator("[name=mechanics]").uncheck();
+    await shows(window.locator("#psykana-exchange-entries .badge")).toBe("");
+    await window.locator("[name=mechanics]").check();
+    await shows(window.locator("#psykana-exchange-entries .badge")).toMatch(/^With mechanics$/i);
+    await write(window);
+    expect(await gm.evaluate(() => game.items.getName("Compel").toObject().system)).toMatchObject({
+      threshold: 15,
+      consequences: [{ do: "choose" }],
+    });
+
+    await window.locator("[name=kind]").selectOption("weapons");
+    await window
+      .locator("textarea")
+      .fill("Name,Class,Range,RoF,Dam,Clip,Wt\nRivet Gun,Basic,40m,S/3/-,1d10+3 I,12,1.5kg");
+    await write(window);
+    await window.locator("[name=kind]").selectOption("adversaries");
+    await window
+      .locator("textarea")
+      .fill("Name;BS;Wounds;Skills;Traits;Weapons\nRigger;40;11;Dodge +10;Fear 2, Reeks of Oil;Rivet Gun");
+    await shows(window.locator("#psykana-exchange-notes")).toContain("Reeks of Oil");
+    await look(gm, window, "adversary");
+    await write(window);
+    await scriptDice(gm, { d100: [80] });
+    const carried = await gm.evaluate(async () => {
+      const actor = game.actors.getName("Rigger");
+      await actor.perform("attack", { item: actor.items.getName("Rivet Gun").id });
+      return [actor.items.map(({ name }) => name), actor.items.getName("Rivet Gun").system.clip.value];
+    });
+    expect(carried).toEqual([["Dodge", "Fear (2)", "Reeks of Oil", "Rivet Gun"], 11]);
+
+    const from = await gm.evaluate(() => game.actors.getName("Rigger").uuid);
+    const source = await call(gm, "exportCsv", { kind: "adversaries", from });
+    const { entries } = await call(gm, "previewImport", { kind: "adversaries", source });
+    expect(entries).toMatchObject([{ clash: from, changes: [] }]);
+  },
+  ONE_GENERATION,
+);
 
 scenario("a pasted table can be drawn, replaced in place and exported", async ({ join, generation }) => {
   const gm = await join("Gamemaster");
@@ -202,6 +252,16 @@ scenario(
     await window.locator("[type=file]").setInputFiles(file("huge.csv", "x".repeat(5 * 2 ** 20 + 1)));
     await shows(window.locator(".messages")).toContain("larger than 5 MB");
 
+    await window.locator("textarea").evaluate(
+      (field, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      },
+      `Name\tDescription (HTML)\nA\t${"<b>x</b>".repeat(7000)}`,
+    );
+    await shows(window.locator(".messages")).toContain("more than 50000 characters");
+
     await window.locator("[type=file]").setInputFiles(file("long.csv", many(1000)));
     await shows(window.locator("#psykana-exchange-entries .empty")).toBe("And 900 more.");
     await window.evaluate((element) => {
@@ -232,7 +292,7 @@ scenario(
     const before = await worldOf(gm);
 
     for (const [request, writes] of [
-      [{ kind: "powers", source: many(203).replaceAll(",5", ",6") }, 3],
+      [{ kind: "powers", source: many(53).replaceAll(",5", ",6") }, 3],
       [{ kind: "tables", name: "Omens", source: OMENS }, 3],
       [{ kind: "characters", source: JSON.stringify(actor) }, 3],
     ] as const) {

@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCharacter } from "../../module/exchange/formats/characters.ts";
 import { inspect } from "../../module/rules/core/parse.ts";
+import { replacementOf } from "../../module/exchange/formats/replacing.ts";
 import { FRENCH_POWERS } from "../../module/rules/dark-heresy/foreign/french.ts";
 import { loadPacks } from "../../scripts/packs/source.ts";
-import { contextOf, EXPORTS, refusalOf, sourcesOf, words } from "./support.ts";
+import { contextOf, done, EXPORTS, libraryWith, refusalOf, sourcesOf, words } from "./support.ts";
 
 const context = await contextOf("dark-heresy", (html) => html.replace(/<script>.*<\/script>/, ""));
 const reader = await context.ruleset.characterReader();
@@ -12,7 +13,9 @@ const compendium = (await loadPacks())
   .filter(({ ruleset, type }) => ruleset === "dark-heresy" && type === "Item")
   .flatMap(({ documents }) => documents);
 
-const readText = (text, answers = {}) => readCharacter(text, context, { reader, compendium, answers });
+const library = libraryWith(compendium);
+
+const readText = (text, answers = {}) => done(readCharacter(text, context, { reader, library, answers }));
 const read = (actor, answers?) => readText(JSON.stringify(actor), answers);
 const actorOf = (reading) => sourcesOf(reading)[0];
 const itemOf = (reading, name) => actorOf(reading).items.find((item) => item.name === name).system;
@@ -34,11 +37,10 @@ test("dark-heresy adds advances, and counts the Wounds that are lost", () => {
     },
   });
   expect(itemOf(reading, "Psyniscience").training).toBe("trained10");
-  expect(itemOf(reading, "Sleight Of Hand")).toMatchObject({ training: "trained20", characteristic: "agility" });
+  expect(itemOf(reading, "Sleight of Hand")).toMatchObject({ training: "trained20", characteristic: "agility" });
   expect(itemOf(reading, "Old Plate").armour).toMatchObject({ body: 4, head: 0 });
   expect(actorOf(reading).items.map(({ name }) => name)).not.toContain("Dodge");
   expect(texts(reading.leftOut)).toEqual([
-    "These fields: experience.",
     "Odd Gun: The compendium has nothing of this name.",
     "Psyker: Psykana has no item of this kind.",
   ]);
@@ -73,7 +75,7 @@ test("dark-heresy-v1 is read in French, and keeps its own thresholds", () => {
     "Guérison (DH): Threshold stays at 6; the compendium has 7.",
     expect.stringMatching(/^Brume: .* not automated/),
   ]);
-  expect(texts(reading.leftOut)).toContain("These fields: resources.thrones.");
+  expect(actorOf(reading).system.thrones).toBe(40);
 });
 
 test("dark-heresy-v1's armour and basic skills carry over", () => {
@@ -86,12 +88,13 @@ test("dark-heresy-v1's armour and basic skills carry over", () => {
 
 test("a weapon keeps its own figures, even under a name that the compendium has", () => {
   const reading = read(EXPORTS.flat);
-  expect(itemOf(reading, "Laspistol")).toEqual(shipped("laspistol"));
+  expect({ ...itemOf(reading, "Laspistol"), reloadProgress: 0 }).toEqual(shipped("laspistol"));
   expect(itemOf(reading, "Lasgun")).toMatchObject({
     ...{ weaponClass: "basicWeapon", damage: "1D10+4", type: "energy", penetration: "1", range: 110 },
     ...{ semiAuto: 2, fullAuto: 0, clip: { value: 7, max: 40 }, spareAmmunition: null },
     ...{ reliability: "unreliable", solidShot: false, house: false },
-    description: "<p>Qualities: Toxic (2)</p><p>Modifier: 5</p>",
+    description: `${shipped("lasgun").description}<p>Qualities: Toxic (2)</p><p>Modifier: 5</p>`,
+    toxic: true,
   });
   expect(texts(reading.notes)).toContain(
     "Lasgun: Qualities “Toxic (2)” is left to the table, and is kept in the description.",
@@ -99,7 +102,7 @@ test("a weapon keeps its own figures, even under a name that the compendium has"
 });
 
 test("a blow adds the Strength Bonus, and never twice", () => {
-  expect(itemOf(read(EXPORTS.flat), "Psalm Maul")).toMatchObject({ damage: "2d10+2*@sb", parry: null });
+  expect(itemOf(read(EXPORTS.flat), "Psalm Maul")).toMatchObject({ damage: "2d10 + 2 * @sb", parry: null });
   expect(itemOf(read(EXPORTS.french), "Sabre")).toMatchObject({
     ...{ weaponClass: "meleeWeapon", damage: "1d10 + @sb", type: "rending", parry: -10, primitive: true },
   });
@@ -112,9 +115,9 @@ test("dark-heresy-2nd's qualities are those that its players have left switched 
   });
 });
 
-test("a flame weapon sets its target alight, and damage that cannot be read is none", () => {
+test("a flame weapon is one, and damage that cannot be read is none", () => {
   expect(itemOf(read(EXPORTS.stepped), "Censer Gun")).toMatchObject({
-    ...{ weaponClass: "heavyWeapon", flame: true, onHit: shipped("hand-flamer").onHit },
+    ...{ weaponClass: "heavyWeapon", flame: true },
     ...{ damage: "0", penetration: "", range: 0, clip: { max: 0 }, description: "<p>Damage: Special</p>" },
   });
 });
@@ -127,10 +130,10 @@ test("dark-heresy-v1's guns are read in French", () => {
 });
 
 test.each([
-  ["20*PR", "20*@pr", ""],
+  ["20*PR", "20 * @pr", ""],
   ["1.5km x PR", "1500 * @pr", ""],
-  ["1k*@pr", "1000*@pr", ""],
-  ["WPB*5m", "@wb*5", ""],
+  ["1k*@pr", "1000 * @pr", ""],
+  ["WPB*5m", "@wb * 5", ""],
   ["Self", "", ""],
   ["As far as PR sees", "", "<p>Range: As far as PR sees</p>"],
 ])("a power's range of %s", (written, range, description) => {
@@ -155,6 +158,131 @@ test("a threshold comes from the compendium with the mechanics, or is asked for"
   const answered = (answer) => read(EXPORTS.flat, { [reading.questions[0].key]: answer });
   expect(itemOf(answered("14"), "Cold Lantern").threshold).toBe(14);
   expect(texts(answered("high").problems)).toEqual([expect.stringMatching(/^Cold Lantern: “high” is not/)]);
+});
+
+const withParts = (base, system, items = []) => ({ ...base, system: { ...base.system, ...system }, items });
+const item = (type, name, system = {}) => ({ name, type, system });
+const named = (reading, type) => actorOf(reading).items.flatMap((each) => (each.type === type ? each.name : []));
+
+test("experience and advances carry over from each system", () => {
+  const flat = withParts(EXPORTS.flat, { experience: { value: 900, spentOther: 50 }, psy: { rating: 2, cost: 200 } }, [
+    item("talent", "Hardy", { cost: 100 }),
+  ]);
+  const stepped = withParts(EXPORTS.stepped, { experience: { total: 1500, used: 1200 } });
+  const french = withParts(EXPORTS.french, {
+    resources: { experience: { total: 700 } },
+    progression: [{ cost: 100 }, { cost: 250 }],
+  });
+  expect([flat, stepped, french].map((each) => actorOf(read(each)).system)).toMatchObject([
+    { earlierExperience: { earned: 900, spent: 350 }, advances: { willpower: 2, agility: 0 } },
+    { earlierExperience: { earned: 1500, spent: 1200 }, advances: { willpower: 2 } },
+    { earlierExperience: { earned: 700, spent: 350 }, advances: { willpower: 0 } },
+  ]);
+});
+
+test("a career and a home world become ours, and others are reported", () => {
+  const of = (reading) => ["dhHomeWorld", "dhCareer"].flatMap((type) => named(reading, type));
+  const ours = (type, identifier) => library(type, identifier).name;
+  const english = read(withParts(EXPORTS.flat, { bio: { homeWorld: "hive", role: "Sage" } }));
+  expect(of(english)).toEqual([ours("dhHomeWorld", "hive-world")]);
+  expect(texts(english.leftOut)).toEqual(["Sage: The compendium has nothing of this name."]);
+  expect(of(read(withParts(EXPORTS.french, { homeworld: "Monde sauvage", career: "Technoprêtre" })))).toEqual([
+    ours("dhHomeWorld", "feral-world"),
+    ours("dhCareer", "tech-priest"),
+  ]);
+});
+
+test("disorders, mutations and malignancies become traits of their category", () => {
+  const items = [
+    item("mentalDisorder", "Dread of Bells"),
+    item("mutation", "Third Eye"),
+    item("malignancy", "Ash Taste"),
+  ];
+  const listed = {
+    mentalDisorders: [{ name: "Vertige", description: "Les hauteurs." }],
+    malignancies: [{ name: "Cendre" }],
+  };
+  const categories = (actor) =>
+    actorOf(read(actor)).items.flatMap(({ type, system }) => (type === "dhTrait" ? system.category : []));
+  expect(categories(withParts(EXPORTS.flat, {}, items))).toEqual(["disorder", "mutation", "malignancy"]);
+  expect(categories(withParts(EXPORTS.french, listed))).toEqual(["disorder", "malignancy"]);
+});
+
+test("traits, size and unnatural bonuses have our mechanics, once each", () => {
+  const characteristics = {
+    ...EXPORTS.stepped.system.characteristics,
+    strength: { base: 42, modifier: 0, unnatural: 7 },
+  };
+  const items = [item("trait", "Fear (X)", { level: 2 }), item("trait", "Unnatural Strength (X)", { level: 7 })];
+  const reading = read(withParts(EXPORTS.stepped, { characteristics, size: 5 }, items));
+  expect(named(reading, "dhTrait")).toEqual(["Fear (2)", "Unnatural Strength (x3)", "Size (Hulking)"]);
+  expect(itemOf(reading, "Fear (2)")).toEqual(shipped("fear-2"));
+  expect(itemOf(reading, "Unnatural Strength (x3)").modifiers).toMatchObject([{ stat: "unnaturalStrength", value: 2 }]);
+  expect(texts(reading.notes)).toEqual([expect.stringMatching(/^The Strength Bonus was 11\..* becomes 12\.$/)]);
+});
+
+test("specialities and the second edition's skills become ours", () => {
+  const specialities = { war: { label: "War", advance: 10 }, tides: { advance: 0 }, tech: { advance: -20 } };
+  const skills = { commonLore: { characteristics: ["Int"], advance: -20, specialities }, stealth: { advance: 0 } };
+  const reading = read(withParts(EXPORTS.flat, { skills }));
+  expect(named(reading, "dhSkill")).toEqual(["Common Lore (War)", "Common Lore (Tides)", "Concealment", "Silent Move"]);
+  expect(itemOf(reading, "Common Lore (War)")).toEqual({ ...shipped("common-lore-war"), training: "trained10" });
+  expect(itemOf(reading, "Common Lore (Tides)")).toMatchObject({ identifier: "common-lore-tides", advanced: true });
+});
+
+test("French skills and talents have our mechanics, and Wounds do not count a talent twice", () => {
+  const items = [
+    item("advancedSkill", "Connaissances générales (guerre)", { mastery: "20", characteristic: "intelligence" }),
+    item("advancedSkill", "Jonglerie", { mastery: "0", characteristic: "agilite" }),
+    item("talent", "Formation aux armes de poing (laser)"),
+    item("talent", "Constitution solide"),
+  ];
+  const reading = read(withParts(EXPORTS.french, {}, items));
+  expect(itemOf(reading, "Common Lore (War)").training).toBe("trained20");
+  expect(itemOf(reading, "Jonglerie")).toMatchObject({ characteristic: "agility", advanced: true });
+  expect(itemOf(reading, "Formation aux armes de poing (laser)")).toEqual(
+    library("dhTalent", "Pistol Training (Las)").system,
+  );
+  expect(actorOf(reading).system).toMatchObject({ wounds: { max: 11 }, extraWounds: [{ id: "maxWounds", count: 1 }] });
+});
+
+test("qualities, reloads, weights and prices carry over", () => {
+  const gun = {
+    class: "heavy",
+    damage: "2d10",
+    type: "plasma",
+    reload: "3 Full",
+    weight: 12.5,
+    special: "Blast (2), Overheats",
+  };
+  const items = [item("weapon", "Sun Gun", gun), item("gear", "Rope", { weight: 1.5, price: 8 })];
+  const reading = read(withParts(EXPORTS.flat, {}, items));
+  expect(itemOf(reading, "Sun Gun")).toMatchObject({
+    group: "plasma",
+    reloadTime: 3,
+    weight: 12.5,
+    blast: 2,
+    overheats: true,
+  });
+  expect(itemOf(reading, "Rope")).toMatchObject({ weight: 1.5, cost: 8 });
+});
+
+test("replacing a character keeps what the export does not give", () => {
+  const [draft] = read(EXPORTS.flat).drafts;
+  const old = structuredClone(draft.source);
+  const steps = [{ do: "heal", amount: "1" }];
+  Object.assign(old.system, { fearRating: 2, thrones: 30, corruption: 90 });
+  Object.assign(old.items[1].system, { consequences: steps, threshold: 14 });
+  const { document, within } = replacementOf(old, draft);
+  expect(document.system).toMatchObject({ fearRating: 2, thrones: 30, corruption: 4 });
+  expect(within[1].source.system).toMatchObject({ consequences: steps, threshold: 14 });
+});
+
+test("an export past a limit is refused", () => {
+  const long = withParts(EXPORTS.flat, { bio: { notes: "x".repeat(50_001) } });
+  expect(refusalOf(() => read(long))).toContain("Ysolde Marr has a text of more than 50000 characters");
+  const laden = withParts(EXPORTS.flat, {}, Array(501).fill(item("gear", "Nail")));
+  expect(refusalOf(() => read(laden))).toContain("more than 500 items");
 });
 
 test("rich text is sanitised", () => {

@@ -2,17 +2,28 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { settable } from "../../module/exchange/formats/columns.ts";
-import { readPowers, writePowers } from "../../module/exchange/formats/powers.ts";
+import { spreadsheetsOf } from "../../module/exchange/formats/kinds.ts";
 import { readRange } from "../../module/exchange/formats/ranges.ts";
-import { readTables, writeTables } from "../../module/exchange/formats/tables.ts";
 import { packUuid } from "../../module/rules/core/ids.ts";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { loadPacks } from "../../scripts/packs/source.ts";
-import { contextOf, refusalOf, sourcesOf } from "./support.ts";
+import {
+  contextOf,
+  documentsIn,
+  libraryWith,
+  readKind,
+  readTables,
+  refusalOf,
+  sourcesOf,
+  writeKind,
+  writeTables,
+} from "./support.ts";
 
 const packs = await loadPacks();
 const RUNS = { seed: 40_000, numRuns: 60 };
 const pick = (data, keys) => Object.fromEntries(keys.map((key) => [key, data[key]]));
+
+const TYPED = "Name,Range,Damage,RoF,Special,Reload,Weight,Locations,AP,Skills,Traits,Weapons,Armour,Other items\n";
 
 const AWKWARD = [
   '"',
@@ -48,6 +59,7 @@ const steps = fc.array(
 function valueOf(field, rules) {
   switch (field.kind) {
     case "number":
+      if (field.fractional) return fc.constantFrom(0, 0.5, 1.125, 12);
       return fc.option(fc.integer({ min: field.min, max: field.max }), { nil: field.initial });
     case "flag":
       return fc.boolean();
@@ -66,6 +78,7 @@ function valueOf(field, rules) {
     case "list":
       return fc.array(valueOf(field.of, rules), { maxLength: 3 });
     case "group":
+      if (field.meter) return fc.constantFrom({ value: 0, max: 0 }, { value: 0, max: 6 }, { value: 6, max: 6 });
       return fc.record(
         Object.fromEntries(Object.entries(settable(field.fields)).map(([key, inner]) => [key, valueOf(inner, rules)])),
       );
@@ -80,21 +93,21 @@ function expectInert(csv) {
 
 describe.each(RULESETS)("$id", async (ruleset) => {
   const context = await contextOf(ruleset.id);
-  const fields = ruleset.items[ruleset.power];
-  const shipped = (type) =>
-    packs.filter((pack) => pack.ruleset === ruleset.id && pack.type === type).flatMap((pack) => pack.documents);
+  const shipped = (type) => documentsIn(packs, ruleset.id, type);
+  const library = libraryWith(shipped("Item"));
+  const shapeOf = (type) => ruleset.items[type] ?? ruleset.actors[type];
+  const facts = (document) => ({
+    ...pick(document, ["name", "type", "img"]),
+    system: pick(document.system, Object.keys(settable(shapeOf(document.type)))),
+    items: document.items?.map(facts).toSorted((a, b) => `${a.type}${a.name}`.localeCompare(`${b.type}${b.name}`)),
+  });
 
-  function expectSamePowers(powers) {
-    const csv = writePowers(powers, context);
-    const reading = readPowers(csv, context);
+  function expectSame(kind, documents) {
+    const csv = writeKind(kind, documents, context, library);
+    const reading = readKind(kind, csv, context, { library });
     expectInert(csv);
     expect([reading.problems, reading.notes, reading.leftOut]).toEqual([[], [], []]);
-    expect(sourcesOf(reading)).toEqual(
-      powers.map((power) => ({
-        ...pick(power, ["name", "type", "img"]),
-        system: pick(power.system, Object.keys(settable(fields))),
-      })),
-    );
+    expect(sourcesOf(reading).map(facts)).toEqual(documents.map(facts));
   }
 
   function expectSameTables(tables) {
@@ -116,23 +129,33 @@ describe.each(RULESETS)("$id", async (ruleset) => {
     );
   }
 
-  test("every shipped power comes back unchanged", () => {
-    const powers = shipped("Item").filter(({ type }) => type === ruleset.power);
-    expect(powers.length).toBeGreaterThan(0);
-    expectSamePowers(powers);
+  describe.each(spreadsheetsOf(ruleset))("$kind", ({ kind, type, lists }) => {
+    test("all that are shipped come back unchanged", () => {
+      const documents = shipped(lists ? "Actor" : "Item").filter((each) => each.type === type);
+      expect(documents.length).toBeGreaterThan(0);
+      expectSame(kind, documents);
+    });
+
+    test("any comes back unchanged", () => {
+      const anyOf = (of, more = {}) =>
+        fc.record({
+          name: name.filter((each) => !library(of, each)),
+          type: fc.constant(of),
+          system: valueOf({ kind: "group", fields: shapeOf(of) }, context.rules),
+          ...more,
+        });
+      const item = fc.oneof(...Object.values(lists ?? { none: { type } }).map((list) => anyOf(list.type)));
+      const items = fc.uniqueArray(item, { maxLength: 3, selector: (each) => each.type });
+      const documents = fc.array(anyOf(type, lists ? { items } : {}), { minLength: 1, maxLength: 4 });
+      fc.assert(
+        fc.property(documents, (each) => expectSame(kind, each)),
+        RUNS,
+      );
+    });
   });
 
   test.runIf(shipped("RollTable").length)("every shipped table comes back unchanged", () => {
     expectSameTables(shipped("RollTable"));
-  });
-
-  test("any power comes back unchanged", () => {
-    const power = fc.record({
-      name,
-      type: fc.constant(ruleset.power),
-      system: valueOf({ kind: "group", fields }, context.rules),
-    });
-    fc.assert(fc.property(fc.array(power, { minLength: 1, maxLength: 4 }), expectSamePowers), RUNS);
   });
 
   test("any table comes back unchanged", () => {
@@ -163,11 +186,32 @@ describe.each(RULESETS)("$id", async (ruleset) => {
   });
 
   test("any cells give documents, problems or a refusal", () => {
-    const pieces = [...AWKWARD, "00", "75+", "1-5", "d0", "1/0", '{"do":"gm"}', "null", "]", "__proto__", "\r"];
+    const pieces = [
+      ...AWKWARD,
+      "00",
+      "75+",
+      "1-5",
+      "d0",
+      "1/0",
+      '{"do":"gm"}',
+      "null",
+      "]",
+      "__proto__",
+      "\r",
+      "(",
+      ")",
+      "x",
+      "km",
+    ];
     const cell = fc.oneof(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 4 }), fc.json({ maxDepth: 2 }));
     const body = fc.array(fc.array(cell, { maxLength: 14 }), { maxLength: 4 });
     const readers = [
-      [writePowers([], context), (csv) => readPowers(csv, context)],
+      ...spreadsheetsOf(ruleset).flatMap(({ kind }) =>
+        [writeKind(kind, [], context), TYPED].map((header) => [
+          header,
+          (csv) => readKind(kind, csv, context, { library }),
+        ]),
+      ),
       [writeTables([], context), (csv) => readTables(csv, context, "Any")],
       ["Roll,Effect,Formula\n", (csv) => readTables(csv, context, "Any")],
     ];

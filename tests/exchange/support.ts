@@ -1,3 +1,7 @@
+import { readDocuments, writeDocuments } from "../../module/exchange/formats/documents.ts";
+import { spreadsheetFor } from "../../module/exchange/formats/kinds.ts";
+import { libraryOf } from "../../module/exchange/formats/library.ts";
+import * as tables from "../../module/exchange/formats/tables.ts";
 import { Refusal } from "../../module/rules/core/refusal.ts";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { inEnglish, mergeLanguage } from "../../scripts/lang.ts";
@@ -11,6 +15,24 @@ export async function contextOf(id, sanitize = (html) => html) {
   const ruleset = RULESETS.find((each) => each.id === id);
   return { ruleset, rules: await ruleset.load(), localize: words, sanitize };
 }
+
+/** Runs a job to its end, without a pause. */
+export function done(job) {
+  for (let step = job.next(); ; step = job.next()) if (step.done) return step.value;
+}
+
+export const readKind = (kind, text, context, options = {}) =>
+  done(readDocuments(text, spreadsheetFor(context.ruleset, kind), context, options));
+export const writeKind = (kind, documents, context, library?) =>
+  done(writeDocuments(documents, spreadsheetFor(context.ruleset, kind), context, library));
+export const readPowers = (text, context, options?) => readKind("powers", text, context, options);
+export const writePowers = (powers, context) => writeKind("powers", powers, context);
+export const readTables = (text, context, name) => done(tables.readTables(text, context, name));
+export const writeTables = (documents, context) => done(tables.writeTables(documents, context));
+
+export const documentsIn = (packs, id, documentName) =>
+  packs.filter(({ ruleset, type }) => ruleset === id && type === documentName).flatMap(({ documents }) => documents);
+export const libraryWith = (items) => done(libraryOf(items));
 
 export const said = (remarks) => remarks.map(({ row, column, text }) => [row, column, words(text)]);
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { diceFor, readRange } from "../../module/exchange/formats/ranges.ts";
-import { readTables, writeTables } from "../../module/exchange/formats/tables.ts";
-import { contextOf, refusalOf, said, sourcesOf } from "./support.ts";
+import { contextOf, readTables, refusalOf, said, sourcesOf, writeTables } from "./support.ts";
 
 const context = await contextOf("dark-heresy");
 const read = (text) => readTables(text, context, "Omens");

@@ -1,5 +1,5 @@
 import type { Field, Shape } from "../../rules/core/shape.ts";
-import { fold, synonyms } from "../../rules/core/spelling.ts";
+import { fold, spellings, synonyms } from "../../rules/core/spelling.ts";
 import { label } from "../../rules/core/text.ts";
 import type { Context } from "./reading.ts";
 
@@ -10,7 +10,7 @@ export interface Column {
 }
 
 export interface Match {
-  column: Column;
+  key: string;
   /** When two headers name one column, the lower rank has it. */
   rank: number;
   /** Only a column that says so holds HTML. Any other is text. */
@@ -29,23 +29,27 @@ export const columnsOf = (shape: Shape, prefix = ""): Column[] =>
 
 export const headerOf = ({ key, field }: Column): string => (field.kind === "html" ? `${key} (HTML)` : key);
 
-/** Gives a function that finds the column that a header names, by its field's name, its label or a synonym. */
-export function headerMatcher(columns: Column[], context: Context): (header: string) => Match | undefined {
+/**
+ * Gives a function that finds the column that a header names, by its key, its label or a synonym. A synonym may hold
+ * for one kind of sheet only, as `weapons-name` does.
+ */
+export function headerMatcher(keys: string[], kind: string, context: Context): (header: string) => Match | undefined {
   const labelled = (name: string): string => context.localize(label(name));
   const ways: ((path: string[]) => string[])[] = [
+    (path) => synonyms([kind, ...path].join("-"), context),
     (path) => [path.join(" ")],
     (path) => [path.map(labelled).join(" ")],
     (path) => synonyms(path.join("-"), context),
-    (path) => path.slice(-1).flatMap((name) => [name, labelled(name)]),
+    (path) => spellings(path.at(-1) ?? "", context),
   ];
   const known = new Map<string, Omit<Match, "html">>();
-  ways.forEach((way, rank) => {
-    const claims = columns.flatMap((column) =>
-      way(column.key.split(".")).map((word) => ({ word: fold(word), column })),
-    );
-    for (const { word, column } of claims) {
-      const shared = claims.some((other) => other.column !== column && other.word === word);
-      if (!shared && !known.has(word)) known.set(word, { column, rank });
+  ways.forEach((way, order) => {
+    const claims = keys.flatMap((key) => way(key.split(".")).map((word) => ({ word: fold(word), key })));
+    // A kind's synonym claims its word first, but yields its column to a header that is the key itself.
+    const rank = order || ways.length;
+    for (const { word, key } of claims) {
+      const shared = claims.some((other) => other.key !== key && other.word === word);
+      if (!shared && !known.has(word)) known.set(word, { key, rank });
     }
   });
 
@@ -54,10 +58,4 @@ export function headerMatcher(columns: Column[], context: Context): (header: str
     const match = known.get(fold(header)) ?? known.get(fold(plain));
     return match && { ...match, html: fold(aside) === "html" };
   };
-}
-
-export function setAt(data: Record<string, unknown>, key: string, value: unknown): void {
-  const path = key.split(".");
-  const last = path.pop() ?? key;
-  path.reduce((inner, name) => (inner[name] ??= {}) as Record<string, unknown>, data)[last] = value;
 }

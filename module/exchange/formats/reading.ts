@@ -8,6 +8,8 @@ export interface Context extends EntryContext {
   rules: Rules;
   /** Removes whatever could run from HTML. */
   sanitize: (html: string) => string;
+  /** The text was pasted or typed, and is not a file's. */
+  pasted?: boolean;
 }
 
 export interface Remark {
@@ -29,9 +31,25 @@ export interface ActorSource extends ItemSource {
   items: ItemSource[];
 }
 
+/** Only the parts of a source that the file gives. Its items or rows have one each, in the same order. */
+export interface Patch {
+  [field: string]: unknown;
+  items?: Patch[];
+  results?: Patch[];
+}
+
 /** A document that has been read, but not yet written. */
 export interface Draft<Source> {
+  /** The whole document, if it is new. */
   source: Source;
+  /** What it changes in a document that it replaces. */
+  patch: Patch;
+  /** Gives what else must change in that document, for the patch to make sense there. */
+  consequent?: (old: object) => object;
+  /** Words that no field could hold. They follow whatever that document's text is. */
+  prose?: { key: string; html: string };
+  /** It has the mechanics of the shipped item of its name. */
+  shipped?: boolean;
   row?: number;
   /** A few facts by which to judge whether it was read rightly. */
   summary: Text[];
@@ -44,6 +62,8 @@ export interface Question {
   answer: string;
 }
 
+export type Remarks = "problems" | "notes" | "leftOut";
+
 export class Reading<Source> {
   readonly drafts: Draft<Source>[] = [];
   /** Any one of these stops the import. */
@@ -53,4 +73,6 @@ export class Reading<Source> {
   /** What could not be carried over. */
   readonly leftOut: Remark[] = [];
   readonly questions: Question[] = [];
+  /** How many of the drafts are named like a shipped item, whose mechanics they may have. */
+  offered = 0;
 }

@@ -7,8 +7,11 @@ import { rowFlags } from "../../rules/core/tables.ts";
 import { fold } from "../../rules/core/spelling.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import { diceFor, diceIn, readRange, type Range } from "./ranges.ts";
-import { Reading, type Context } from "./reading.ts";
+import { mapped, type Job } from "./job.ts";
+import { picked } from "./paths.ts";
+import { Reading, type Context, type Patch } from "./reading.ts";
 import { Sheet, writeSheet, type Entry } from "./sheet.ts";
+import { survey } from "./survey.ts";
 import { excerpt, paragraphs } from "./text.ts";
 
 type Result = StoredTable["results"][number] & {
@@ -57,36 +60,42 @@ function nameAndText(cell: string): { name: string; description: string } {
   return { name: start, description: start === cell ? "" : paragraphs(cell) };
 }
 
+function spanOf({ results }: Pick<TableData, "results">): string {
+  const ends = results.flatMap(({ range }) => range).sort((a, b) => a - b);
+  return [ends[0], ends.at(-1)].join();
+}
+
 class TableReader {
   readonly reading = new Reading<TableData>();
   readonly #sheet: Sheet<typeof tableRow>;
   readonly #context: Context;
-  readonly #tables = new Map<string, Row[]>();
-  readonly #rangeKey: string;
 
-  constructor(text: string, context: Context, untitled: string) {
-    const layout = {
-      shape: tableRow,
-      needs: [
-        ["roll", "from"],
-        ["name", "description"],
-      ],
-      example: t("exchange.example.tables"),
-      otherHeader: (header: string) => (/^\d*d[\d%]+(?: \p{L}+)?$/iu.test(header.trim()) ? "roll" : undefined),
-    };
+  constructor(context: Context) {
+    const otherHeader = (header: string): string | undefined =>
+      /^\d*d[\d%]+(?: \p{L}+)?$/iu.test(header.trim()) ? "roll" : undefined;
     this.#context = context;
-    this.#sheet = new Sheet(text, layout, context, this.reading);
-    this.#rangeKey = this.#sheet.header("from") ? "from" : "roll";
+    this.#sheet = new Sheet({ kind: "tables", shape: tableRow, otherHeader }, context, this.reading);
+  }
 
+  get #rangeKey(): string {
+    return this.#sheet.header("from") ? "from" : "roll";
+  }
+
+  *read(text: string, untitled: string): Job {
+    const tables = new Map<string, Row[]>();
     let name = untitled;
-    for (const row of this.#sheet.entries) {
+    const take = (row: Row): void => {
       name = row.data.table || name;
-      const rows = this.#tables.get(name) ?? [];
-      this.#tables.set(name, rows);
-      rows.push(row);
-    }
-    const names = new Map([...this.#tables.keys()].map((each) => [fold(each), each]));
-    for (const [title, rows] of this.#tables) this.#table(title, rows, names);
+      if (!tables.get(name)?.push(row)) tables.set(name, [row]);
+    };
+    const needs = [
+      ["roll", "from"],
+      ["name", "description"],
+    ];
+    const example = t("exchange.example.tables");
+    yield* survey(text, { sheets: [this.#sheet], needs, example, take }, this.#context, this.reading);
+    const names = new Map([...tables.keys()].map((each) => [fold(each), each]));
+    for (const [title, rows] of tables) yield* this.#table(title, rows, names);
   }
 
   #problem({ row }: Row, key: string, text: Text): void {
@@ -94,9 +103,10 @@ class TableReader {
   }
 
   /** In order, or nothing if any cannot be read: the gaps that they left would only be noise. */
-  #ranges(rows: Row[]): Ranged[] {
+  *#ranges(rows: Row[]): Job<Ranged[]> {
     const ranged: Ranged[] = [];
     for (const row of rows) {
+      yield;
       const { from, to, roll } = row.data;
       const cell = to && to !== from ? `${from} to ${to}` : from || roll;
       const problem = reasonAgainst(() => ranged.push({ ...row, range: readRange(cell, ranged.at(-1)?.range[1]) }));
@@ -116,13 +126,11 @@ class TableReader {
   }
 
   #result(row: Ranged, [low, high]: Range, tables: Map<string, string>): Result {
-    const { data, cells } = row;
+    const { data, cells, prose } = row;
     const [from, to] = row.range;
     const range: Range = [from === -Infinity ? Math.min(low, to) : from, to === Infinity ? Math.max(high, from) : to];
     const oneColumn = !this.#sheet.header("name") || !this.#sheet.header("description");
     const { name, description } = oneColumn ? nameAndText(cells.name ?? cells.description ?? "") : data;
-    // Words from the consequences column follow whatever the description column held.
-    const prose = oneColumn ? data.description.slice(paragraphs(cells.description ?? "").length) : "";
     if (oneColumn && !name) this.#problem(row, this.#sheet.header("name") ? "name" : "description", t("invalid.blank"));
     const documentUuid = UUID.test(data.link) ? data.link : null;
     const leadsTo = data.link && !documentUuid ? tables.get(fold(data.link)) : undefined;
@@ -143,8 +151,21 @@ class TableReader {
     };
   }
 
-  #table(name: string, rows: Row[], tables: Map<string, string>): void {
-    const ranged = this.#ranges(rows);
+  /** What a result changes in an old row of its name: only what the sheet has columns for. */
+  #patch(result: Result, { prose, said }: Row): Patch {
+    const has = (key: string): boolean => this.#sheet.header(key) !== undefined && !said.words.has(key);
+    const paths = [
+      ...["name", "range", "weight"],
+      ...(result.description.length > prose.length || (has("name") && has("description")) ? ["description"] : []),
+      ...(has("img") ? ["img"] : []),
+      ...(has("link") ? ["type", "documentUuid", "leadsTo"] : []),
+      ...["identifier", "consequences"].filter(has).map((key) => `flags.psykana.${key}`),
+    ];
+    return picked(result, paths);
+  }
+
+  *#table(name: string, rows: Row[], tables: Map<string, string>): Job {
+    const ranged = yield* this.#ranges(rows);
     const sorted = ranged.toSorted((a, b) => a.range[0] - b.range[0]);
     const [first] = ranged;
     if (!first) return;
@@ -173,21 +194,31 @@ class TableReader {
       flags: {
         psykana: { ruleset: this.#context.ruleset.id, ...(role && { role }), house: stating("house").data.house },
       },
-      results: ranged.map((row) => this.#result(row, [low, high], tables)),
+      results: yield* mapped(ranged, (row) => this.#result(row, [low, high], tables)),
     };
+    const columns = { description: "tableDescription", "flags.psykana.house": "house" };
+    const given = Object.entries(columns).flatMap(([path, key]) => (this.#sheet.header(key) ? path : []));
+    const results = yield* mapped(source.results, (result, index) => this.#patch(result, ranged[index] ?? first));
+    const paths = ["name", "img", "flags.psykana.ruleset", "flags.psykana.role", ...given];
     this.reading.drafts.push({
       row: first.row,
       source,
+      patch: { ...picked(source, stated ? [...paths, "formula"] : paths), results },
+      // Dice that were only guessed take the place of the old ones if the rows now cover other numbers.
+      consequent: (old) => (spanOf(old as TableData) === spanOf(source) ? {} : { formula }),
       summary: [formula, t("exchange.rows", { count: rows.length })],
     });
   }
 }
 
 /** `untitled` names the table of a sheet that has no Table column. */
-export const readTables = (text: string, context: Context, untitled: string): Reading<TableData> =>
-  new TableReader(text, context, untitled).reading;
+export function* readTables(text: string, context: Context, untitled: string): Job<Reading<TableData>> {
+  const reader = new TableReader(context);
+  yield* reader.read(text, untitled);
+  return reader.reading;
+}
 
-export function writeTables(tables: (TableData & { uuid: string })[], context: Context): string {
+export function* writeTables(tables: (TableData & { uuid: string })[], context: Context): Job<string> {
   const seen = new Set<string>();
   for (const { name, results } of tables) {
     if (seen.has(fold(name))) refuse("exchange.refusal.sameName", { name });
@@ -208,5 +239,5 @@ export function writeTables(tables: (TableData & { uuid: string })[], context: C
         ...(index === 0 && { ...flags.psykana, formula, tableDescription: description, tableImg: img }),
       })),
   );
-  return writeSheet(exported, rows, context);
+  return yield* writeSheet(exported, rows, context);
 }

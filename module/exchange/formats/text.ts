@@ -1,6 +1,16 @@
 import { refuse } from "../../rules/core/refusal.ts";
 
-export const IMPORT_LIMITS = { megabytes: 5, rows: 10_000, columns: 200 } as const;
+export { excerpt } from "../../rules/core/wording.ts";
+
+export const IMPORT_LIMITS = {
+  megabytes: 5,
+  rows: 10_000,
+  columns: 200,
+  /** In one cell. No common spreadsheet allows more. */
+  characters: 50_000,
+  /** Items for one actor. */
+  carried: 500,
+} as const;
 
 export function checkSize(bytes: number): void {
   const { megabytes } = IMPORT_LIMITS;
@@ -21,10 +31,6 @@ export function paragraphs(text: string): string {
   const lines = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").split("\n");
   return lines.map((line) => (line.trim() ? `<p>${line.trim()}</p>` : "")).join("");
 }
-
-/** A message quotes no more of a value than it takes to find it. */
-export const excerpt = (text: string, length = 60): string =>
-  text.length > length ? `${text.slice(0, length).trimEnd().toWellFormed()}…` : text;
 
 export const isImage = (path: string): boolean =>
   /^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)$/i.test(path.split("?", 1)[0] ?? "");

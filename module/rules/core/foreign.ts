@@ -22,7 +22,7 @@ export interface ForeignItem {
   /** Values that hold even over those of the compendium's item. */
   own?: Record<string, unknown>;
   /** Read like spreadsheet cells when the compendium has no such item. Without them, it is left out. */
-  cells?: Record<string, string>;
+  cells?: Partial<Record<string, string>>;
   /** The cells are read even when the compendium has the item, and hold over `own`. */
   keepsFigures?: boolean;
   /** Values that have no field here, by the name of a label. They go into the description. */
@@ -40,8 +40,11 @@ export interface ForeignCharacter {
   leftOut: Text[];
 }
 
+/** Finds a known item by its subtype and its name or identifier, whatever the case, accents and spaces. */
+export type Finder = (type: string, name: string) => { name: string; system: Record<string, unknown> } | undefined;
+
 /** Gives nothing for an export that it does not recognise. */
-export type CharacterReader = (actor: ExportedActor) => ForeignCharacter | undefined;
+export type CharacterReader = (actor: ExportedActor, find: Finder) => ForeignCharacter | undefined;
 
 /** The value at a dotted path, or undefined. */
 export const valueAt = (data: unknown, path: string): unknown =>

@@ -1,9 +1,13 @@
 import { entriesAt, numberAt, textAt, valueAt } from "../../core/foreign.ts";
-import type { ExportedActor, ForeignCharacter, ForeignItem } from "../../core/foreign.ts";
+import type { ExportedActor, Finder, ForeignCharacter, ForeignItem } from "../../core/foreign.ts";
+import { fold } from "../../core/spelling.ts";
 import { label, t, type Text } from "../../core/text.ts";
-import { CHARACTERISTICS } from "../shapes.ts";
-import { FRENCH_CHARACTERISTICS } from "./french.ts";
-import { frenchSkillsFrom, itemFrom, skillsFrom } from "./items.ts";
+import { CHARACTERISTICS, LOCATIONS } from "../shapes.ts";
+import { BACKGROUND_PATHS, backgroundOf, experienceOf, listedOn, unnatural } from "./background.ts";
+import { FRENCH_CHARACTERISTICS, FRENCH_LOCATIONS } from "./french.ts";
+import { itemsFrom } from "./items.ts";
+import { stem } from "./names.ts";
+import { frenchSkillsFrom, skillsFrom } from "./skills.ts";
 
 /** How one family of systems keeps a character. */
 export interface Dialect {
@@ -17,7 +21,7 @@ export interface Dialect {
   notes: string;
   /** What `wounds.value` counts. */
   wounds: "left" | "lost" | "unknown";
-  skills: (system: unknown, notes: Text[]) => ForeignItem[];
+  skills: (system: unknown, find: Finder, notes: Text[]) => ForeignItem[];
 }
 
 const ENGLISH = {
@@ -31,13 +35,13 @@ const FLAT: Dialect = {
   ...ENGLISH,
   parts: { base: 1, advance: 1 },
   wounds: "lost",
-  skills: (system, notes) => skillsFrom(system, (advance) => advance, notes),
+  skills: (system, find, notes) => skillsFrom(system, (advance) => advance, find, notes),
 };
 const STEPPED: Dialect = {
   ...ENGLISH,
   parts: { base: 1, advance: 5, modifier: 1 },
   wounds: "left",
-  skills: (system, notes) => skillsFrom(system, (advance) => 10 * (advance - 1), notes),
+  skills: (system, find, notes) => skillsFrom(system, (advance) => 10 * (advance - 1), find, notes),
 };
 const FRENCH: Dialect = {
   keys: FRENCH_CHARACTERISTICS,
@@ -79,15 +83,30 @@ function unread(data: unknown, read: string[], prefix = ""): string[] {
   });
 }
 
-function characteristicsFrom(system: unknown, { keys, parts }: Dialect, leftOut: Text[]): Record<string, number> {
-  const entries = CHARACTERISTICS.flatMap((name, index): [string, number][] => {
+/** An advance is worth this much of a characteristic, and this edition has four of them. */
+const ADVANCE = { worth: 5, most: 4 };
+
+function characteristicsFrom(
+  system: unknown,
+  { keys, parts }: Dialect,
+  find: Finder,
+  { notes, leftOut }: Pick<ForeignCharacter, "notes" | "leftOut">,
+): { characteristics: Record<string, number>; advances: Record<string, number>; traits: ForeignItem[] } {
+  const found: ReturnType<typeof characteristicsFrom> = { characteristics: {}, advances: {}, traits: [] };
+  for (const [index, name] of CHARACTERISTICS.entries()) {
     const stored = valueAt(system, `characteristics.${keys[index] ?? name}`);
-    if (!stored) leftOut.push(t("exchange.foreign.missing", { name: label(name) }));
-    if (numberAt(stored, "unnatural")) leftOut.push(t("exchange.foreign.unnatural", { name: label(name) }));
-    const values = Object.entries(parts).map(([part, worth]) => worth * (numberAt(stored, part) ?? 0));
-    return stored ? [[name, values.reduce((sum, value) => sum + value)]] : [];
-  });
-  return Object.fromEntries(entries);
+    if (!stored) {
+      leftOut.push(t("exchange.foreign.missing", { name: label(name) }));
+      continue;
+    }
+    const worthOf = (part: string): number => (parts[part] ?? 0) * (numberAt(stored, part) ?? 0);
+    const value = Object.keys(parts).reduce((sum, part) => sum + worthOf(part), 0);
+    const extra = numberAt(stored, "unnatural") ?? 0;
+    found.characteristics[name] = value;
+    if (parts.advance) found.advances[name] = Math.min(ADVANCE.most, Math.floor(worthOf("advance") / ADVANCE.worth));
+    if (extra > 0) found.traits.push(unnatural(name, value, extra, find, notes));
+  }
+  return found;
 }
 
 function woundsFrom(stored: unknown, { wounds }: Dialect, notes: Text[]): { value: number; max: number } | undefined {
@@ -100,7 +119,7 @@ function woundsFrom(stored: unknown, { wounds }: Dialect, notes: Text[]): { valu
 }
 
 /** Reads an actor from `dark-heresy`, `dark-heresy-1e`, `dark-heresy-2nd` or `dark-heresy-v1`. */
-export function readCharacter(actor: ExportedActor): ForeignCharacter | undefined {
+export function readCharacter(actor: ExportedActor, find: Finder): ForeignCharacter | undefined {
   const dialect = dialectOf(actor);
   if (!dialect) return undefined;
   const notes: Text[] = [];
@@ -112,8 +131,12 @@ export function readCharacter(actor: ExportedActor): ForeignCharacter | undefine
   };
   const resource = (path: string): number | undefined => figure(dialect.prefix + path);
 
+  const { traits, ...profile } = characteristicsFrom(actor.system, dialect, find, { notes, leftOut });
   const system = {
-    characteristics: characteristicsFrom(actor.system, dialect, leftOut),
+    ...profile,
+    armour: Object.fromEntries(LOCATIONS.map((each) => [each, figure(`armour.${FRENCH_LOCATIONS[each]}.value`)])),
+    thrones: resource("thrones"),
+    earlierExperience: experienceOf(actor),
     wounds: woundsFrom(valueAt(actor.system, `${dialect.prefix}wounds`), dialect, notes),
     critical: resource("wounds.critical"),
     fate: { value: resource("fate.value"), max: resource("fate.max") },
@@ -121,10 +144,16 @@ export function readCharacter(actor: ExportedActor): ForeignCharacter | undefine
     insanity: resource("insanity"),
     fatigue: figure(dialect.fatigue),
     psyRating: figure(dialect.psyRating),
-    notes: textAt(actor.system, dialect.notes),
+    notes: textAt(actor.system, dialect.notes) || undefined,
   };
-  const skills = dialect.skills(actor.system, notes);
-  const fields = unread(actor.system, [...read, "skills"]).slice(0, FIELDS_LISTED);
+  const skills = dialect.skills(actor.system, find, notes);
+  const fields = unread(actor.system, [...read, ...BACKGROUND_PATHS, "skills"]).slice(0, FIELDS_LISTED);
   if (fields.length) leftOut.push(t("exchange.foreign.fields", { fields }));
-  return { type: "dhCharacter", system, items: [...actor.items.map(itemFrom), ...skills], notes, leftOut };
+  const items = [...actor.items, ...listedOn(actor.system)].flatMap((item) => itemsFrom(item, find, notes));
+  // A size or an unnatural bonus may be there both as a figure and as a trait, and must count once.
+  const figures = [...traits, ...backgroundOf(actor.system, find)];
+  const others = items.filter(
+    ({ name, type }) => !figures.some((each) => each.type === type && fold(stem(each.name)) === fold(stem(name))),
+  );
+  return { type: "dhCharacter", system, items: [...others, ...skills, ...figures], notes, leftOut };
 }

@@ -1,3 +1,4 @@
+import { slugify } from "../../core/ids.ts";
 import type { Characteristic, Location } from "../shapes.ts";
 
 /** In the order of `CHARACTERISTICS`. */
@@ -46,7 +47,7 @@ export const FRENCH_SKILLS: Record<string, [name: string, characteristic: Charac
 };
 
 /** Disciplines, focus times, and weapons' classes, damage types and qualities, by slug. */
-export const FRENCH_WORDS = new Map(
+const FRENCH_WORDS = new Map(
   Object.entries({
     mineur: "minor",
     biomancie: "biomancy",
@@ -72,8 +73,25 @@ export const FRENCH_WORDS = new Map(
     equilibree: "balanced",
     "mal-equilibree": "unbalanced",
     encombrante: "unwieldy",
+    precise: "accurate",
+    imprecise: "inaccurate",
+    explosion: "blast",
+    souffle: "blast",
+    dispersion: "scatter",
+    fumigene: "smoke",
+    surchauffe: "overheats",
+    instable: "unstable",
+    toxique: "toxic",
+    immobilisante: "snare",
+    decharge: "shocking",
+    "champ-energetique": "powerField",
+    "deux-mains": "twoHanded",
+    contact: "touch",
+    vous: "self",
   }),
 );
+
+export const inEnglish = (text: string): string => FRENCH_WORDS.get(slugify(text)) ?? text;
 
 /** The identifier of each power whose French name differs from its English one, by slug. */
 export const FRENCH_POWERS = new Map(

@@ -1,51 +1,8 @@
-import {
-  entriesAt,
-  firstText,
-  numberAt,
-  textAt,
-  valueAt,
-  type Exported,
-  type ForeignItem,
-} from "../../core/foreign.ts";
+import { entriesAt, firstText, numberAt, textAt, valueAt } from "../../core/foreign.ts";
+import type { Exported, ForeignItem } from "../../core/foreign.ts";
 import { slugify } from "../../core/ids.ts";
-import type { Weapon } from "../shapes.ts";
-import { formulaFrom } from "./formula.ts";
-import { FRENCH_WORDS } from "./french.ts";
-
-const CLASSES = new Map<string, Weapon["weaponClass"]>([
-  ["melee", "meleeWeapon"],
-  ["pistol", "pistol"],
-  ["basic", "basicWeapon"],
-  ["launched", "basicWeapon"],
-  ["heavy", "heavyWeapon"],
-  ["vehicle", "heavyWeapon"],
-  ["thrown", "thrownWeapon"],
-  ["placed", "thrownWeapon"],
-]);
-
-const INITIALS = new Map(Object.entries({ e: "energy", i: "impact", r: "rending", x: "explosive" }));
-
-const PLAIN: Partial<Weapon> = { tearing: false, primitive: false, flame: false, reliability: "ordinary", parry: 0 };
-const QUALITIES = new Map<string, Partial<Weapon>>([
-  ["tearing", { tearing: true }],
-  ["primitive", { primitive: true }],
-  ["flame", { flame: true }],
-  ["reliable", { reliability: "reliable" }],
-  ["unreliable", { reliability: "unreliable" }],
-  ["balanced", { parry: 10 }],
-  ["unbalanced", { parry: -10 }],
-  ["defensive", { parry: 15 }],
-  ["unwieldy", { parry: null }],
-]);
-
-/** The compendium's weapon whose hits set their target alight. */
-const FLAMER = "hand-flamer";
-
-/** "Mal équilibrée" gives "unbalanced", "Primitive (7)" "primitive", and "Melee/Thrown" "melee". */
-function wordOf(text: string): string {
-  const word = slugify(text.split(/[(/]/, 1)[0] ?? "");
-  return FRENCH_WORDS.get(word) ?? word;
-}
+import { inEnglish } from "./french.ts";
+import { stem } from "./names.ts";
 
 /** `dark-heresy-2nd` moves `special` into items of the weapon's own, and from then on edits only those. */
 function qualitiesOf({ system, flags }: Exported): string[] {
@@ -66,52 +23,39 @@ function qualitiesOf({ system, flags }: Exported): string[] {
 /** A weapon that cannot fire a burst has -1, 0 or a dash. */
 const count = (text: string): string => (/^(?:-\d*)?$/.test(text) ? "0" : text);
 
-/** Each of these systems adds Strength to a blow by itself, unless the formula already does. */
-function damageOf(written: string, melee: boolean): string {
-  if (/^-?$/.test(written)) return "";
-  return formulaFrom(melee && !/\bSB\b/i.test(written) ? `${written} + SB` : written);
+function rateOf(system: unknown): string {
+  const rates = ["single", "burst", "full"].map((mode) => count(textAt(system, `rateOfFire.${mode}`)));
+  const [single, ...bursts] = rates;
+  return textAt(system, "fireModes") || [single === "0" ? "-" : "S", ...bursts].join("/");
 }
 
-/** A weapon keeps its own figures, because the compendium's are made up. One without any is known only by its name. */
-export function weaponFrom(item: Exported, description: string, equipped: boolean): ForeignItem {
+/** A weapon keeps its own figures, which its players may have changed. One without any is known only by its name. */
+export function weaponFrom(item: Exported, cells: Record<string, string>, own: Record<string, unknown>): ForeignItem {
   const { name, type, system } = item;
-  if ((valueAt(system, "damage") ?? valueAt(system, "damageFormula")) === undefined)
-    return { name, type: "dhWeapon", own: { equipped } };
-
+  if ((valueAt(system, "damage") ?? valueAt(system, "damageFormula")) === undefined) {
+    return { name, type: "dhWeapon", own };
+  }
   const range = count(textAt(system, "range"));
   const likely = type === "weapon" && range === "0" ? "meleeWeapon" : "basicWeapon";
-  const weaponClass = CLASSES.get(wordOf(firstText(system, "class", "group"))) ?? likely;
-  const melee = weaponClass === "meleeWeapon";
-  const written = textAt(system, "damageType");
-  const damageType = INITIALS.get(written.toLowerCase()) ?? wordOf(written);
-  const [, semiAuto = "", fullAuto = ""] = textAt(system, "fireModes").split("/");
-  const qualities = qualitiesOf(item);
-  const traits = qualities.reduce((found, quality) => ({ ...found, ...QUALITIES.get(wordOf(quality)) }), PLAIN);
   const bonus = firstText(system, "attack", "attackBonus", "bonus");
-
+  const qualities = qualitiesOf(item).map((quality) => quality.replace(stem(quality), inEnglish));
+  const weaponClass = inEnglish(firstText(system, "class", "group")) || likely;
+  const clip = (...paths: string[]): string => (/thrown/i.test(weaponClass) ? "0" : count(firstText(system, ...paths)));
   return {
     name,
     type: "dhWeapon",
-    alias: traits.flame ? FLAMER : undefined,
     keepsFigures: true,
-    own: {
-      ...{ identifier: slugify(name), house: false, equipped, weaponClass, ...traits },
-      ...{ damage: "0", penetration: "", spareAmmunition: null, solidShot: !melee && damageType !== "energy" },
-    },
+    own: { ...own, house: false, damage: "0", penetration: "", spareAmmunition: null },
     cells: {
-      description,
-      damage: damageOf(firstText(system, "damage", "damageFormula"), melee),
-      type: damageType,
-      penetration: formulaFrom(textAt(system, "penetration")),
-      range,
-      semiAuto: count(textAt(system, "rateOfFire.burst") || semiAuto.trim()),
-      fullAuto: count(textAt(system, "rateOfFire.full") || fullAuto.trim()),
-      "clip.value": count(firstText(system, "clip.value", "ammo.current")),
-      "clip.max": count(firstText(system, "clip.max", "ammo.max")),
+      ...{ ...cells, weaponClass, range, rateOfFire: rateOf(system), qualities: qualities.join(", ") || "none" },
+      group: textAt(system, "type"),
+      damage: firstText(system, "damage", "damageFormula"),
+      type: textAt(system, "damageType").replace(/^.{2,}/, inEnglish),
+      penetration: textAt(system, "penetration"),
+      reloadTime: textAt(system, "reload").replace(/AC$/, " Full"),
+      "clip.value": clip("clip.value", "ammo.current"),
+      "clip.max": clip("clip.max", "ammo.max"),
     },
-    unautomated: {
-      qualities: qualities.filter((quality) => !QUALITIES.has(wordOf(quality))).join(", "),
-      modifier: Number(bonus) ? bonus : "",
-    },
+    unautomated: { modifier: Number(bonus) ? bonus : "" },
   };
 }

@@ -75,7 +75,7 @@ scenario(
     await poll(() => textOf(lastCard(player))).toContain("with 400 XP to spend");
     await look(player, "made");
 
-    // A ganger hits her in the body for 7 + Strength Bonus 3, less Toughness Bonus 3 and her vest's 2. Her Dodge fails.
+    // A ganger hits her in the body for 7 + Strength Bonus 3, less Toughness Bonus 3 and her vest's 2. Her Parry fails.
     const gm = await join("Gamemaster", LAPTOP);
     await scriptDice(gm, { d100: [15, 99], d10: [7] });
     await gm.evaluate(async () => {
@@ -110,7 +110,7 @@ scenario(
     expect(await textOf(tile(dialog, "Touch of Madness").locator(".chance b"))).toBe("79%");
     await pick(dialog, "Lucky");
     await look(player, "psy-rating", "light");
-    await confirm(player, "Buy");
+    await confirm(player, "Buy for 200 XP");
     const powers = ["Chameleon", "Healer", "Lucky", "Precognition"];
     await poll(() => ishbel(gm)).toEqual({ wounds: 11, psyRating: 2, powers });
 
@@ -143,7 +143,7 @@ scenario(
     await poll(() => textOf(dialog.locator(".refusal"))).toBe("That costs 500 XP, and Ishbel has 400 to spend.");
     await look(player, "skill");
     await enter(dialog, "options.cost", 150);
-    await confirm(player, "Buy");
+    await confirm(player, "Buy for 150 XP");
     await poll(() => textOf(rowNamed(sheet, "Guardsman"))).toContain("To spend 250");
 
     await player.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
@@ -154,6 +154,44 @@ scenario(
     await poll(() => player.evaluate(() => game.user.character.items.some(({ name }) => name === "Medicae"))).toBe(
       false,
     );
+  },
+  { world, sandboxOnly: true },
+);
+
+scenario(
+  "a psyker takes a new discipline instead of rating 4's powers, and the GM cannot undo that once it is refunded",
+  async ({ join }) => {
+    const [gm, player] = await Promise.all([join("Gamemaster", LAPTOP), join("Player", LAPTOP)]);
+    await player.evaluate(async () => {
+      const psyker = game.user.character;
+      await psyker.update({ system: { psyRating: 2, earlierExperience: { earned: 400 } } });
+      await psyker.perform("raisePsyRating", { powers: ["Healer", "Torch", "Fire Bolt"] });
+    });
+    const sheet = await openSheet(player);
+    const dialog = dialogOf(player);
+    await showTab(sheet, "Advancement");
+    await rowNamed(sheet, "Psy Rating 4").locator(".lead").click();
+    await pick(dialog, "Chameleon");
+    await look(player, "rating-4");
+    await dialog.getByLabel("Take a new discipline instead").check();
+    await pick(dialog, "Inspire");
+    await look(player, "new-discipline");
+    await confirm(player, "Buy for 200 XP");
+    const powers = ["Fire Bolt", "Healer", "Inspire", "Torch"];
+    await poll(() => ishbel(gm)).toEqual({ wounds: 10, psyRating: 4, powers });
+
+    await sheet.getByRole("button", { name: "Refund Psy Rating 4" }).click();
+    await confirm(player, "Refund");
+    await settle(gm, player);
+    await gm.locator(".chat-log .psykana.card", { hasText: "Takes up Telepathy" }).getByText("Undo").click();
+    await gm.locator("#notifications").getByText("has already been refunded").waitFor();
+    expect(await ishbel(gm)).toEqual({ wounds: 10, psyRating: 3, powers: ["Fire Bolt", "Healer", "Torch"] });
+
+    await gm.evaluate(async () => {
+      const [career] = await game.packs.get("psykana.dark-heresy-careers").getDocuments({ name: "Psyker" });
+      await (await Item.create(career.toObject())).sheet.render({ force: true });
+    });
+    await look(gm, "career");
   },
   { world, sandboxOnly: true },
 );

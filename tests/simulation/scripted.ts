@@ -94,6 +94,13 @@ async function undo(table, id) {
   }
 }
 
+/** Experience cards can rest on one another, and then refuse to be undone out of turn. They go newest first. */
+function undoOrder(cards, random) {
+  const spends = ({ action }) => /^(award|buy|raisePsyRating|refund|createCharacter)/.test(action);
+  const spending = cards.filter(spends);
+  return random.some(cards, cards.length).map((card) => (spends(card) ? spending.pop() : card));
+}
+
 /** Plays a few cards on whatever has gone before, and undoes them in a random order. That must restore every actor. */
 export async function undoInAnyOrder(table, random) {
   const { observer } = table;
@@ -105,7 +112,7 @@ export async function undoInAnyOrder(table, random) {
   const undone = new Set();
   for (let pass = 0; pass < 2; pass++) {
     const cards = fresh().filter(({ id, cause }) => !cause && !undone.has(id));
-    for (const { id } of random.some(cards, cards.length)) {
+    for (const { id } of undoOrder(cards, random)) {
       undone.add(id);
       await undo(table, id);
     }

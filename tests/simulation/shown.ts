@@ -37,6 +37,23 @@ const AMOUNTS = {
   "gemini.change.rerolled": ({ points }) => ["extraPoints", points],
 };
 
+/** By the key of a purchase's name: the counters that it raises. */
+const PURCHASES = {
+  "dh.career.advance.name": ({ stat, size }) => [
+    [`characteristics.${nameOf(stat)}`, size],
+    [`advances.${nameOf(stat)}`, 1],
+  ],
+  "dh.career.psy.name": () => [["psyRating", 1]],
+};
+
+const raisedBy = (name) => PURCHASES[name.key]?.(name.args) ?? [];
+
+function amountsIn({ key, args }) {
+  if (key === "dh.career.bought") return raisedBy(args.name);
+  if (key === "dh.career.refund.done") return args.names.flatMap(raisedBy).map(([name, amount]) => [name, -amount]);
+  return key in AMOUNTS ? [AMOUNTS[key](args)] : [];
+}
+
 /** Lines that say where counters end up, and not by how much they move: those counters, and the test. */
 const RESULTS = {
   "aps.restored": [["psychicPoints.value"], () => true],
@@ -77,8 +94,7 @@ export function movements(before, after) {
 /** How far these lines say that each counter moves. */
 export function amountsShown(lines) {
   const amounts = {};
-  for (const { text } of lines) {
-    const [name, amount] = AMOUNTS[text?.key]?.(text.args) ?? [];
+  for (const [name, amount] of lines.flatMap(({ text }) => amountsIn(text ?? {}))) {
     if (name) amounts[name] = (amounts[name] ?? 0) + amount;
   }
   return amounts;

@@ -49,13 +49,12 @@ export const buyAdvance = action<CharacterData>()({
     checkAffordable(call.actor, costIn(call));
   },
   checkUndo,
-  prompt({ actor, options: { characteristic } }) {
+  prompt({ actor, options: { characteristic, cost: entered } }) {
     const listed = advanceCost(actor, characteristic);
-    const prompt = purchasePrompt(actor, typeof listed === "number" ? [] : ["cost"]);
+    const prompt = purchasePrompt(actor, entered ?? listed ?? null, typeof listed === "number" ? [] : ["cost"]);
     const from = actor.system.characteristics[characteristic];
     const rise = { label: label(characteristic), value: t("dh.career.rise", { from, to: from + ADVANCE.size }) };
-    const cost = typeof listed === "number" ? [{ label: label("cost"), value: listed }] : [];
-    return { ...prompt, figures: [rise, ...cost, ...prompt.figures] };
+    return { ...prompt, figures: [rise, ...prompt.figures] };
   },
   *run({ characteristic, level, price }, scope) {
     const name = t("dh.career.advance.name", { stat: label(characteristic), size: ADVANCE.size });
@@ -82,8 +81,8 @@ export const buyTraining = action<CharacterData, Skill>()({
   }),
   check: ({ actor, options }) => checkAffordable(actor, options.cost ?? SUGGESTED_COST.skill),
   checkUndo,
-  prompt({ actor, item: { system } }) {
-    const prompt = purchasePrompt(actor, ["cost"]);
+  prompt({ actor, item: { system }, options }) {
+    const prompt = purchasePrompt(actor, options.cost ?? SUGGESTED_COST.skill, ["cost"]);
     const rise = { from: label(system.training), to: label(nextTraining(system) ?? system.training) };
     return { ...prompt, figures: [{ label: label("training"), value: t("dh.career.rise", rise) }, ...prompt.figures] };
   },

@@ -52,7 +52,7 @@ function learning<S extends CommonItemSystem>(subject: Subject<S>): Action {
       const offered = listedIn<S>(catalogue, type).filter(isOpen);
       const chosen = pickedAmong(offered, [given.choice].filter(Boolean));
       return {
-        ...purchasePrompt(actor, specialised ? ["cost", "speciality"] : ["cost"]),
+        ...purchasePrompt(actor, given.cost ?? SUGGESTED_COST[kind], specialised ? ["cost", "speciality"] : ["cost"]),
         lists: [{ option: "choice", title, count: 1, chosen, rows: subject.rows(offered, call) }],
       };
     },

@@ -64,7 +64,7 @@ export const raisePsyRating = action<CharacterData>()({
   check: (call) => checkAffordable(call.actor, costIn(call)),
   checkUndo,
   prompt: (call, _tables, catalogue) => ({
-    ...purchasePrompt(call.actor, hasAlternative(call.actor) ? ["cost", "takeDiscipline"] : ["cost"]),
+    ...purchasePrompt(call.actor, costIn(call), hasAlternative(call.actor) ? ["cost", "takeDiscipline"] : ["cost"]),
     lists: listsFor(call, catalogue),
   }),
   *run({ rating, allowances, known, picks, price }, scope) {

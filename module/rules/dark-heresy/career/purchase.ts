@@ -25,12 +25,12 @@ export const priceOf = (actor: Acolyte, cost: number): Price => ({
   onCredit: reasonAgainst(() => checkAffordable(actor, cost)) !== undefined,
 });
 
-export const purchasePrompt = (actor: Acolyte, fields: string[]): Prompt => ({
+export const purchasePrompt = (actor: Acolyte, cost: number | null, fields: string[]): Prompt => ({
   fields,
   terms: [],
   figures: [availableFigure(actor)],
   warnings: [],
-  confirm: t("dh.career.buy"),
+  confirm: cost === null ? t("dh.career.buy") : t("dh.career.buyFor", { cost }),
 });
 
 /** A copy for an actor. A speciality goes after the name, and makes it a skill or a talent of its own. */

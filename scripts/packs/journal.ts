@@ -11,16 +11,8 @@ import { reject } from "../problems.ts";
 import { SORT_STEP, STATS, topLevel } from "./documents.ts";
 import type { Pack, PackDocument } from "./format.ts";
 
-/** The pages that are for players and GMs, in reading order. */
-const PAGES = [
-  "players",
-  "gm",
-  "map",
-  ...RULESETS.flatMap(({ id }) => [id, `${id}-powers`]),
-  "homebrew",
-  "import",
-  "macros",
-];
+/** The pages that are for players and GMs, in reading order. A name that ends in a hyphen is a prefix. */
+const PAGES = ["players", "gm", "map", ...RULESETS.flatMap(({ id }) => [id, `${id}-`]), "homebrew", "import", "macros"];
 const EXTERNAL = /^[a-z]+:/i;
 
 export interface Guide {
@@ -69,7 +61,9 @@ function convert(file: string, root: string, files: string[], images: Set<string
 /** One journal, with a page for each of `PAGES` that is under the folder. */
 export function loadGuide(root = inRoot("docs")): Guide {
   const written = filesUnder(root, ".md");
-  const files = PAGES.flatMap((page) => written.find((file) => nameOf(file) === page) ?? []);
+  const files = PAGES.flatMap((page) =>
+    written.filter((file) => (page.endsWith("-") ? nameOf(file).startsWith(page) : nameOf(file) === page)),
+  );
   const images = new Set<string>();
   const entry = topLevel("journal", GUIDE, GUIDE);
   const pages = files.map((file, index): Data => {

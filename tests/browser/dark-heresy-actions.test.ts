@@ -71,7 +71,7 @@ scenario("a player aims, is warned of the time, and grapples a stranger", async 
   await screenshot(player, "actions-grapple");
 });
 
-scenario("suppressing fire is placed on the map, and pins until a test at the turn's end", async ({ join }) => {
+scenario("suppressing fire pins until a test at the turn's end, and overwatch fires by one click", async ({ join }) => {
   const { gm, player, sheet } = await table(join);
   await button(rowNamed(sheet, "Stubber"), "Suppressing fire").click();
   await poll(() => sheet.getAttribute("class")).toContain("minimized");
@@ -89,4 +89,17 @@ scenario("suppressing fire is placed on the map, and pins until a test at the tu
   for (let turn = 0; turn < 2; turn++) await gm.evaluate(async () => void (await game.combat.nextTurn()));
   await button(lastCard(gm), "Roll under fire").click();
   await statusesOf(gm, "Thug").toEqual([]);
+
+  await button(rowNamed(sheet, "Stubber"), "Overwatch").click();
+  await poll(() => sheet.getAttribute("class")).toContain("minimized");
+  await clickAt(player, 1150, 650);
+  await button(dialog(player), "Do it").click();
+  await poll(() => gm.locator("#scene .shape svg[data-size='1200']").count()).toBe(1);
+  await screenshot(gm, "actions-overwatch");
+  await player.evaluate(() => canvas.scene.tokens.getName("Thug").object.setTarget(true));
+  await scriptDice(player, { d100: [90] });
+  await button(sheet, "Fire from overwatch").click();
+  // Point blank is +30.
+  await poll(() => textOf(lastCard(player))).toMatch(/90 Target 40/);
+  await poll(() => gm.locator("#scene .shape svg").count()).toBe(0);
 });

@@ -281,8 +281,9 @@
       description: "The body goes up with all that it carries. Dead. Half the time, any ammunition deals 1d10+5 Explosive damage within 1d5 m, which a Dodge avoids. Any grenades go off a round later."
       consequences:
         - { do: die }
+        - { do: roll, name: chance, amount: 1d100, caption: Ammunition catches on 50 or less }
         - do: when
-          amount: 1d100
+          amount: "@chance"
           atMost: 50
           then:
             - do: cookOff

@@ -247,7 +247,9 @@
                   otherwise:
                     - do: when
                       trait: unconscious
-                      otherwise: [{ do: when, amount: 1d100, atMost: 20, then: [{ do: die }] }]
+                      otherwise:
+                        - { do: roll, name: chance, amount: 1d100, caption: Kills on 20 or less }
+                        - { do: when, amount: "@chance", atMost: 20, then: [{ do: die }] }
     - id: impact-body-8
       range: [8, 8]
       name: Ruptured Organs

@@ -184,7 +184,8 @@
       description: "The severed arm clenches as its owner dies. Dead. There is a 5% chance that its gun hits someone within 2d10 m."
       consequences:
         - { do: die }
-        - { do: when, amount: 1d100, atMost: 5, then: [{ do: strayShot, radius: 2d10 }] }
+        - { do: roll, name: chance, amount: 1d100, caption: A gun fires on 5 or less }
+        - { do: when, amount: "@chance", atMost: 5, then: [{ do: strayShot, radius: 2d10 }] }
 
 - id: critical-rending-body
   name: "Rending Criticals: Body"
@@ -267,8 +268,9 @@
                   statuses: [injured]
                   lasts: untilEnded
                   repeat:
+                    - { do: roll, name: chance, amount: 1d100, caption: The wound opens on 20 or less }
                     - do: when
-                      amount: 1d100
+                      amount: "@chance"
                       atMost: 20
                       then: [{ do: damage, amount: 2d10, type: rending, ignoresArmour: true, ignoresToughness: true }]
     - id: rending-body-8

@@ -111,7 +111,7 @@ scenario(
     ]);
     for (const tab of await sheet.locator("nav.tabs > button").all()) {
       await tab.click();
-      expect(await sheet.locator(".marks > li:visible, .slots > li:visible").count()).toBe(4 + 4);
+      expect(await sheet.locator(".marks > li:visible, .slots > li:visible").count()).toBe(4 + 4 + 1);
     }
     await sheet.locator("nav.tabs > [data-tab=combat]").click();
     await expectAccessible(player, ".psykana.actor .window-content", (theme) =>

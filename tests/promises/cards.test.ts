@@ -17,18 +17,18 @@ test("a power that is edited after it was cast does what its card showed", async
 
 test("a card shows the death that its damage would bring, before it is applied", async () => {
   const table = await acolytes({ foe: { wounds: { value: 10, max: 10 } } });
-  const card = await cast(table, atTargets(table, wound(30)), { targets: ["foe"] });
-  expect([changes(card), statuses(table, "foe")]).toEqual([["foe: 30 damage", "foe: Dead"], []]);
+  const card = await cast(table, atTargets(table, wound(19)), { targets: ["foe"] });
+  expect([changes(card), statuses(table, "foe")]).toEqual([["foe: 19 damage", "foe: Dead"], []]);
   await table.apply(card);
-  expect([changes(card), statuses(table, "foe")]).toEqual([["foe: 30 damage", "foe: Dead"], ["dead"]]);
+  expect([changes(card), statuses(table, "foe")]).toEqual([["foe: 19 damage", "foe: Dead"], ["dead"]]);
 });
 
 test("a death that the card did not show is shown first, and needs another click", async () => {
   const table = await acolytes();
-  const card = await cast(table, atTargets(table, wound(30)), { targets: ["foe"] });
+  const card = await cast(table, atTargets(table, wound(19)), { targets: ["foe"] });
   system(table, "foe").wounds.value = 10;
   await table.apply(card);
-  expect([card.redrawn, changes(card)]).toEqual([true, ["foe: 30 damage", "foe: Dead"]]);
+  expect([card.redrawn, changes(card)]).toEqual([true, ["foe: 19 damage", "foe: Dead"]]);
   expect([system(table, "foe").wounds.value, statuses(table, "foe")]).toEqual([10, []]);
   await table.apply(card);
   expect(statuses(table, "foe")).toEqual(["dead"]);

@@ -208,7 +208,12 @@ describe("skips", () => {
     const asked = await table.sweep({ spared: ["psyker", "friend"], undoable: true });
     expect([asked.state, changes(asked)]).toEqual([
       "waiting",
-      ["friend: 4 damage", "friend: Dead", "friend: Mass Possession ends"],
+      [
+        "friend: 4 damage",
+        "friend: Dead",
+        "friend: Mass Possession ends",
+        "friend: On the sheet: It strikes them (1 round)",
+      ],
     ]);
     expect([system(table, "friend").critical, table.view.alive("friend")]).toEqual([6, true]);
     for (const card of table.cards.slice(since).reverse()) await table.undo(card, { wholly: true });

@@ -43,7 +43,6 @@ const NAMES = Object.keys(USES) as [keyof typeof USES, ...(keyof typeof USES)[]]
 const spend = action<CharacterData>()({
   options: { fateUse: field.choice(...NAMES) },
   icon: "clover",
-  title: ({ options }) => t("dh.fate.title", { use: label(options.fateUse) }),
   advise: ({ actor }) => ({ fateUse: NAMES.find((name) => USES[name].helps(actor)) ?? "healWounds" }),
   plan: ({ actor, options }) =>
     actor.system.fate.value ? options.fateUse : refuse("dh.fate.noneLeft", { name: actor.name }),
@@ -52,14 +51,19 @@ const spend = action<CharacterData>()({
     if (!USES[fateUse].helps(actor)) refuse(`dh.fate.needless.${fateUse}`, { name: actor.name });
   },
   prompt: ({ actor, options }) => ({
-    fields: ["fateUse"],
+    fields: [],
+    chart: {
+      option: "fateUse",
+      rows: NAMES.map((value) => ({ value, label: label(value), odds: {}, selected: value === options.fateUse })),
+    },
     terms: [],
     figures: [{ label: label("fate"), value: actor.system.fate.value }],
     warnings: options.fateUse === "seizeInitiative" ? [t("dh.fate.beforeRolling")] : [],
     confirm: label("spendFate"),
   }),
   *run(use, scope) {
-    if (yield* spendFate(scope)) yield* enact(USES[use].steps, scope);
+    const origin = { ...scope.origin, name: label(use) };
+    if (yield* spendFate(scope)) yield* enact(USES[use].steps, { ...scope, origin });
   },
 });
 

@@ -47,6 +47,12 @@ export const attackOptions = {
 };
 export type AttackOptions = Data<typeof attackOptions>;
 
+/** A call looks its actor up each time that it is asked, and an attack asks often. This copy has asked once. */
+export const withOptions = (
+  { actor, view, targets, point, options }: AttackCall,
+  changes: Partial<AttackOptions> = {},
+): AttackCall => ({ actor, view, targets, point, options: { ...options, ...changes } });
+
 export type AttackCall = Pick<
   Call<CharacterData, unknown, AttackOptions>,
   "actor" | "options" | "view" | "targets" | "point"

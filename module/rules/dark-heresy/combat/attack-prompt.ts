@@ -9,7 +9,7 @@ import { ARMS_REACH, statOf } from "../statistics.ts";
 import { targetOf } from "../trials/target.ts";
 import { fillsArea } from "./attack-checks.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
-import type { AttackCall } from "./attack-options.ts";
+import { withOptions, type AttackCall } from "./attack-options.ts";
 import { circumstancesOf, sizeName, SIZES } from "./circumstances.ts";
 import { knowsMode, MODES, modesOf } from "./modes.ts";
 import { otherWeapons, planAttack, strikesOf, type AttackPlan } from "./plan.ts";
@@ -20,11 +20,6 @@ import { armsOf, distanceTo } from "./strike.ts";
 import type { Arm } from "./weapons.ts";
 
 const LEAST_CHARGE = 4;
-
-const withOptions = (call: AttackCall, options: Partial<AttackCall["options"]>): AttackCall => ({
-  ...{ actor: call.actor, view: call.view, targets: call.targets, point: call.point },
-  options: { ...call.options, ...options },
-});
 
 /** A way of attacking that makes no sense with the other options is left out. */
 function rowsOf(call: AttackCall, plan: AttackPlan, arm: Arm): ChartRow[] {
@@ -131,7 +126,7 @@ export function attackPrompt(call: AttackCall, arm: Arm): Prompt {
 export function squadPrompt(call: AttackCall, arm: Arm, { squad }: SquadPlan): Prompt {
   const { view } = call;
   const victim = squad[0]?.attack?.plan.victim;
-  const prompt = attackPrompt({ ...withOptions(call, {}), targets: victim ? [victim] : [] }, arm);
+  const prompt = attackPrompt({ ...call, targets: victim ? [victim] : [] }, arm);
   const figures = squad.flatMap(({ name, attack, reason }): Figure[] => {
     if (!attack || reason) return [];
     const { victim: target, target: value } = attack.plan;

@@ -10,7 +10,7 @@ import { aimFor } from "./areas.ts";
 import { assault } from "./assault.ts";
 import { checkAttack } from "./attack-checks.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
-import { attackOptions } from "./attack-options.ts";
+import { attackOptions, withOptions } from "./attack-options.ts";
 import { attackPrompt, squadPrompt } from "./attack-prompt.ts";
 import { planAttack, type AttackPlan } from "./plan.ts";
 import { readied } from "./readiness.ts";
@@ -27,16 +27,17 @@ type Plan = AttackPlan | SquadPlan;
 const isSquad = ({ actor, options: { actors } }: OwnCall): boolean => actors.some((uuid) => uuid !== actor.uuid);
 
 const planFor = (call: OwnCall, arm: Arm): Plan =>
-  isSquad(call) ? planSquad(call, arm, call.options.actors) : planAttack(call, arm);
+  isSquad(call) ? planSquad(withOptions(call), arm, call.options.actors) : planAttack(withOptions(call), arm);
 
 function check(call: OwnCall, arm: Arm): void {
   const plan = planFor(call, arm);
   if ("squad" in plan) checkSquad(call, plan);
-  else checkAttack(call, arm, plan);
+  else checkAttack(withOptions(call), arm, plan);
 }
 
 function promptFor(call: OwnCall, arm: Arm): Prompt {
-  return isSquad(call) ? squadPrompt(call, arm, planSquad(call, arm, call.options.actors)) : attackPrompt(call, arm);
+  const own = withOptions(call);
+  return isSquad(call) ? squadPrompt(own, arm, planSquad(own, arm, call.options.actors)) : attackPrompt(own, arm);
 }
 
 /** For several attackers, those of the card's own actor. */

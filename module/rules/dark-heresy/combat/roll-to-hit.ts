@@ -7,7 +7,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { spendRound } from "../round.ts";
 import type { Character, Location, Weapon } from "../shapes.ts";
-import { modifiersTo, statOf } from "../statistics.ts";
+import { modifiersTo } from "../statistics.ts";
 import { D100, takeTest } from "../trials/roll.ts";
 import { coversArea } from "./areas.ts";
 import { locationOf } from "./locations.ts";
@@ -45,10 +45,9 @@ function* retry(weapon: Weapon, used: Used, { caster }: Scope): Rule<boolean> {
 
 const reversed = (roll: number): number => (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
 
-function* placeHit({ called, melee }: Strike, roll: number, { caster }: Scope): Rule<Location> {
+function* placeHit({ called, eitherLocation }: Strike, roll: number, { caster }: Scope): Rule<Location> {
   const [usual, other] = [locationOf(roll), locationOf(reversed(roll))];
-  if (called || !melee || usual === other) return called ?? usual;
-  if (!(yield* read("eitherLocation", caster, (actor: Character) => statOf(actor, "eitherLocation") > 0))) return usual;
+  if (called || !eitherLocation || usual === other) return called ?? usual;
   const choices = [usual, other].map((id) => ({ id, label: label(id) }));
   const { choice } = yield* ask({ actor: caster, prompt: t("dh.attack.where"), choices, fallback: usual });
   return choice === other ? other : usual;

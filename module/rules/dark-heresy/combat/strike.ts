@@ -3,7 +3,7 @@ import { same } from "../../core/same.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { aimTaken, feintAgainst } from "../manoeuvres/openings.ts";
 import { CHARACTERISTICS, type Character, type Location, type Weapon } from "../shapes.ts";
-import { characteristicOf, modifiersTo } from "../statistics.ts";
+import { characteristicOf, modifiersTo, statOf } from "../statistics.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
 import { AIM, BANDS, type AttackCall, type Band } from "./attack-options.ts";
 import { circumstancesOf, eased, isOn, termsFrom, type Circumstance } from "./circumstances.ts";
@@ -39,6 +39,8 @@ export interface Strike {
   /** There is none in melee, or for a shot while engaged. */
   band?: Band;
   aimed?: boolean;
+  /** The attacker may read the roll either way round to place the hit. */
+  eitherLocation?: boolean;
   /** What keeps the victim from avoiding it. */
   unavoidable?: Text;
   /** The effects that it uses up, such as an aim. */
@@ -166,6 +168,7 @@ export function planStrike(call: AttackCall, { arm, mode, victim, opening, secon
     sure: melee || opening ? sureHit(actor, melee, circumstances) : null,
     ...(band && { band }),
     ...(aim.length > 0 && shots === 1 && { aimed: true }),
+    ...(melee && statOf(actor, "eitherLocation") > 0 && { eitherLocation: true }),
     ...(feint && { unavoidable: feint.label }),
     ...(spends.length > 0 && { spends }),
     ...(weapon.flame && { clumsy: { untrained: hampered("untrainedWeapon"), unbraced: hampered("unbraced") } }),

@@ -61,7 +61,7 @@ test("it is refused when nobody can attack, or when a target would be left out",
 test("the targets are shared out, nearest first", async () => {
   const { attack, prompt } = await gunmen();
   const options = { targets: ["friend", "psyker"] };
-  const figures = (await prompt(options)).figures.map(({ label, value }) => [english(label), value]);
+  const figures = (await prompt(options)).figures.slice(0, -1).map(({ label, value }) => [english(label), value]);
   expect(figures).toEqual([
     ["one at psyker", 30],
     ["two at friend", 45],

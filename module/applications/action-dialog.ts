@@ -155,7 +155,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     });
     form.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.target as HTMLElement).matches("[type=search]"))
-        return event.preventDefault();
+        return void event.preventDefault();
       if (event.key !== "Enter" || (event.target as HTMLElement).matches("button:not([type=submit])")) return;
       event.preventDefault();
       if (!event.repeat) void this.#roll();
@@ -165,7 +165,9 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   /** A pick can bring another list, and the window must not grow off the screen. */
   override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    if (this.#picks.lists.length && !options.isFirstRender) this.setPosition({ height: "auto" });
+    if (!this.#picks.lists.length || options.isFirstRender) return;
+    this.setPosition({ height: "auto" });
+    this.#picks.leadOn(this.element);
   }
 
   override _onClose(options: RenderOptions): void {

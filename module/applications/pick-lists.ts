@@ -11,9 +11,12 @@ import { gistOf } from "./gist.ts";
 /** A longer list gets a search field. */
 const SHORT_LIST = 12;
 
+const isUnfinished = ({ chosen, count }: PickList): boolean => chosen.length < count;
+
 /** The lists of an action's dialog: what they offer, what has been picked and what is being searched for. */
 export class PickLists {
   lists: PickList[] = [];
+  #justFilled = false;
   #shape: Shape = {};
   #catalogue: Promise<Catalogue> | undefined;
   readonly #searches = new Map<number, string>();
@@ -36,7 +39,7 @@ export class PickLists {
 
   /** What is still to be picked, if anything is. */
   get unfinished(): Phrase | undefined {
-    const list = this.lists.find(({ chosen, count }) => chosen.length < count);
+    const list = this.lists.find(isUnfinished);
     return list && t("ui.picks.unfinished", { list: list.title, count: list.count - list.chosen.length });
   }
 
@@ -49,7 +52,14 @@ export class PickLists {
     if (type === "search") this.#searches.set(index, value);
     // In a full list the oldest pick gives way, which saves a click.
     else list.chosen = checked ? [...others, value].slice(-list.count) : others;
+    this.#justFilled = type !== "search" && !isUnfinished(list);
     return true;
+  }
+
+  /** Once a list is full, it scrolls to the next one that is not. */
+  leadOn(element: HTMLElement): void {
+    if (this.#justFilled) element.querySelectorAll(".picks")[this.lists.findIndex(isUnfinished)]?.scrollIntoView();
+    this.#justFilled = false;
   }
 
   /** What `templates/pick-list.hbs` draws. A picked row stays in view whatever is searched for. */

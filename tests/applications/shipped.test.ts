@@ -5,10 +5,11 @@ import { defaults } from "../../module/rules/core/shape.ts";
 import { rulesetOfType } from "../../module/rules/rulesets.ts";
 import { loadPacks } from "../../scripts/packs/source.ts";
 
-/** Makes only the edits that a form offers: add an entry, add a step, set one field. */
+/** Makes only the edits that a form offers: add or remove an entry, add a step, set one field. */
 async function fillIn(draft, path, wanted) {
   const field = draft.field(path);
   if (Array.isArray(wanted)) {
+    for (let left = field.initial.length; left > 0; left--) await draft.move(path, 0, null);
     for (const [index, entry] of wanted.entries()) {
       await draft.add(path, entry.do);
       await fillIn(draft, `${path}.${index}`, entry);

@@ -172,6 +172,10 @@ scenario(
     await showTab(sheet, "Advancement");
     await rowNamed(sheet, "Psy Rating 4").locator(".lead").click();
     await pick(dialog, "Chameleon");
+    await pick(dialog, "Call Item");
+    await poll(() => textOf(dialog.locator(".objections"))).toBe("Powers from known disciplines: choose 2 more.");
+    const [list, window] = [await dialog.locator(".picks").last().boundingBox(), await dialog.boundingBox()];
+    expect(list.y).toBeLessThan(window.y + window.height / 3);
     await look(player, "rating-4");
     await dialog.getByLabel("Take a new discipline instead").check();
     await pick(dialog, "Inspire");

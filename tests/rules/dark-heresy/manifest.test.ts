@@ -120,7 +120,7 @@ describe("stacking", () => {
     expect(
       table
         .sheet("friend")
-        .tabs.at(-1)
+        .tabs.find(({ id }) => id === "effects")
         .panels[0].rows.map(({ struck }) => struck.length),
     ).toEqual([1, 0, 0]);
     await table.perform("psyker", "end", { effect: sustained(table)[1].id });

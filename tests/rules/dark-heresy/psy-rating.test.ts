@@ -10,7 +10,7 @@ const summary = (lists) => lists.map(({ title, count, rows }) => [english(title)
 
 const MINOR = ["Minor powers", 2, 32];
 const KNOWN = ["Powers from known disciplines", 2, 9];
-const NEW = "A new discipline, by its first power";
+const NEW = "New discipline’s first power";
 
 test.each([
   [1, [MINOR], false],

@@ -38,13 +38,13 @@ export class Hub {
   world: World;
   orderMattered = false;
   readonly #installation: Installation;
-  readonly #onChange: () => void;
+  readonly #onChange: (writes?: Write[]) => void;
   readonly #clients = new Map<WebSocket, string>();
   readonly #queries = new Map<number, { recipients: Set<WebSocket>; answer: (outcome: Outcome) => void }>();
   #lastQuery = 0;
   #failure: FailureRule | null = null;
 
-  constructor(installation: Installation, data: WorldData, onChange: () => void) {
+  constructor(installation: Installation, data: WorldData, onChange: (writes?: Write[]) => void) {
     this.#installation = installation;
     this.#onChange = onChange;
     this.world = this.#open(data);
@@ -140,7 +140,7 @@ export class Hub {
     answer({ result, error: failure ? INJECTED_FAILURE : undefined });
     for (const written of result) this.#broadcast({ type: "written", written }, socket);
     if (!timeFirst) this.#moveClock(result);
-    this.#onChange();
+    this.#onChange(result);
   }
 
   #moveClock(writes: Written[]): void {

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
-import type { Generation, Pack, Source, WorldData } from "../common/protocol.ts";
+import type { Generation, Pack, Source, WorldData, Write } from "../common/protocol.ts";
 import { isLocal, serve } from "./http.ts";
 import { type FailureRule, Hub } from "./hub.ts";
 import { readManifest, readPacks } from "./packs.ts";
@@ -27,8 +27,8 @@ export interface SandboxOptions {
   immutable?: boolean;
   /** A JSON file to which the world is written soon after each change, and on closing. */
   saveTo?: string;
-  /** Is shown the stored documents after each write, and must not change them. */
-  watch?: (collections: Record<string, Source[]>) => void;
+  /** Is shown the stored documents after each write, and must not change them. A reset comes with no `writes`. */
+  watch?: (collections: Record<string, Source[]>, writes?: Write[]) => void;
 }
 
 export interface Sandbox {
@@ -60,8 +60,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     pendingSave = undefined;
     if (saveTo) writeAtomically(saveTo, hub.world.dump());
   };
-  const hub = new Hub({ generation, manifest, packs }, world, () => {
-    watch?.(hub.world.collections);
+  const hub = new Hub({ generation, manifest, packs }, world, (writes) => {
+    watch?.(hub.world.collections, writes);
     pendingSave ??= setTimeout(save, SAVE_DELAY_MS);
   });
 

@@ -10,8 +10,9 @@ const TRIGGERS = { constitution, idleConditions };
 export const trigger: Rules<CharacterData>["trigger"] = {
   due: (actor) => Object.values(TRIGGERS).some(({ due }) => due(actor)),
   *run(scope) {
-    for (const [name, { due, run }] of Object.entries(TRIGGERS)) {
-      if (yield* read(name, scope.subject, (actor: Character) => due(actor))) yield* branch(run(scope), { name });
+    for (const [name, each] of Object.entries(TRIGGERS)) {
+      if (yield* read(name, scope.subject, (actor: Character) => each.due(actor)))
+        yield* branch(each.run(scope), { name });
     }
   },
 };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { movementOf } from "../../../module/rules/dark-heresy/movement.ts";
+import { RULESETS } from "../../../module/rules/rulesets.ts";
+import { Tabletop } from "../../support/tabletop.ts";
 import { hurt, rowsOf, talent, victim } from "./injury-support.ts";
 import { acolytes, afflict, cast, enact, english, refusalOf, statuses, system } from "./support.ts";
 import { tableOf, targetFor, targets, texts } from "./support.ts";
@@ -94,6 +96,15 @@ describe("the tables", () => {
     expect([...loaded]).toEqual([]);
     await hurt(table, { amount: 1, type: "energy", location: "head" });
     expect([...loaded]).toEqual([table.roles.criticalEnergyHead]);
+  });
+
+  test("grenades set each other off down a line of twenty", async () => {
+    const system = { weaponClass: "thrownWeapon", damage: "30", type: "explosive", blast: 1 };
+    const items = [{ type: "dhWeapon", name: "Grenade", system }];
+    const table = await victim({}, { items });
+    for (let metres = 1; metres <= 20; metres++) table.add(`${metres}`, {}, { at: [metres, 0], items });
+    const card = await table.resolve(await hurt(table, { amount: 19, type: "explosive" }));
+    expect([rowsOf(card).length, card.state, statuses(table, "20")]).toEqual([21, "done", ["dead"]]);
   });
 
   test("a row that wounds its own victim for ever is refused", async () => {
@@ -329,6 +340,15 @@ describe("the dead are past healing", () => {
     await afflict(table, "friend", "dead");
     await table.resolve(card);
     expect(system(table, "friend").wounds.value).toBe(0);
+  });
+
+  test.each(RULESETS)("by hand, in $id", async (ruleset) => {
+    const table = await Tabletop.of(ruleset);
+    table.add("body", { wounds: { value: 1, max: 3 } });
+    await afflict(table, "body", "dead");
+    expect(await refusalOf(table.perform("body", "harm", { healing: true }))).toBe("body is dead, and past healing.");
+    await table.perform("body", "harm", { healing: true, override: true });
+    expect(system(table, "body").wounds.value).toBe(1);
   });
 
   test("a power that raises them first may heal them", async () => {

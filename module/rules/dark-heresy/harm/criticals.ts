@@ -38,9 +38,9 @@ const kills = ({ do: verb, statuses }: Consequence): boolean =>
   verb === "die" || (verb === "effect" && Array.isArray(statuses) && statuses.includes("dead"));
 
 /** A row is the victim's own affair, whoever dealt the wound. It learns of the wound through its variables. */
-function* rowScope(injury: Injury, scope: Scope): Rule<Scope> {
-  // One death can set off the next. Each counts once against the limit on nesting, so only an endless chain is refused.
-  const chain = (scope.variables.chain ?? 0) + 1;
+function* rowScope(injury: Injury, fatal: boolean, scope: Scope): Rule<Scope> {
+  // One row can set off the next. Each victim dies only once, so only other rows count against the limit on nesting.
+  const chain = (scope.variables.chain ?? 0) + (fatal ? 0 : 1);
   const variables = {
     ...CORE_VARIABLES,
     ...(yield* read("victim", scope.subject, variablesOf)),
@@ -54,8 +54,7 @@ function* rowScope(injury: Injury, scope: Scope): Rule<Scope> {
 /** Applies the row for the pool's total. A creature with an `immunity` heeds only a row that kills outright. */
 export function* sufferCritical(total: number, immunity: Text | null, injury: Injury, scope: Scope): Rule {
   const draws = yield* drawAt(yield* table(criticalRole(injury)), total);
-  if (immunity && !draws.some(({ row }) => row.consequences.some(kills))) {
-    return yield* say(t("dh.injury.unmarked", { name: immunity }));
-  }
-  yield* enactDraws(draws, yield* rowScope(injury, scope));
+  const fatal = draws.some(({ row }) => row.consequences.some(kills));
+  if (immunity && !fatal) return yield* say(t("dh.injury.unmarked", { name: immunity }));
+  yield* enactDraws(draws, yield* rowScope(injury, fatal, scope));
 }

@@ -44,7 +44,7 @@ export const burstWeapon = verb({
     });
     if (!held) return;
     const text = t("dh.injury.destroyed", { name: held.name });
-    yield* editItem<Weapon>(held.id, text, scope, (weapon) => (weapon.destroyed = true));
+    yield* editItem(held.id, text, scope, (weapon: Weapon) => (weapon.destroyed = true));
     yield* enact(then, scope);
   },
 });
@@ -64,7 +64,7 @@ function chargeOf({ id, name, system }: Item<Weapon>): Charge {
 }
 
 function* goOff({ id, name, blast, then }: Charge, all: boolean, scope: Scope): Rule {
-  yield* editItem<Weapon>(id, t("dh.weapon.goesOff", { name }), scope, (grenade) => {
+  yield* editItem(id, t("dh.weapon.goesOff", { name }), scope, (grenade: Weapon) => {
     grenade.quantity = all ? 0 : Math.max(0, grenade.quantity - 1);
   });
   yield* enact([{ do: "area", around: "subject", radius: `${blast}`, then }], scope);
@@ -94,7 +94,7 @@ export const strayShot = verb({
     if (!gun) return;
     yield* say(t("dh.weapon.goesOff", { name: gun.name }), "bad");
     const fired = t("dh.weapon.fired", { count: 1 });
-    yield* editItem<Weapon>(gun.id, fired, scope, ({ clip }) => (clip.value = Math.max(0, clip.value - 1)));
+    yield* editItem(gun.id, fired, scope, ({ clip }: Weapon) => (clip.value = Math.max(0, clip.value - 1)));
     const own = { ...scope, caster: scope.subject };
     yield* enact([{ do: "area", radius, who: "others", pickOne: true, then: gun.then }], own);
   },

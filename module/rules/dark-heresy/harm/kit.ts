@@ -24,10 +24,10 @@ export function heldIn(actor: ActorData, side: Side): Item<Weapon> | undefined {
   return side === "right" || (first && needsBothHands(first.system)) ? first : second;
 }
 
-export const editItem = <S>(id: string, text: Text, { subject }: Scope, edit: (system: S) => unknown): Rule =>
+export const editItem = (id: string, text: Text, { subject }: Scope, edit: (system: never) => unknown): Rule =>
   change(subject, text, ({ items }) => {
     const item = items.find((held) => held.id === id);
-    if (item) edit(item.system as S);
+    if (item) edit(item.system as never);
   });
 
 export function* letGo(side: Side, destroyed: boolean, scope: Scope): Rule {
@@ -37,7 +37,7 @@ export function* letGo(side: Side, destroyed: boolean, scope: Scope): Rule {
   });
   if (!held) return;
   const text = t(destroyed ? "dh.injury.destroyed" : "dh.injury.drops", { name: held.name });
-  yield* editItem<Weapon>(held.id, text, scope, (weapon) => {
+  yield* editItem(held.id, text, scope, (weapon: Weapon) => {
     if (destroyed) weapon.destroyed = true;
     else weapon.equipped = false;
   });
@@ -84,11 +84,11 @@ export const damageArmour = verb({
     if (!piece) return yield* say(t("dh.injury.noPiece", { location: label(at) }));
     const { id, name, points, alone } = piece;
     if (knockedOff && alone) {
-      return yield* editItem<Armour>(id, t("dh.injury.knockedOff", { name }), scope, (worn) => (worn.equipped = false));
+      return yield* editItem(id, t("dh.injury.knockedOff", { name }), scope, (worn: Armour) => (worn.equipped = false));
     }
     const count = Math.min(points, amount ? yield* amountOf(amount, scope, label("armour")) : points);
     if (count < 1) return;
     const text = t("dh.injury.armourLost", { name, count, location: label(at) });
-    yield* editItem<Armour>(id, text, scope, ({ armour }) => (armour[at] = Math.max(0, armour[at] - count)));
+    yield* editItem(id, text, scope, ({ armour }: Armour) => (armour[at] = Math.max(0, armour[at] - count)));
   },
 });

@@ -23,7 +23,7 @@ export function gameAround(actor: EngineActor): Promise<Game> {
 /** The odds of the action that uses an item of this subtype. */
 export async function oddsFor(actor: EngineActor, type: string, options: PerformOptions): Promise<Odds> {
   const { ruleset, rules, world } = await gameAround(actor);
-  const [found] = Object.entries(rules.actions).find(([, { item, odds }]) => item === type && odds) ?? [];
+  const [found] = Object.entries(rules.actions).find(([, action]) => action.item === type && "odds" in action) ?? [];
   const name = found && type !== ruleset.power ? found : "manifest";
   const [action, view] = [actionOf(rules, name), new WorldView(world, beforeTheRoll())];
   const call = callOf(intentOf(ruleset, actor, name, options), rules, view);

@@ -127,7 +127,7 @@ export class FormView {
     const { terms, verbs } = this.#draft.store.vocabulary;
     const { editable, secrets, choices } = this.#settings;
     const offered = choices?.[path]?.map((choice) => ({ value: choice.value, label: localize(choice.label) }));
-    if (offered) return select(offered, value === null ? "" : String(value));
+    if (offered) return select(offered, String((value as string | number | null) ?? ""));
     const none = { value: "", label: localize(t("ui.form.none")) };
 
     switch (field.kind) {

@@ -1,10 +1,10 @@
 /* What users do to documents behind the cards' backs. It runs in a page. A move that finds nothing to do gives false. */
+import { scene, standing } from "./stage.ts";
+import { OUTSIDE } from "./users.ts";
 
 /** More than this would only slow the run. */
 const MOST_TOKENS = 9;
-
-const scene = () => game.scenes.active;
-const actors = () => scene().tokens.contents.flatMap(({ actor }) => actor ?? []);
+const ADD = 2;
 
 /** The same data with other amounts of damage, healing and points. */
 const withOtherAmounts = (data, random) =>
@@ -13,16 +13,32 @@ const withOtherAmounts = (data, random) =>
   );
 
 export async function editPower(random) {
-  const actor = random.pick(actors().filter(({ isOwner }) => isOwner));
+  const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
   const power = actor && random.pick(actor.items.filter(({ type }) => type === actor.ruleset.power));
   if (!power) return false;
   await power.update({ system: withOtherAmounts(power.toObject().system, random) });
   return `${actor.name} ${power.name}`;
 }
 
+/** Adds an ActiveEffect that moves a statistic and may bring a condition, or takes the last one away. */
+export async function outsideEffect(random) {
+  const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
+  if (!actor) return false;
+  const old = actor.effects.find(({ name }) => name === OUTSIDE);
+  if (old) return old.delete().then(() => `${actor.name} loses it`);
+  const { statistics, statuses } = actor.ruleset;
+  const numbers = Object.entries(actor.system[statistics]).filter(([, value]) => typeof value === "number");
+  const [stat, value] = random.pick(numbers);
+  const by = random.pick([-1, 1, 2]) * Math.ceil(value / 4);
+  const changes = [{ key: `system.${statistics}.${stat}`, mode: ADD, value: String(by) }];
+  const effect = { name: OUTSIDE, changes, statuses: random.some(Object.keys(statuses), random.pick([0, 0, 1])) };
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
+  return `${actor.name} ${stat} ${by} ${effect.statuses}`;
+}
+
 /** Puts a copy of a shipped table in its place. */
 export async function importTable(random) {
-  const ruleset = actors()[0]?.ruleset;
+  const ruleset = standing()[0]?.ruleset;
   const [role, uuid] = random.pick(Object.entries(ruleset?.tables ?? {})) ?? [];
   if (!role) return false;
   const table = await RollTable.create(game.tables.fromCompendium(await fromUuid(uuid)));

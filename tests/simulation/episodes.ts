@@ -11,7 +11,7 @@ const RESTS_BETWEEN_UNDOS = 4;
 /** Loading a page costs as much as a hundred steps. */
 const EPISODES_FOR_EACH_ABSENCE = 2;
 
-const rulesetOf = (seed) => RULESETS[seed % RULESETS.length];
+export const rulesetOf = (seed) => RULESETS[seed % RULESETS.length];
 
 async function play(table, user, random, steps) {
   const lines = await table.call(user, "play", { seed: random.below(2 ** 31), steps });

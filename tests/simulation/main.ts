@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
-import build from "../support/build.ts";
+import { RULESETS } from "../../module/rules/rulesets.ts";
 import { launchChromium } from "../support/session.ts";
-import { randomPlay, withoutGM } from "./episodes.ts";
+import { randomPlay, rulesetOf, withoutGM } from "./episodes.ts";
+import { ownBuild } from "./own-build.ts";
 import { Table } from "./table.ts";
 
 const EPISODE = 500;
@@ -11,6 +12,7 @@ const { values } = parseArgs({
   options: {
     steps: { type: "string", default: "2500" },
     seed: { type: "string", default: "1" },
+    ruleset: { type: "string" },
     "without-gm": { type: "boolean" },
   },
 });
@@ -20,17 +22,37 @@ if (![steps, first].every((number) => Number.isSafeInteger(number) && number > 0
   process.exit(1);
 }
 
-build();
+if (values.ruleset && !RULESETS.some(({ id }) => id === values.ruleset)) {
+  console.error(`--ruleset must be one of ${RULESETS.map(({ id }) => id).join(", ")}.`);
+  process.exit(1);
+}
+
+const root = await ownBuild();
 const generation = parseInt(process.env.PSYKANA_GENERATIONS ?? "14");
 const browser = await launchChromium();
-const table = await new Table().open(browser, generation);
+const table = await new Table().open(browser, generation, root);
+
+/** A page that hangs or crashes fails its episode, and the run goes on at a new sandbox. */
+async function episode(seed) {
+  try {
+    const played = values["without-gm"] ? withoutGM(table, seed, SCRIPTED_MOVES) : randomPlay(table, seed, EPISODE);
+    return (await played).problems;
+  } catch (error) {
+    table.observer.problems.push(error.stack);
+    const problems = table.report(seed, values["without-gm"] ? " --without-gm" : "");
+    await table.close();
+    await table.open(browser, generation, root);
+    return problems;
+  }
+}
+
 let failures = 0;
 try {
   for (let seed = first; table.steps < steps; seed++) {
-    const { ruleset, problems } = await (values["without-gm"]
-      ? withoutGM(table, seed, SCRIPTED_MOVES)
-      : randomPlay(table, seed, EPISODE));
-    console.log(`${problems.length ? "FAIL" : "ok"} seed ${seed}, ${ruleset}: ${table.steps} steps so far`);
+    const { id } = rulesetOf(seed);
+    if (values.ruleset && id !== values.ruleset) continue;
+    const problems = await episode(seed);
+    console.log(`${problems.length ? "FAIL" : "ok"} seed ${seed}, ${id}: ${table.steps} steps so far`);
     if (problems.length) failures++;
     for (const line of problems) console.log(`  ${line}`);
   }

@@ -1,67 +1,15 @@
 /* What users do, each as one call of the public API. It runs in a page. A move that finds nothing to do gives false. */
-import { perspective } from "../../module/engine/readers.ts";
-import { WorldView } from "../../module/rules/core/world-view.ts";
-import { copyActor, editPower, editTable, importTable, pasteToken, toggleLink } from "./edits.ts";
+import { click, clickForParty, KINDS_OF_CLICK } from "./clicks.ts";
+import { copyActor, editPower, editTable, importTable, outsideEffect, pasteToken, toggleLink } from "./edits.ts";
+import { scene, standing } from "./stage.ts";
 
 const CARDS_KEPT = 12;
+const FALLEN = ["dead", "unconscious", "catatonic", "lostSoul", "helpless", "stunned"];
 
-const scene = () => game.scenes.active;
-const standing = () => scene().tokens.contents.flatMap(({ actor }) => actor ?? []);
 const ids = (documents) => documents.map(({ id }) => id);
 export const flat = (lines) => lines.flatMap((line) => [line, ...flat(line.lines ?? [])]);
 export const cards = (...states) =>
   game.messages.filter((card) => card.isCard && card.visible && (!states.length || states.includes(card.state)));
-
-/** Every button that a sheet's view holds, however deep. */
-const buttonsIn = (node) =>
-  typeof node?.action === "string"
-    ? [node]
-    : Object.values(node && typeof node === "object" ? node : {}).flatMap(buttonsIn);
-
-/** A sheet is not always read afresh, so some clicks are on buttons that have gone stale. */
-const sheets = new WeakMap();
-async function sheetOf(actor, stale) {
-  if (!sheets.has(actor) || !stale) {
-    const { rules, world } = await actor.game();
-    const seen = new WorldView(world, perspective());
-    // A sheet needs its tables only for odds.
-    const view = rules.sheet(seen.actor(actor.uuid), seen, {});
-    const byHand = [{ action: "harm", options: { amount: "1d5" } }];
-    sheets.set(actor, { rules, buttons: [...buttonsIn(view), ...byHand].filter(({ gm }) => game.user.isGM || !gm) });
-  }
-  return sheets.get(actor);
-}
-
-function optionsFor(shape, random) {
-  const values = {
-    flag: () => random.chance(0.5),
-    number: ({ min = 0 }) => Math.max(min, 1 + random.below(4)),
-    choice: ({ choices }) => random.pick(choices),
-  };
-  const changed = Object.entries(shape).filter(([, { kind }]) => kind in values && random.chance(0.25));
-  return Object.fromEntries(changed.map(([name, field]) => [name, values[field.kind](field)]));
-}
-
-/** A `plain` click is public, from a fresh sheet, and overrides no rule. */
-export async function click(random, wanted, { plain = false } = {}) {
-  const actor = random.pick(standing().filter(({ isOwner }) => isOwner));
-  if (!actor) return false;
-  const { rules, buttons } = await sheetOf(actor, !plain && random.chance(0.5));
-  const action = random.pick([...new Set(buttons.map((button) => button.action))].filter(wanted));
-  const button = random.pick(buttons.filter((each) => each.action === action));
-  if (!button) return false;
-  const seen = scene().tokens.filter((token) => token.actor && (game.user.isGM || !token.hidden));
-  const options = {
-    ...optionsFor(rules.actions[action].options, random),
-    ...button.options,
-    targets: random.some(seen, random.pick([0, 1, 1, 1, 2])).map((token) => token.actor.uuid),
-    mode: plain || random.chance(0.85) ? "public" : random.pick(["gm", "blind", "self"]),
-  };
-  // As a macro does it, because a click may wait for a point on the map or a word in the dialog.
-  const override = action === "end" || (game.user.isGM && !plain && random.chance(0.6));
-  const card = await actor.perform(action, { ...options, item: button.item, override });
-  return `${card ? action : "refused"} ${actor.name} ${actor.items.get(button.item)?.name ?? ""} ${card?.id ?? ""}`;
-}
 
 /** A move on one card in one of these states, or now and then in any state, as from a stale chat log. */
 const onCard = (states, act) => async (random) => {
@@ -113,6 +61,15 @@ async function toggleCondition(random) {
   await actor.toggleStatusEffect(random.pick(pool));
 }
 
+/** The rules refuse nearly all that the fallen try, so the GM keeps putting them back on their feet. */
+async function revive(random) {
+  const actor = random.pick(standing().filter(({ statuses }) => FALLEN.some((status) => statuses.has(status))));
+  if (!actor) return false;
+  for (const status of FALLEN) if (actor.statuses.has(status)) await actor.toggleStatusEffect(status);
+  await actor.perform("harm", { amount: "15", healing: true, targets: [], override: true });
+  return actor.name;
+}
+
 async function drawFromTable(random) {
   const actor = random.pick(standing());
   const table = actor && random.pick(Object.keys(actor.ruleset.tables));
@@ -121,13 +78,15 @@ async function drawFromTable(random) {
 
 /** Name, weight, move. */
 export const EVERYONE = [
-  ["click", 14, (random) => click(random, (action) => action === "manifest")],
-  ["click", 12, (random) => click(random, (action) => action !== "manifest")],
+  ["click", 14, (random) => click(random, KINDS_OF_CLICK.power)],
+  ["click", 10, (random) => click(random, KINDS_OF_CLICK.attack)],
+  ["click", 16, (random) => click(random, KINDS_OF_CLICK.other)],
   ["answer", 14, answer],
   ["retry", 1, onCard(["waiting"], (card) => card.retry())],
   ["read", 4, onCard([], read)],
   ["condition", 2, toggleCondition],
   ["editPower", 1, editPower],
+  ["outsideEffect", 1.5, outsideEffect],
 ];
 
 export const PLAYERS_ONLY = [
@@ -142,6 +101,8 @@ export const GM_ONLY = [
   ["undo", 12, onCard(["waiting", "done"], (card) => card.undo())],
   ["reapply", 7, onCard(["undone"], (card) => card.apply())],
   ["tick", 6, onCard(["waiting", "undone"], tick)],
+  ["click", 3, clickForParty],
+  ["revive", 6, revive],
   ["draw", 2, drawFromTable],
   ["combat", 2, startOrEndCombat],
   ["turn", 8, inCombat(["nextTurn", "nextTurn", "nextRound"])],

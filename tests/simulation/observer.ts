@@ -50,8 +50,9 @@ export class Observer {
   }
 
   /** After every write. */
-  see(collections) {
+  see(collections, writes) {
     this.writes++;
+    this.#reader.note(writes);
     this.#collections = collections;
     const earlier = this.actors;
     this.actors = this.#reader.actors(collections);

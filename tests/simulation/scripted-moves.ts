@@ -1,5 +1,6 @@
 /* Moves that depend only on a seed and on the game so far, and not on which client runs a card. It runs in a page. */
-import { click, flat } from "./moves.ts";
+import { click, KINDS_OF_CLICK } from "./clicks.ts";
+import { flat } from "./moves.ts";
 import { seeded } from "./random.ts";
 
 let diceSeed = null;
@@ -19,9 +20,9 @@ export function fixDice(seed) {
 /** Clicks until a click is not refused. */
 export async function act(seed) {
   const random = seeded(seed);
-  for (let tries = 0; tries < 6; tries++) {
-    const power = random.chance(0.6);
-    const line = await click(random, (action) => (action === "manifest") === power, { plain: true });
+  for (let tries = 0; tries < 8; tries++) {
+    const { power, attack, other } = KINDS_OF_CLICK;
+    const line = await click(random, random.pick([power, power, attack, other, other]), { plain: true });
     if (line && !line.startsWith("refused")) return line;
   }
   return undefined;

@@ -19,11 +19,9 @@ export function portrait({ actors }) {
     return value && typeof value === "object" ? Object.fromEntries(Object.entries(value).sort()) : value;
   };
   const described = [...actors.values()].map(({ name, uuid, system, items }) => {
-    const plain = JSON.parse(
-      JSON.stringify({ system, items: Object.fromEntries(items.map((item) => [item.name, item])) }),
-      tidy,
-    );
-    return [`${name} (${uuid})`, plain];
+    const byName = {};
+    for (const item of items) (byName[item.name] ??= []).push(item);
+    return [`${name} (${uuid})`, JSON.parse(JSON.stringify({ system, items: byName }), tidy)];
   });
   return Object.fromEntries(described);
 }

@@ -26,6 +26,9 @@ const AMOUNTS = {
   "dh.harm.taken": ({ count }) => ["wounds.value", -count],
   "dh.harm.healed": ({ count }) => ["wounds.value", count],
   "dh.injury.weakened": ({ stat, count }) => [`characteristics.${nameOf(stat)}`, -count],
+  "dh.career.award.earned": ({ amount }) => ["experience", amount],
+  "dh.career.award.earnedFor": ({ amount }) => ["experience", amount],
+  "dh.career.creation.made": ({ amount }) => ["experience", amount],
   "imperium.change.wounded": ({ lost }) => ["wounds.value", -lost],
   "wargame.wounded": ({ count }) => ["wounds.value", -count],
   "wargame.healed": ({ count }) => ["wounds.value", count],
@@ -49,19 +52,36 @@ const PURCHASES = {
 const raisedBy = (name) => PURCHASES[name.key]?.(name.args) ?? [];
 
 function amountsIn({ key, args }) {
-  if (key === "dh.career.bought") return raisedBy(args.name);
-  if (key === "dh.career.refund.done") return args.names.flatMap(raisedBy).map(([name, amount]) => [name, -amount]);
+  if (key === "dh.career.bought") return [["experience", -args.cost], ...raisedBy(args.name)];
+  if (key === "dh.career.refund.done")
+    return [["experience", args.amount], ...args.names.flatMap(raisedBy).map(([name, amount]) => [name, -amount])];
   return key in AMOUNTS ? [AMOUNTS[key](args)] : [];
 }
+
+const CHARACTERISTICS =
+  "weaponSkill ballisticSkill strength toughness agility intelligence perception willpower fellowship";
+const ROLLED_AT_CREATION = [
+  ...CHARACTERISTICS.split(" ").map((name) => `characteristics.${name}`),
+  ...["wounds.value", "wounds.max", "fate.value", "fate.max", "thrones", "psyRating"],
+];
+
+const holds = ({ items }, name) => items.some((item) => item.name === name);
 
 /** Lines that say where counters end up, and not by how much they move: those counters, and the test. */
 const RESULTS = {
   "aps.restored": [["psychicPoints.value"], () => true],
-  "wargame.slain": [["wounds.value"], ({ count }, before, after) => modelsIn(before) - modelsIn(after) >= count],
+  "dh.career.creation.made": [
+    ROLLED_AT_CREATION,
+    ({ career, world }, _before, after) => holds(after, career) && holds(after, world),
+  ],
+  "wargame.slain": [
+    ["wounds.value"],
+    ({ count }, before, after) => modelsIn(before.system) - modelsIn(after.system) >= count,
+  ],
   "gemini.change.charged": [["psiPoints.value"], () => true],
   "gemini.change.generated": [
     ["psiPoints.value", "psiPoints.max"],
-    ({ count }, _before, after) => after.psiPoints.max === count,
+    ({ count }, _before, after) => after.system.psiPoints.max === count,
   ],
 };
 
@@ -82,7 +102,9 @@ function countersOf(actor, other) {
   const { critical = 0, ...counters } = numbersIn(actor.system);
   counters["wounds.value"] -= critical;
   if ("psiPoints.value" in counters) counters["psiPoints.value"] += storedPoints(actor, other);
-  return counters;
+  for (const { kind, amount } of actor.system.experienceLog ?? [])
+    counters.experience = (counters.experience ?? 0) + (kind === "award" ? amount : -amount);
+  return { experience: 0, ...counters };
 }
 
 /** How far each counter has really moved. */
@@ -123,17 +145,29 @@ const namesAnEffect = (text) => /^label\.|^change\.(effect|area)$/.test(text.key
 /** These are told of in words of their own, and not by their parts. */
 const isToldFreely = ({ root, data, sharedWith, offer }) => Boolean(root || data || sharedWith || offer);
 
+/** These put rounds into a clip or empty it, and name no number. */
+const REFILLS = ["dh.weapon.reloaded", "dh.injury.ammunitionLost"];
+
+/** Clips must lose the rounds that the lines say were fired, and no others. */
+function shotsAmiss(texts, before, after) {
+  if (texts.some(({ key }) => REFILLS.includes(key))) return [];
+  const roundsIn = ({ items }, id) => items.find(({ _id }) => _id === id)?.system.clip?.value;
+  const fired = after.items.reduce((sum, { _id }) => sum + (roundsIn(before, _id) - roundsIn(after, _id) || 0), 0);
+  const shown = texts.reduce((sum, { key, args }) => sum + (key === "dh.weapon.fired" ? args.count : 0), 0);
+  return fired === shown ? [] : [`fired ${fired} rounds, and the card showed ${shown}`];
+}
+
 /** The ways in which an actor's change differs from these lines, which one write has applied. */
 export function differences(lines, before, after) {
-  const found = [];
   const texts = lines.flatMap(({ text }) => text ?? []);
+  const found = shotsAmiss(texts, before, after);
   const [shown, outright] = [amountsShown(lines), setOutright(lines)];
   for (const [name, moved] of Object.entries({ ...shown, ...movements(before, after) })) {
     if (moved !== (shown[name] ?? 0) && !outright.includes(name))
       found.push(`${name} moved by ${moved}, and the card showed ${shown[name] ?? "nothing"}`);
   }
   for (const { key, args } of texts) {
-    if (RESULTS[key]?.[1](args, before.system, after.system) === false) found.push(`${key} did not come true`);
+    if (RESULTS[key]?.[1](args, before, after) === false) found.push(`${key} did not come true`);
   }
 
   const [gained, lost] = [missingFrom(before, after), missingFrom(after, before)];

@@ -1,5 +1,6 @@
 /* Reads the server's own documents, with none of the system's code. */
 import { syntheticSource } from "../../sandbox/common/delta.ts";
+import { OUTSIDE } from "./users.ts";
 
 const OWNER = 3;
 
@@ -19,7 +20,7 @@ function readActor(uuid, source, written, more) {
     system: { ...structuredClone(fields), ...others },
     receipts: holder === uuid ? receipts : [],
     items: structuredClone(source.items.map(({ _id, name, system }) => ({ _id, name, system }))),
-    icons: (source.effects ?? []).flatMap(({ statuses = [] }) => statuses),
+    icons: (source.effects ?? []).flatMap(({ name, statuses = [] }) => (name === OUTSIDE ? [] : statuses)),
     owners: Object.keys(source.ownership ?? {}).filter((user) => source.ownership[user] === OWNER),
     ...more,
   };
@@ -29,9 +30,19 @@ function readActor(uuid, source, written, more) {
 export class Reader {
   #known = new Map();
 
-  #once(key, sources, read) {
+  /** The ids of the documents that the last writes reached, and of their parents. Undefined stands for all. */
+  #touched;
+
+  note(writes) {
+    const idsIn = ({ parentUuid, data }) => [...(parentUuid?.split(".") ?? []), ...data.map(({ _id }) => _id)];
+    this.#touched = writes && new Set(writes.flatMap(idsIn));
+  }
+
+  #once(key, ids, sources, read) {
+    const known = this.#known.get(key);
+    if (known && this.#touched && !ids.some((id) => this.#touched.has(id))) return known.value;
     const json = JSON.stringify(sources);
-    if (this.#known.get(key)?.json !== json) this.#known.set(key, { json, value: read() });
+    if (known?.json !== json) this.#known.set(key, { json, value: read() });
     return this.#known.get(key).value;
   }
 
@@ -41,7 +52,7 @@ export class Reader {
     for (const base of Actor) {
       const uuid = `Actor.${base._id}`;
       const more = () => ({ own: JSON.stringify(base.system), writer: base._stats?.lastModifiedBy });
-      const actor = this.#once(uuid, base, () => readActor(uuid, base, base.system, more()));
+      const actor = this.#once(uuid, [base._id], base, () => readActor(uuid, base, base.system, more()));
       actors.set(uuid, actor);
     }
     for (const [scene, token] of Scene.flatMap(({ _id, tokens }) => tokens.map((each) => [_id, each]))) {
@@ -51,14 +62,14 @@ export class Reader {
       const written = token.delta?.system?.holder ? token.delta.system : base.system;
       const more = () => ({ name: `${token.name}'s token`, own: JSON.stringify(token.delta?.system ?? {}) });
       const read = () => readActor(uuid, syntheticSource(base, token), written, more());
-      actors.set(uuid, this.#once(uuid, [token.delta, base], read));
+      actors.set(uuid, this.#once(uuid, [token._id, base._id], [token.delta, base], read));
     }
     return actors;
   }
 
   cards({ ChatMessage }) {
     const cards = ChatMessage.filter(({ type }) => type === "card");
-    return new Map(cards.map((card) => [card._id, this.#once(card._id, card, () => readCard(card))]));
+    return new Map(cards.map((card) => [card._id, this.#once(card._id, [card._id], card, () => readCard(card))]));
   }
 
   forget() {

@@ -1,12 +1,15 @@
 /* A GM and two players at one sandbox, and the observer who watches them. */
 import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { DEFAULT_USERS, readPacks, startSandbox } from "../../sandbox/server/index.ts";
-import { inRoot } from "../../scripts/files.ts";
+import { inRoot, ROOT } from "../../scripts/files.ts";
 import { emptyScene, expressionFor } from "../cases/runner.ts";
 import { demoWorld, ready, Session } from "../support/session.ts";
 import { castFor, SECRET_NAMES } from "./cast.ts";
 import { Observer } from "./observer.ts";
 import { GM, USERS } from "./users.ts";
+
+const PATIENCE_MS = 120_000;
 
 const idOf = (user) => DEFAULT_USERS.find(({ name }) => name === user)._id;
 
@@ -29,10 +32,12 @@ export class Table {
   #packs;
   #install;
 
-  async open(browser, generation) {
+  /** `root` holds the build that is played. */
+  async open(browser, generation, root = ROOT) {
     this.#generation = generation;
-    const watch = (collections) => this.observer.see(collections);
-    const where = { systemDir: inRoot("dist"), clientDir: inRoot("build/sandbox") };
+    this.#away.clear();
+    const watch = (collections, writes) => this.observer.see(collections, writes);
+    const where = { systemDir: join(root, "dist"), clientDir: join(root, "build/sandbox") };
     this.#server = await startSandbox({ ...where, generation, world: emptyScene(this.#demo), watch });
     this.#session = new Session(browser, this.#server.url);
     this.#packs = await readPacks(where.systemDir);
@@ -55,7 +60,14 @@ export class Table {
   }
 
   call(user, name, argument = null) {
-    return this.#pages.get(user).evaluate(`simulation.${name}(${JSON.stringify(argument)})`);
+    let timer;
+    return new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(new Error(`${user} hangs in ${name}`)), PATIENCE_MS);
+      this.#pages
+        .get(user)
+        .evaluate(`simulation.${name}(${JSON.stringify(argument)})`)
+        .then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
   }
 
   note(user, line) {

@@ -13,6 +13,7 @@ import type { Game, Ruleset } from "../rules/core/ruleset.ts";
 import { copy } from "../rules/core/shape.ts";
 import type { StoredActor } from "../rules/core/world.ts";
 import { rulesetOfType } from "../rules/rulesets.ts";
+import { statusEffectId } from "../statuses.ts";
 import { readAppliedEffects } from "./applied-effects.ts";
 import type { PsykanaMessage } from "./chat-message.ts";
 import { acceptChanges, acceptNew } from "./entries.ts";
@@ -128,7 +129,9 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
     status: string,
     options: { active?: boolean; overlay?: boolean } = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const ours = this.ruleset && status in this.ruleset.statuses && !this.snapshot.outsideStatuses.includes(status);
+    // Foundry's own toggle knows an effect by the status's id, so it can end only one that a module made with that id.
+    const icon = this.effects.get(statusEffectId(status));
+    const ours = this.ruleset && status in this.ruleset.statuses && (!icon || icon.getFlag(SYSTEM_ID, "status"));
     if (!ours) return super.toggleStatusEffect(status, options);
     const active = options.active ?? !this.statuses.has(status);
     if (active !== this.statuses.has(status))

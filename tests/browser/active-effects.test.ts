@@ -96,6 +96,22 @@ describe("a module's ActiveEffect", () => {
 });
 
 scenario(
+  "switching off a condition that a module's effect also brings ends the actor's own, and adds no second effect",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const names = await gm.evaluate(async () => {
+      const actor = game.actors.getName("Ysolde");
+      await actor.toggleStatusEffect("prone");
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Ice", statuses: ["prone"] }]);
+      for (let clicks = 0; clicks < 2; clicks++) await actor.toggleStatusEffect("prone");
+      return [actor.effects.map(({ name }) => name), actor.system.effects];
+    });
+    expect(names).toEqual([["Ice"], []]);
+  },
+  inCell,
+);
+
+scenario(
   "the blinded see nobody, the unseen are seen by nobody, and the dead are defeated",
   async ({ join }) => {
     const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);

@@ -130,10 +130,12 @@ export const missingFrom = (actor, other) =>
 const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
 
 /** Whether a line that names an effect's statuses and modifiers names this one's. */
-function describes({ key, args }, { name, statuses = [], modifiers = [] }) {
+function describes({ key, args }, { name, statuses = [], modifiers = [], light }) {
   if (key.startsWith("label.")) return same(statuses, [nameOf({ key })]);
   const parts = [...statuses, ...modifiers.map(({ stat, value }) => `${stat} ${value}`)];
+  if (light !== undefined) parts.push(`light ${light}`);
   const told = args.what.map((part) => {
+    if (part.key === "change.light") return `light ${part.args.length.args.length}`;
     if (part.key?.startsWith("modifier.")) return `${nameOf(part.args.stat)} ${amountOf(part.args.value)}`;
     return part.key?.startsWith("label.") ? nameOf(part) : part;
   });

@@ -1,4 +1,5 @@
 import type { Performer, PerformOptions } from "../../types/psykana.d.ts";
+import { SYSTEM_ID } from "../constants.ts";
 import { listChanges, listsIn, readLists, type Lists, type StoredSystem } from "../data/records.ts";
 import type { RulesActor } from "../engine/documents.ts";
 import { isAmong } from "../engine/readers.ts";

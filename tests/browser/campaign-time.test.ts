@@ -184,7 +184,8 @@ scenario(
     await screenshot(gm, "time-stops");
     expect([await gm.evaluate(() => game.time.worldTime), await statusesOf(gm, "Brannoc")]).toEqual([
       36 * 3600,
-      ["onFire"],
+      // The second critical effect, at 8, leaves these.
+      ["onFire", "prone", "bloodLoss"],
     ]);
     expect([await statusesOf(gm, "Ysolde"), (await systemOf(gm, "Ysolde")).corruption]).toEqual([[], 11]);
 

@@ -231,9 +231,8 @@ describe("fire", () => {
 
   test("is put out by a Full Action on the ground, with Agility −20", async () => {
     const table = await alight();
-    const buttons = () =>
-      table.sheet("psyker").tabs.flatMap(({ panels }) => panels.flatMap((panel) => panel.buttons ?? []));
-    expect(buttons().map(({ action }) => action)).toContain("putOutFire");
+    const rows = table.sheet("psyker").tabs.flatMap(({ panels }) => panels.flatMap((panel) => panel.rows ?? []));
+    expect(rows.map(({ button }) => button?.action)).toContain("putOutFire");
     expect(await table.odds("psyker", "", {}, "putOutFire")).toEqual({ success: 0.1 });
     await table.script({ d100: [11] }).perform("psyker", "putOutFire");
     expect(statuses(table, "psyker")).toEqual(["onFire", "prone"]);

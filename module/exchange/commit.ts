@@ -98,10 +98,11 @@ async function checkBearer({ actor }: Preview, steps: Step[]): Promise<void> {
   await paced(mapped(steps, admit));
 }
 
-/** The old document keeps its id, its folder and its owners. */
-function changesTo(document: Named): Source {
+/** It keeps its id, its folder and its owners. Sending a name or a picture has the directory drawn again. */
+function changesTo(old: { name: string; img?: unknown }, document: Named): Source {
   const fields = "system" in document ? ["system"] : ["formula", "description", "flags"];
-  return picked(document, ["_id", "name", "img", ...fields]) as Source;
+  const shown = (["name", "img"] as const).filter((key) => document[key] !== old[key]);
+  return structuredClone(picked(document, ["_id", ...shown, ...fields])) as Source;
 }
 
 function linked(row: object, uuids: Map<string, string | undefined>): object {
@@ -122,7 +123,7 @@ function writesWithin(old: Stored, { within }: Replacement, uuids: Map<string, s
   const shelf = shelfOf("Item", (old as unknown as Actor).items, old);
   return [
     { shelf, create: within.flatMap((each) => (each.old ? [] : withId(structuredClone(each.source)))) },
-    { shelf, update: within.flatMap((each) => (each.old ? changesTo(structuredClone(each.source)) : [])) },
+    { shelf, update: within.flatMap((each) => (each.old ? changesTo(each.old, each.source) : [])) },
   ];
 }
 
@@ -135,7 +136,7 @@ function* writesOf({ drafts, shelf }: Preview, steps: Step[]): Job<Write[]> {
     const rows = "results" in source && { results: source.results.map((row) => linked(row, uuids)) };
     if (!old) create.push({ ...structuredClone(source), ...rows, _id: id });
     else if (replacement) {
-      update.push(changesTo(structuredClone(replacement.document)));
+      update.push(changesTo(old, replacement.document));
       within.push(...writesWithin(old, replacement, uuids));
     }
     yield;

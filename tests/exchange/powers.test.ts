@@ -53,6 +53,8 @@ test.each(
     "a sum below": `${CLEAN}\nTotal,20,,,30`,
     "scribbles in a column with no header": csv(ROWS.map((row, index) => [...row, index ? "ask Jo" : ""])),
     "a repeated header": csv([...ROWS, ROWS[0]]),
+    "a code fence": `\`\`\`csv\n${CLEAN}\n\`\`\``,
+    "a ruled line": csv([ROWS[0], ROWS[0].map(() => "---"), ...ROWS.slice(1)], "|"),
     "a footnote": `${CLEAN}\n\nSource: my notes`,
     "spaces before quotation marks": CLEAN.replace(',"', ', "'),
     "thousands of empty columns": CLEAN.replaceAll("\n", `${",".repeat(16_000)}\n`),

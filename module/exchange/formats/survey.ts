@@ -22,6 +22,8 @@ export interface Survey<S extends Shape> {
 
 /** With fewer columns than this, a row with a single cell is nothing odd. */
 const WIDE = 3;
+/** A cell of a ruled line, or the fence around text that was copied from a chat. */
+const RULE = /^(?:[-:=_`~]{3,})?$/;
 
 function leaveOut(reading: Reading<unknown>, { row, cells }: Line, reason: string): void {
   const value = excerpt(cells.filter(Boolean).join(" "));
@@ -72,6 +74,7 @@ export function* survey<S extends Shape>(
     yield index / lines.length;
     const { row, cells } = line;
     if (cells.length > 1 && cells.join("\n") === header.cells.join("\n")) continue;
+    if (cells.every((cell) => RULE.test(cell))) continue;
     const reason = reasonToSkip(line, grid, plan);
     if (cells.length > width) {
       const problem = t("exchange.cell.extra", { value: excerpt(cells.at(-1) ?? "") });

@@ -41,7 +41,7 @@ const weight: Speller = (cell) => {
 
 /** Nobody gives a price to three decimals, so 1,250 is thousands here. */
 const cost: Speller = (cell, wording) => {
-  const [, digits, unit] = /^(\d{1,3}(?:[.,' ]\d{3})+|\d+) ?(\p{L}+)?$/u.exec(plainFigures(cell)) ?? [];
+  const [, digits, unit] = /^\p{Sc}? ?(\d{1,3}(?:[.,' ]\d{3})+|\d+) ?(\p{L}+)?\p{Sc}?$/u.exec(plainFigures(cell)) ?? [];
   if (unit && !wording.is("currency", unit)) refuse("exchange.cell.number", { value: cell });
   if (digits) return { values: { cost: Number(digits.replace(/\D/g, "")) } };
   return /\d/.test(cell) ? {} : { values: {}, words: cell };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { acolytes, cast, move, plain, refusalOf } from "../rules/dark-heresy/support.ts";
 import { contextOf, readPowers, said, sourcesOf } from "./support.ts";
 
 async function powerWith(id, range) {
@@ -56,6 +57,17 @@ describe("Dark Heresy", () => {
     expect((await powerWith("dark-heresy", cell)).problems).toEqual([
       [2, "Range", expect.stringContaining("thousands or a decimal")],
     ]);
+  });
+
+  test("a power by touch reaches a neighbour, and not someone 10 m away", async () => {
+    const [{ system }] = sourcesOf(readPowers("Name,Threshold,Range\nProbe,8,Touch", await contextOf("dark-heresy")));
+    const table = await acolytes();
+    const power = plain(table, system);
+    const touch = () => refusalOf(cast(table, power, { targets: ["foe"] }));
+    move(table, "foe", 10);
+    expect(await touch()).toMatch(/10 m/);
+    move(table, "foe", 2);
+    expect(await touch()).toBe("not refused");
   });
 
   test("a column of its own wins over what a range implies, unless it only repeats the default", async () => {

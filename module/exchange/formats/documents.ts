@@ -1,9 +1,9 @@
 import { commonItem } from "../../rules/core/actor.ts";
 import { slugify } from "../../rules/core/ids.ts";
 import { describeProblem } from "../../rules/core/parse.ts";
-import { reasonAgainst } from "../../rules/core/refusal.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
 import { field, type Shape } from "../../rules/core/shape.ts";
-import type { Spreadsheet, Values } from "../../rules/core/spreadsheet.ts";
+import type { Spelled, Spreadsheet, Values } from "../../rules/core/spreadsheet.ts";
 import { t, type Text } from "../../rules/core/text.ts";
 import { settable } from "./columns.ts";
 import { derive, Inventory, inventoryColumns } from "./inventory.ts";
@@ -41,6 +41,16 @@ function rowShape({ type, lists }: Spreadsheet, { ruleset }: Context): Shape {
     ...(picked(fields, last) as Shape),
     img: field.text(),
   };
+}
+
+/** A formula that cannot be worked out agrees with nothing. */
+function agrees(spelled: Spelled, shipped: Values): boolean {
+  try {
+    return spelled.agrees?.(shipped) ?? false;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 class DocumentReader {
@@ -124,12 +134,7 @@ class DocumentReader {
 
   /** The shipped item, with whatever the row says otherwise. A blank cell says nothing. */
   #withMechanics({ row, data, said }: Entry<Shape>, sheet: Sheet<Shape>, base: ItemSource, fields: string[]): Values {
-    const differing = [...said.stated].filter(([, spelled]) => {
-      let agrees = false;
-      // A formula that cannot be worked out agrees with nothing.
-      reasonAgainst(() => (agrees = spelled.agrees?.(base.system) ?? false));
-      return !agrees;
-    });
+    const differing = [...said.stated].filter(([, spelled]) => !agrees(spelled, base.system));
     const own = picked(data, Object.keys(sheet.rows.values(new Map(differing))));
     const checked = sheet.rows.check(overlaid(picked(base.system, fields), own));
     if (this.reading.problems.at(-1)?.row !== row) {

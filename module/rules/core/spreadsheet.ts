@@ -46,7 +46,7 @@ export interface Spreadsheet {
   /** The cells of added columns that an export needs in order to be read back unchanged. */
   exports?: Record<string, (system: Values) => string>;
   /** Whether a row is of this subtype, in a sheet of another that also has `claims`. An armoury mixes two. */
-  claims?(row: Cells, wording: Wording): boolean;
+  claims?: (row: Cells, wording: Wording) => boolean;
   /** For an actor, by column. */
   lists?: Record<string, ItemList>;
   /** For an actor, the fields that the system keeps and that follow from what a file gives. */

@@ -311,12 +311,12 @@ describe("Perils of the Warp", () => {
   });
 
   row("cataclysmic-blast", [79, 82], async (table, draw) => {
-    for (const item of ["flak-coat", "staff", "psy-focus", "knack"]) table.give("psyker", item);
+    for (const item of ["flak-coat", "staff", "psy-focus", "invocation"]) table.give("psyker", item);
     table.give("friend", "guard-flak");
     await draw({ d10: [1, 1, 8, 8, 8] });
     expect(everyone(table, harm)).toEqual([7, 6, 10, 0]);
     expect(table.actor("psyker").items.map((item) => item.system.destroyed)).toEqual([true, true, true, undefined]);
-    expect(await targetFor(table, "psyker", "invocation")).toBe(20);
+    expect(await targetFor(table, "psyker", "invocation")).toBe(40);
     expect(itemOf(table, "friend", "guard-flak").destroyed).toBe(false);
   });
 

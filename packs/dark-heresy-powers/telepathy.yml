@@ -123,7 +123,7 @@
       - do: targets
         limit: "@wb"
         then:
-          - { do: end, statuses: [shaken, pinned] }
+          - { do: end, statuses: [shaken, frozen, fleeing, pinned] }
           - {
               do: effect,
               lasts: sustained,

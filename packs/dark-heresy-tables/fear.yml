@@ -1,28 +1,30 @@
 - id: fear
   name: Fear
   icon: terror
-  description: Draw for a failed Fear test, adding 10 for each degree of failure.
-  formula: 1d100
+  description: "Draw for a failed Fear test. Nothing is rolled: the total is 10 for each degree of failure."
+  formula: "0"
   role: fear
-  house: true
   rows:
-    - id: flinch
-      range: [1, 30]
-      name: Flinch
+    - id: unnerved
+      range: [0, 29]
+      name: Unnerved
       icon: surprised
-      description: "Nerve falters for a moment: −10 to all tests for one round."
+      description: In a fight, this brings Shock. Otherwise it is hard to concentrate, at −10, for as long as the horror is near.
       consequences:
-        - { do: effect, statuses: [shaken] }
-    - id: cold-sweat
-      range: [31, 60]
-      name: Cold Sweat
-      icon: despair
-      description: "Hands will not keep still: −10 to all tests for 1d5 rounds."
-      consequences:
-        - { do: effect, statuses: [shaken], duration: 1d5 }
-    - id: nerve-breaks
-      range: [61, 100]
-      name: Nerve Breaks
+        - do: when
+          trait: inCombat
+          then: [{ do: draw, table: shock, modifier: 10 * @degrees }]
+          otherwise:
+            - { do: effect, lasts: encounter, dismissible: true, modifiers: [{ stat: nonCombatTests, value: -10 }] }
+    - id: horrified
+      range: [30, 100]
+      name: Horrified
       icon: terror
-      description: It is too much to bear. Draw on the Shock table.
-      link: dark-heresy-tables/shock
+      description: In a fight, this brings Shock. Otherwise it costs 1d5 Insanity, and −10 to concentrate for as long as the horror is near.
+      consequences:
+        - do: when
+          trait: inCombat
+          then: [{ do: draw, table: shock, modifier: 10 * @degrees }]
+          otherwise:
+            - { do: effect, lasts: encounter, dismissible: true, modifiers: [{ stat: nonCombatTests, value: -10 }] }
+            - { do: counter, counter: insanity, amount: 1d5 }

@@ -108,6 +108,20 @@ export function withinFight(moment: Moment, clock: Clock, actor: string): Moment
     : moment;
 }
 
+/** An encounter is the fight that an actor is in, to at most an hour. With no fight, it is the next ten minutes. */
+const ENCOUNTER_SECONDS = { fight: 3600, otherwise: 600 };
+
+export function endOfEncounter(clock: Clock, actor: string): Moment {
+  const combat = combatOf(clock, actor);
+  const inFight = combat !== undefined && !combat.endless;
+  const time = clock.now + ENCOUNTER_SECONDS[inFight ? "fight" : "otherwise"];
+  return { time, anchor: null, edge: "start", ...(inFight && { combat: combat.id }) };
+}
+
+/** Whether an end that was set at this time is simply that of a fight. */
+export const isEndOfFight = ({ time, combat }: Moment, start: number): boolean =>
+  combat !== undefined && time - start >= ENCOUNTER_SECONDS.fight;
+
 /** In combat this follows the actor's own turns, so "one round" costs it one turn whatever becomes of the order. */
 export function after(clock: Clock, seconds: number, actor: string): Moment {
   const combat = combatOf(clock, actor);

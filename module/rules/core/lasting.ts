@@ -1,37 +1,11 @@
-import type { ActorData } from "./actor.ts";
 import { same } from "./same.ts";
 import { ROUND_SECONDS } from "./clock.ts";
 import { blankEffect, type Effect, type EffectRef } from "./effects.ts";
-import { branch, change, commit, look, newId, pin, read, within, type ChangeOptions, type Rule } from "./rule.ts";
+import { branch, change, commit, look, newId, pin, read, say, within, type ChangeOptions, type Rule } from "./rule.ts";
 import { about, enact, withVariables, type Scope } from "./scope.ts";
+import { addEffect, unstacked } from "./stacking.ts";
 import { t, type Text } from "./text.ts";
 import type { WorldView } from "./world-view.ts";
-
-/** Two effects with one signature are the same thing twice. */
-function signature(effect: Effect): string {
-  const { origin, name, caster, source, statuses, modifiers, area, light, sharedWith, repeat, offer } = effect;
-  return JSON.stringify([
-    origin,
-    name,
-    caster,
-    source,
-    statuses,
-    modifiers,
-    area,
-    light,
-    sharedWith,
-    repeat?.consequences,
-    offer,
-  ]);
-}
-
-/** An effect takes the place of a twin that would end no later, so that an actor's list stays short. */
-function add(draft: ActorData, effect: Effect): void {
-  const distinct = effect.root || effect.summoned !== null;
-  const endOf = ({ ends }: Effect): number => ends?.time ?? Infinity;
-  const outdone = (other: Effect): boolean => signature(other) === signature(effect) && endOf(other) <= endOf(effect);
-  draft.system.effects = [...draft.system.effects.filter((other) => distinct || !outdone(other)), effect];
-}
 
 /**
  * Puts an effect on the scope's subject and ends whatever it breaks. `make` runs when the change is made, so a
@@ -44,11 +18,15 @@ export function* beginEffect(
 ): Rule<EffectRef> {
   const { subject, caster, origin, psychic } = scope;
   const base = { id: yield* newId(), name: origin.name, img: origin.img, origin: origin.identifier, caster, psychic };
-  const id = yield* commit(subject, text, (draft, view) => {
+  // Stored cards hold a bare id here, so that stays the answer when there is no more to tell.
+  const begun = yield* commit(subject, text, (draft, view) => {
     const effect = blankEffect({ ...base, start: view.clock.now, ...make(view) });
-    add(draft, effect);
-    return effect.id;
+    const what = text === null ? [] : unstacked(draft, effect, view);
+    addEffect(draft, effect);
+    return what.length ? { id: effect.id, what } : effect.id;
   });
+  const id = typeof begun === "string" ? begun : begun.id;
+  if (typeof begun !== "string") yield* say(t("card.unstacked", { what: begun.what }));
   // The new effect itself goes at once if the power that it hangs on has already ended.
   yield* endEffects(scope, (effect, view) =>
     effect.id === id ? !view.inForce(subject, effect) : view.broken(subject, effect),

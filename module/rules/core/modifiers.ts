@@ -1,4 +1,5 @@
 import type { Actor, modifierMode } from "./actor.ts";
+import type { Effect } from "./effects.ts";
 import { outsideModifiers } from "./outside.ts";
 import type { Text } from "./text.ts";
 
@@ -39,18 +40,22 @@ function suppressWeaker(modifiers: (SourcedModifier & { rivalry: string })[]): S
   });
 }
 
-/** Every modifier from the effects on an actor. Psychic ones do not stack, nor does one effect with itself. */
-export const effectModifiers = (actor: Actor): SourcedModifier[] => [
-  ...outsideModifiers(actor.outsideChanges ?? []),
-  ...suppressWeaker(
-    actor.effects.flatMap(({ id, name, origin, caster, psychic, modifiers }) => {
+/** The modifiers of these effects. Psychic ones do not stack, nor does one effect with itself. */
+export const modifiersIn = (effects: Effect[]): SourcedModifier[] =>
+  suppressWeaker(
+    effects.flatMap(({ id, name, origin, caster, psychic, modifiers }) => {
       return modifiers.map((modifier) => {
         // Of the values that are set, the latest stands.
         const rivalry = psychic ? "" : modifier.mode === "set" ? id : JSON.stringify([origin, name, caster]);
         return { ...modifier, label: name, effect: id, psychic, suppressed: false, rivalry };
       });
     }),
-  ),
+  );
+
+/** Every modifier from the effects on an actor, those of other modules included. */
+export const effectModifiers = (actor: Actor): SourcedModifier[] => [
+  ...outsideModifiers(actor.outsideChanges ?? []),
+  ...modifiersIn(actor.effects),
 ];
 
 /** The modifiers that count for any of these statistics. */

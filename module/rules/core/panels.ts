@@ -1,6 +1,6 @@
 import { fellowHolders } from "./actions/end-everywhere.ts";
 import type { Actor } from "./actor.ts";
-import { ROUND_SECONDS, type Clock } from "./clock.ts";
+import { isEndOfFight, ROUND_SECONDS, type Clock } from "./clock.ts";
 import { isUnnamed, type Effect } from "./effects.ts";
 import { groupBy } from "./group.ts";
 import { iconPath } from "./ids.ts";
@@ -19,8 +19,8 @@ export function spanText(seconds: number): Phrase {
   return seconds > 0 ? t("duration.rounds", { count: Math.ceil(seconds / ROUND_SECONDS) }) : label("thisRound");
 }
 
-export function timeLeft({ ends, source, root }: Effect, clock: Clock): Phrase {
-  if (ends) return spanText(ends.time - clock.now);
+export function timeLeft({ start, ends, source, root }: Effect, clock: Clock): Phrase {
+  if (ends) return isEndOfFight(ends, start) ? label("encounter") : spanText(ends.time - clock.now);
   return label(source || root ? "sustained" : "untilEnded");
 }
 

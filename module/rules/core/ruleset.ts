@@ -1,13 +1,14 @@
 import type { Action } from "./action.ts";
 import type { Actor, CommonSystem, Item } from "./actor.ts";
 import type { Conditions } from "./conditions.ts";
+import type { TableRole } from "./draws.ts";
 import type { CharacterReader } from "./foreign.ts";
 import type { Variables } from "./formula.ts";
 import type { Vocabulary } from "./parse.ts";
 import type { Rule } from "./rule.ts";
 import type { RulesetSchedule } from "./schedule.ts";
 import type { Scope, Verb } from "./scope.ts";
-import type { Consequence, Shape } from "./shape.ts";
+import type { Shape } from "./shape.ts";
 import type { WorldView } from "./world-view.ts";
 import type { Table } from "./tables.ts";
 import type { Blow, TestResult, TestStep } from "./verbs/harm.ts";
@@ -63,11 +64,7 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   /** The words that forms offer. Each has a label. A ruleset may add lists for its own fields. */
   terms: Record<"stats" | "tests" | "counters" | "statuses" | "traits" | "tables" | "damageTypes", readonly string[]> &
     Vocabulary["terms"];
-  /**
-   * By role: what every draw brings on top of its row, and whether it fires the `psykana.peril` hook. A table that is
-   * `lookedUp` is read by a rule when the need arises, so no sheet loads it and the overview offers no draw from it.
-   */
-  tables: Record<string, { each?: Consequence[]; peril?: boolean; lookedUp?: boolean }>;
+  tables: Record<string, TableRole>;
   /** Must give every name in `variableNames` except `CORE_VARIABLES`. */
   variables(actor: Actor<S>): Variables;
   /** What an area or a condition can select by, beside statuses: `living`, `sentient`. */

@@ -20,7 +20,7 @@ export const CONDITION_MODIFIERS: Partial<Record<string, Record<string, number>>
 export const LOST_SENSES = { sight: "blinded", hearing: "deafened" };
 
 const HELPLESS = ["dead", "unconscious", "catatonic", "helpless"];
-const UNABLE = [...HELPLESS, "stunned", "surprised", "outOfTime", "stalled"];
+const UNABLE = [...HELPLESS, "stunned", "frozen", "surprised", "outOfTime", "stalled"];
 
 export const ENDS_SUSTAINING = ["dead", "unconscious", "seared"];
 

@@ -1,41 +1,18 @@
 import { action } from "../core/action.ts";
-import { iconPath } from "../core/ids.ts";
 import { asTerms, sumOf } from "../core/modifiers.ts";
-import { branch, commit, read, say, type Rule } from "../core/rule.ts";
+import { commit, read, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
 import { field } from "../core/shape.ts";
 import { label, signed, t } from "../core/text.ts";
 import { adjustField, counterText } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
+import { ownScope, passMarks, type Track } from "./mind/marks.ts";
 import type { Character, CharacterData } from "./shapes.ts";
 import { bonusOf, modifiersTo, statOf } from "./statistics.ts";
 import { shrugsOff } from "./traits/immunity.ts";
 import { afterHarming } from "./traits/triggers.ts";
 
-const TEST_EVERY = 10;
 const LOST_AT = 100;
-
-/** The table for a failed test, and the test's modifier up to each number of points. */
-const TRACKS = {
-  corruption: {
-    table: "malignancy",
-    bands: [
-      [30, 0],
-      [60, -10],
-      [90, -20],
-      [Infinity, -30],
-    ],
-  },
-  insanity: {
-    table: "trauma",
-    bands: [
-      [39, 10],
-      [59, 0],
-      [79, -10],
-      [Infinity, -20],
-    ],
-  },
-} as const;
 
 /** Adds to a counter, and gives what it was before. */
 const raise = (counter: "corruption" | "insanity" | "fatigue", amount: number, { subject }: Scope): Rule<number> =>
@@ -45,15 +22,7 @@ const raise = (counter: "corruption" | "insanity" | "fatigue", amount: number, {
     ({ system }) => (system[counter] += amount) - amount,
   );
 
-/** Whatever caused the points, what follows from them is the subject's own. */
-const ownScope = (scope: Scope, identifier: string, img: string): Scope => ({
-  ...scope,
-  caster: scope.subject,
-  psychic: false,
-  origin: { identifier, name: label(identifier), img },
-});
-
-function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope): Rule {
+function* gainPoints(counter: Track, given: number, scope: Scope): Rule {
   if (yield* shrugsOff([counter], scope)) return;
   const eased = yield* read("eased", scope.subject, (actor: Character) =>
     asTerms(modifiersTo(actor, `${counter}Gain`)),
@@ -70,20 +39,7 @@ function* gainPoints(counter: keyof typeof TRACKS, given: number, scope: Scope):
     yield* say(t("dh.points.lost", { counter: label(counter) }), "bad");
     return yield* afflict("lostSoul", scope);
   }
-  const { table, bands } = TRACKS[counter];
-  for (let mark = before - (before % TEST_EVERY) + TEST_EVERY; mark <= total; mark += TEST_EVERY) {
-    const modifier = String(bands.find(([upTo]) => total <= upTo)?.[1]);
-    const step = { do: "test", stat: "willpower", modifier, fail: [{ do: "draw", table }] };
-    const title = t("card.test", { stat: label(table) });
-    const caption = t("dh.points.reached", { counter: label(counter), mark });
-    // When a card is undone and applied again, its gains come in another order, and another may pass the mark.
-    const key = `${scope.subject} ${counter} ${mark}`;
-    yield* branch(enact([step], ownScope(scope, table, iconPath("brain"))), {
-      heading: { title, caption },
-      key,
-      cardWide: true,
-    });
-  }
+  yield* passMarks(counter, before, total, scope);
 }
 
 /** More levels than Toughness Bonus bring a collapse, and the levels fall back to the limit. */
@@ -103,7 +59,7 @@ function* tire(amount: number, scope: Scope): Rule {
     lasts: "minutes",
     duration: `${Math.max(1, 10 - limit)}`,
   };
-  yield* enact([collapse], ownScope(scope, "fatigue", iconPath("tired-eye")));
+  yield* enact([collapse], ownScope(scope, "fatigue", "tired-eye"));
 }
 
 export function adjust(counter: string, amount: number, scope: Scope): Rule {

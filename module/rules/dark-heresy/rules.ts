@@ -16,6 +16,9 @@ import { criticalTables, injuryVerbs } from "./harm/index.ts";
 import { damage, heal } from "./harm/injury.ts";
 import { putOutFire } from "./harm/ongoing.ts";
 import { manoeuvreActions, manoeuvreVerbs } from "./manoeuvres/index.ts";
+import { resistDisorder } from "./mind/disorders.ts";
+import { frighten } from "./mind/fear.ts";
+import { mindTables } from "./mind/tables.ts";
 import { PARTY_BUTTONS } from "./party.ts";
 import { manifest } from "./powers/manifest.ts";
 import { upkeepAction } from "./powers/upkeep.ts";
@@ -40,7 +43,7 @@ import { opposed } from "./trials/opposed.ts";
 import { partyTest } from "./trials/party-test.ts";
 import { trigger } from "./trigger.ts";
 import { describe } from "./verbs/describe.ts";
-import { fall, frighten, jam, ruin } from "./verbs/hazards.ts";
+import { fall, jam, ruin } from "./verbs/hazards.ts";
 import { area, drop, mirror } from "./verbs/power.ts";
 import { swap } from "./verbs/swap.ts";
 import { askAmount, skillRank } from "./verbs/variables.ts";
@@ -65,6 +68,7 @@ export const rules: Rules<CharacterData> = {
     reload,
     unjam,
     gain: gainAction,
+    resistDisorder,
     ...fateActions,
     putOutFire,
     use: useAction,
@@ -99,7 +103,11 @@ export const rules: Rules<CharacterData> = {
     damage: damageStep,
   },
   terms,
-  tables: { perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true }, ...criticalTables },
+  tables: {
+    perils: { each: [{ do: "counter", counter: "corruption", amount: "1" }], peril: true },
+    ...criticalTables,
+    ...mindTables,
+  },
   variableNames: [...Object.keys(CORE_VARIABLES), ...VARIABLE_NAMES],
   variables: variablesOf,
   traits: traitsOf,

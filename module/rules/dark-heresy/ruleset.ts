@@ -5,7 +5,7 @@ import { career, homeWorld } from "./career/shapes.ts";
 import { trait } from "./shapes-traits.ts";
 import { armour, character, gear, power, settings, skill, talent, weapon } from "./shapes.ts";
 
-const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy"];
+const ROLES = ["phenomena", "perils", "fear", "shock", "trauma", "malignancy", "disorder", "mutation"];
 for (const type of ["Energy", "Explosive", "Impact", "Rending"]) {
   for (const part of ["Head", "Arm", "Body", "Leg"]) ROLES.push(`critical${type}${part}`);
 }
@@ -44,7 +44,9 @@ export const darkHeresy: Ruleset = {
     daemonhost: { icon: "devil-mask" },
     deafened: { icon: "hearing-disabled" },
     devoured: { icon: "carnivore-mouth", vanishes: true },
+    fleeing: { icon: "run" },
     frenzied: { icon: "enrage" },
+    frozen: { icon: "frozen-body" },
     grappled: { icon: "grab" },
     helpless: { icon: "manacles" },
     inCover: { icon: "barricade" },

@@ -31,6 +31,8 @@ export const trait = {
   tags: field.list(field.term("traits", { open: true, required: true })),
   /** What its holder's attacks count as. */
   natures: field.list(field.term("natures", { open: true, required: true })),
+  severity: field.choice("minorDisorder", "severeDisorder", "acuteDisorder"),
+  whenUnresisted: field.consequences(),
 };
 
 export type Ability = Data<typeof ability>;

@@ -53,6 +53,8 @@ export const character = {
   fatigue: field.number(),
   corruption: field.number(),
   insanity: field.number(),
+  /** The characteristics that have been tested against mutation. */
+  mutationTests: field.records<{ id: string }>(),
   ...recovery,
   thrones: field.number(0, 0, 1_000_000_000),
   psyRating: field.number(0, 0, 20),

@@ -12,7 +12,7 @@ export const CIRCUMSTANCES = [
   ...HAZARDS,
 ];
 
-const GROUPS = ["allTests", "skillTests", "nonCombatTests", "meleeAttacks", "rangedAttacks"];
+const GROUPS = ["allTests", "skillTests", "combatTests", "nonCombatTests", "meleeAttacks", "rangedAttacks"];
 const REROLLS = ["anyReroll", "mindReroll", "possessionReroll", "pinningReroll", "fearReroll"];
 const WARP = ["powerRoll", "warpFaces", "forcedPerils", "phenomenaRolls", "ignoredNines", "fleshForPower"];
 const BODY = ["armour", "strengthBonus", "toughnessBonus", "initiative", "fearRating", "corruptionGain"];
@@ -20,6 +20,8 @@ const WARDS = ["fearImmunity", "fatigueImmunity", "arrestFall", "catchShots", "t
 const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGrit", "bloodLossReroll", "shrugOffStun"];
 const MAIMING = ["mainHandUseless", "offHandUseless", "fingersLost", "fingersBroken", "slowToStand", "toughnessTests"];
 const FATE = ["fateKept", "fateWasted", "bestInitiative"];
+const MIND = ["shockRolls", "malignancyHalved", "fatiguePenalty"];
+const MOODS = ["fellowshipTests", "perceptionTests", "intelligenceTests"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
 const TURN = ["halfActionsOnly", "noReactions", "noParry", "noAttacks", "extraDodge", "extraParry"];
 const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity", "counterAttack", "toBeShotMoving"];
@@ -39,6 +41,8 @@ export const terms = {
     ...INJURY,
     ...MAIMING,
     ...FATE,
+    ...MIND,
+    ...MOODS,
     ...COMBAT,
     ...TURN,
     ...MANOEUVRES,

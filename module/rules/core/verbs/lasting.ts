@@ -1,5 +1,5 @@
 import { modifierMode } from "../actor.ts";
-import { after, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
+import { after, endOfEncounter, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
 import { eachRound, offerReprieve, unresisted } from "../conditions.ts";
 import { COMPANY, type Effect } from "../effects.ts";
 import { iconPath } from "../ids.ts";
@@ -28,6 +28,7 @@ export const durationFields = {
     "casterTurnEnd",
     "subjectTurnStart",
     "subjectTurnEnd",
+    "encounter",
     "sustained",
     "untilEnded",
   ),
@@ -49,6 +50,7 @@ export function* durationOf(step: Data<typeof durationFields>, scope: Scope): Ru
   const end = (clock: Clock): Moment | null => {
     if (unit) return after(clock, count * unit, scope.subject);
     if (lasts === "thisRound") return { time: clock.now + ROUND_SECONDS, anchor: null, edge: "start" };
+    if (lasts === "encounter") return endOfEncounter(clock, scope.subject);
     if (!lasts.includes("Turn")) return null;
     const actor = lasts.startsWith("caster") ? scope.caster : scope.subject;
     return nextTurn(clock, actor, lasts.endsWith("Start") ? "start" : "end");

@@ -2,6 +2,7 @@ import type { Item } from "../../core/actor.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { modifierText } from "../../core/verbs/lasting.ts";
 import type { Panel, SheetRow } from "../../core/views.ts";
+import { fearIgnoredBy } from "../mind/fear.ts";
 import type { Ability, Trait } from "../shapes-traits.ts";
 import type { Character } from "../shapes.ts";
 import { rowOf, sorted } from "./rows.ts";
@@ -18,13 +19,29 @@ export const abilityRow = (item: Item<Ability>): SheetRow => ({
 });
 
 function traitRow(item: Item<Trait>): SheetRow {
-  const { tags = [], ...row } = abilityRow(item);
-  const { category } = item.system;
-  return { ...row, tags: category === "creatureTrait" ? tags : [label(category), ...tags] };
+  const { tags = [], buttons = [], ...row } = abilityRow(item);
+  const { category, severity } = item.system;
+  if (category === "disorder") {
+    const resist = { action: "resistDisorder", label: t("dh.mind.resist"), item: item.id };
+    return { ...row, tags: [label(severity), ...tags], buttons: [resist, ...buttons] };
+  }
+  return {
+    ...row,
+    tags: category === "creatureTrait" ? tags : [label(category), ...tags],
+    buttons: category === "malignancy" ? buttons.map((use) => ({ ...use, label: t("dh.mind.trigger") })) : buttons,
+  };
+}
+
+/** What Insanity and Corruption have left on a character, besides traits. */
+function mindNote(actor: Character): Pick<Panel, "note"> {
+  const [rating, used] = [fearIgnoredBy(actor), actor.system.mutationTests.map(({ id }) => label(id))];
+  if (!used.length) return rating ? { note: t("dh.mind.numb", { rating }) } : {};
+  return { note: rating ? t("dh.mind.numbAndTested", { rating, used }) : t("dh.mind.tested", { used }) };
 }
 
 export const traitsPanel = (actor: Character): Panel => ({
   title: t("dh.traits.title"),
+  ...mindNote(actor),
   rows: sorted<Trait>(actor, "dhTrait").map(traitRow),
   empty: t("dh.traits.none"),
   adds: "dhTrait",

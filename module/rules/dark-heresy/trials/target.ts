@@ -33,6 +33,7 @@ export interface Target {
   unusable?: true;
 }
 
+const FATIGUE_PENALTY = 10;
 const COMBAT = ["weaponSkill", "ballisticSkill", "dodge", "parry", "meleeAttacks", "rangedAttacks"].map(fold);
 
 /** 0 when untrained, and up to 3. */
@@ -119,7 +120,7 @@ export function targetOf(actor: Character, trial: Trial): Target {
     "allTests",
     `${characteristic}Tests`,
     ...(rank === null ? [] : ["skillTests"]),
-    ...(fighting ? [] : ["nonCombatTests"]),
+    fighting ? "combatTests" : "nonCombatTests",
   ];
   const wanted = [...own, ...groups.map(fold)];
   const others = all.filter((modifier) => modifier.stat !== characteristic && wanted.includes(fold(modifier.stat)));
@@ -129,7 +130,7 @@ export function targetOf(actor: Character, trial: Trial): Target {
     { label: label("training"), value: 10 * Math.max(0, (rank ?? 0) - 1) },
     ...trial.terms,
     ...others,
-    { label: label("fatigue"), value: tired ? -10 : 0 },
+    { label: label("fatigue"), value: tired ? -statOf(actor, "fatiguePenalty", FATIGUE_PENALTY) : 0 },
   ]);
 
   const lost = Object.entries(LOST_SENSES).find(

@@ -5,7 +5,7 @@ import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { isGun } from "../combat/weapons.ts";
 import type { Character, Weapon } from "../shapes.ts";
-import { modifiersTo, statOf } from "../statistics.ts";
+import { modifiersTo } from "../statistics.ts";
 
 /** What a fall adds to 1d10: 3 at three metres, and 2 more for each three after, up to a limit. */
 const fallBonus = (metres: number): number => (metres >= 25 ? 20 : 1 + 2 * Math.floor(metres / 3));
@@ -24,24 +24,6 @@ export const fall = verb({
       (actor: Character) => modifiersTo(actor, "arrestFall")[0]?.value ?? null,
     );
     yield* enact(modifier === null ? fail : [{ do: "test", stat: "willpower", modifier: `${modifier}`, fail }], scope);
-  },
-});
-
-const WORST_FEAR = 4;
-
-/** A Fear test against this rating. Each degree of failure adds 10 to the draw. */
-export const frighten = verb({
-  fields: { fearRating: field.formula("1") },
-  *run(step, scope) {
-    const rating = Math.min(WORST_FEAR, yield* amountOf(step.fearRating, scope));
-    const unmoved = yield* read(
-      "fearless",
-      scope.subject,
-      (actor: Character) => statOf(actor, "fearImmunity") > 0 || actor.statuses.includes("frenzied"),
-    );
-    if (unmoved || rating < 1) return yield* say(t("dh.fear.immune"));
-    const fail = [{ do: "draw", table: "fear", modifier: "10 * @degrees" }];
-    yield* enact([{ do: "test", stat: "willpower", modifier: `${10 - 10 * rating}`, tags: ["fear"], fail }], scope);
   },
 });
 

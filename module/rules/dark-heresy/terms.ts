@@ -21,7 +21,7 @@ const INJURY = ["criticalImmunity", "bloodLossImmunity", "stunImmunity", "trueGr
 const MAIMING = ["mainHandUseless", "offHandUseless", "fingersLost", "fingersBroken", "slowToStand", "toughnessTests"];
 const FATE = ["fateKept", "fateWasted", "bestInitiative"];
 const MIND = ["shockRolls", "malignancyHalved", "fatiguePenalty"];
-const MOODS = ["fellowshipTests", "perceptionTests", "intelligenceTests"];
+const MIND_TESTS = ["disorder", "mutation", "fellowshipTests", "perceptionTests", "intelligenceTests"];
 const COMBAT = ["toBeStruck", "toBeShot", "rangeBonus", "sureShot", "flamesDoused", "bareHanded"];
 const TURN = ["halfActionsOnly", "noReactions", "noParry", "noAttacks", "extraDodge", "extraParry"];
 const MANOEUVRES = ["aimed", "unavoidable", "pinningImmunity", "counterAttack", "toBeShotMoving"];
@@ -42,7 +42,7 @@ export const terms = {
     ...MAIMING,
     ...FATE,
     ...MIND,
-    ...MOODS,
+    ...MIND_TESTS,
     ...COMBAT,
     ...TURN,
     ...MANOEUVRES,

@@ -489,6 +489,6 @@ describe("Telepathy", () => {
 
   power("terrify", async ({ table, use }) => {
     const card = await use({ over: 10, d100: [31, 11] });
-    expect([card.outcome.draws[0], statuses(table, "foe")]).toMatchObject([{ role: "shock", total: 31 }, ["stunned"]]);
+    expect([card.outcome.draws[0], statuses(table, "foe")]).toMatchObject([{ role: "shock", total: 31 }, ["shaken"]]);
   });
 });

@@ -241,8 +241,8 @@ describe("points", () => {
 
   test.each([
     ["corruption", 8, 1, []],
-    ["corruption", 29, 1, [40]],
-    ["corruption", 29, 12, [30, 30]],
+    ["corruption", 19, 1, [40]],
+    ["corruption", 38, 13, [30, 30]],
     ["corruption", 69, 1, [20]],
     ["insanity", 9, 1, [50]],
     ["insanity", 39, 1, [40]],
@@ -254,9 +254,12 @@ describe("points", () => {
 
   test("a failed test draws on its table, and 100 is the end", async () => {
     const table = await acolytes({ psyker: { corruption: 9, insanity: 99 } });
-    expect((await gain(table, "corruption", 1, [99, 1])).outcome.draws[0].role).toBe("malignancy");
+    expect((await gain(table, "corruption", 1, [99, 21])).outcome.draws[0].role).toBe("malignancy");
     await gain(table, "insanity", 1);
-    expect([await targetFor(table, "psyker", "strength"), table.actor("psyker").statuses]).toEqual([25, ["lostSoul"]]);
+    expect([await targetFor(table, "psyker", "charm"), table.actor("psyker").statuses]).toEqual([
+      15 - 20,
+      ["lostSoul"],
+    ]);
   });
 
   test("Armour of Contempt takes 1 from each gain", async () => {

@@ -55,10 +55,10 @@ power("dull-pain", async ({ table, use }) => {
   expect(system(table, "friend").fatigue).toBe(1);
 });
 
-power("fearful-aura", async ({ table, use }) => {
+power("fearful-aura", async ({ table, use, needs }) => {
   expect(targets(table, await use({ d100: [1, 1] }))).toEqual([20, 20]);
   expect(targets(table, await use({ over: 10, d100: [11, 1, 1] }))).toEqual([10, 10]);
-  expect(statuses(table, "foe")).toEqual(["shaken"]);
+  expect(await needs("strength", "foe")).toBe(20);
 });
 
 power("flash-bang", async ({ table, use }) => {

@@ -1,105 +1,27 @@
 /**
- * `npm run record-world` plays every ruleset into the middle of things and stores the world, once for each format.
+ * `npm run record-world` stores each of these games in the present format, unless it is stored already.
  * A stored world is never edited or recorded again: it stands for the worlds that users have.
  */
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
+import { FORMAT } from "../../module/format.ts";
 import { inRoot } from "../../scripts/files.ts";
-import { loadDice } from "../support/dice.ts";
-import { provoke, storm } from "../support/party.ts";
 import { launchChromium, serveBuild, Session } from "../support/session.ts";
+import { playCampaign } from "./campaign.ts";
+import { playPowers } from "./powers.ts";
 
-async function fillTheSidebar() {
-  const shipped = async (type) =>
-    (
-      await Promise.all(game.packs.filter((pack) => pack.documentName === type).map((pack) => pack.getDocuments()))
-    ).flat();
-  const oneOfEach = new Map((await shipped("Item")).map((item) => [item.type, item]));
-  await Item.createDocuments([...oneOfEach.values()].map((item) => game.items.fromCompendium(item)));
-  const perils = (await shipped("RollTable")).find(
-    ({ flags }) => flags.psykana.role === "perils" && flags.psykana.ruleset === "dark-heresy",
-  );
-  const table = await RollTable.create({ ...game.tables.fromCompendium(perils), name: "Our perils" });
-  await game.settings.set("psykana", "dark-heresy-table-perils", table.uuid);
-  await JournalEntry.create({
-    name: "Notes",
-    pages: [{ name: "Vault", type: "text", text: { content: "<p>[[/draw perils]]</p>" } }],
-  });
-  await Macro.create({
-    name: "Pass a round",
-    type: "script",
-    command: "await game.system.api.passTime({ rounds: 1 });",
-  });
-}
+const GAMES = { [`format-${FORMAT}`]: playPowers, [`format-${FORMAT}-campaign`]: playCampaign };
 
-/** Each psyker outside Dark Heresy tries each power on a neighbour, and the cards are left as they fall. */
-async function playTheOtherRulesets() {
-  for (const scene of game.scenes.filter(({ active }) => !active)) {
-    await scene.view();
-    for (const { actor } of scene.tokens.filter((token) => token.actor.hasPlayerOwner)) {
-      const targets = [scene.tokens.find((token) => token.disposition !== actor.prototypeToken.disposition)];
-      const powers = actor.items.filter(({ type }) => type === actor.ruleset.power).slice(0, 3);
-      for (const [index, power] of powers.entries()) {
-        const card = await power.manifest({ targets, override: true });
-        if (index < powers.length - 1) await card?.apply({ resolveAll: true });
-      }
-    }
+for (const [name, play] of Object.entries(GAMES)) {
+  const file = inRoot("tests/worlds", `${name}.json`);
+  if (existsSync(file)) continue;
+  const [browser, server] = await Promise.all([launchChromium(), serveBuild(13)]);
+  const session = new Session(browser, server.url);
+  try {
+    await play(await session.join("Player"), await session.join("Gamemaster"));
+    const errors = await session.close();
+    if (errors.length) throw new Error(errors.join("\n"));
+    writeFileSync(file, JSON.stringify(server.dump()));
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
   }
-  await game.scenes.active.view();
 }
-
-async function beginCombat() {
-  const scene = game.scenes.active;
-  const combat = await Combat.create({ scene: scene.id, active: true });
-  const combatants = scene.tokens.map(({ id, actorId }, index) => ({
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    initiative: 20 - index,
-  }));
-  await combat.createEmbeddedDocuments("Combatant", combatants);
-  await combat.startCombat();
-}
-
-const [browser, server] = await Promise.all([launchChromium(), serveBuild(13)]);
-const session = new Session(browser, server.url);
-const [player, gm] = await Promise.all(["Player", "Gamemaster"].map((user) => session.join(user)));
-
-await gm.evaluate(fillTheSidebar);
-await gm.evaluate(loadDice, { d6: Array(200).fill([2, 3]).flat(), d100: Array(100).fill(12) });
-await gm.evaluate(playTheOtherRulesets);
-for (const name of ["Chameleon", "Inspiring Aura"]) {
-  await player.evaluate(loadDice, { d10: [8, 8, 8, 8] });
-  const id = await player.evaluate(
-    async (power) => (await game.user.character.items.getName(power).manifest()).id,
-    name,
-  );
-  await gm.evaluate((card) => game.messages.get(card).apply(), id);
-}
-await gm.evaluate(async () => {
-  const cultist = game.actors.getName("Cultist");
-  const token = await cultist.getTokenDocument({ name: "Straggler", x: 1900, y: 1300, actorLink: false, hidden: true });
-  const [placed] = await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
-  await placed.actor.toggleStatusEffect("prone");
-});
-await provoke(player, storm(4));
-await provoke(player, { d10: [9, 1, 1, 2], d100: [55] });
-await provoke(player, { d10: [9], d100: [80, 7], d5: [3] });
-await gm.evaluate(beginCombat);
-await gm.evaluate(() => game.system.api.catchUp());
-
-// An answer that its GM has yet to see.
-await gm.close();
-await player.waitForFunction(() => !game.users.activeGM);
-await player.evaluate(loadDice, { d100: [5] });
-const format = await player.evaluate(async () => {
-  const own = (card) => card.questions?.find(({ actor }) => actor === game.user.character.uuid);
-  const card = game.messages.contents.findLast(own);
-  await card.answer(own(card).key, { choice: own(card).choices[0] });
-  return game.settings.get("psykana", "format");
-});
-
-const errors = await session.close();
-const world = server.dump();
-await Promise.all([browser.close(), server.close()]);
-if (errors.length) throw new Error(errors.join("\n"));
-writeFileSync(inRoot("tests/worlds", `format-${format}.json`), JSON.stringify(world), { flag: "wx" });

@@ -46,7 +46,7 @@ async function raiseTheRecruit(gm) {
   await act(gm, RECRUIT, "buyTalent", { choice: "Die Hard", cost: 100 });
   await act(gm, RECRUIT, "raisePsyRating", { powers: ["Knack", "Lucky"], cost: 200 });
   await act(gm, RECRUIT, "harm", { amount: "4", ignoresArmour: true, ignoresToughness: true });
-  await gm.evaluate(() => game.system.api.party("rest", { days: 1 }).then(() => {}));
+  await gm.evaluate(() => game.system.api.party("rest", { count: 1, timeUnit: "days" }).then(() => {}));
   await fixDice(gm, { d10: 6, d5: 3, d100: 60 });
   await act(gm, RECRUIT, "gain", { counter: "insanity", amount: "40" });
   await act(gm, RECRUIT, "gain", { counter: "corruption", amount: "31" });

@@ -1,5 +1,5 @@
 import type { Effect } from "../rules/core/effects.ts";
-import { everyActor, onActorChange } from "./actor-index.ts";
+import { areaHoldersIn, everyActor, onActorChange } from "./actor-index.ts";
 import { now } from "./clock.ts";
 import { actorAt } from "./documents.ts";
 import { actorUuidOf } from "./tokens.ts";
@@ -39,6 +39,9 @@ for (const event of ["create", "update", "delete"] as const) {
     if (actor) review([actor.uuid]);
   });
 }
+// Whoever holds an area may be watching for those who step into it.
+for (const event of ["createToken", "updateToken"] as const)
+  Hooks.on(event, ({ parent }: TokenDocument) => review(areaHoldersIn(parent?.id ?? "")));
 // Who writes an actor depends on who is online.
 Hooks.on("userConnected", (user) => void ((user.isGM || !game.users.activeGM) && review(everyActor())));
 Hooks.on(

@@ -79,7 +79,7 @@ export interface Action<
   /** The options that a click starts from, where a macro's defaults would be rash. */
   advise?(call: Call<S, I, Data<O>>): Partial<Data<O>>;
   /** What the dialog needs to list who will be caught, and to doubt the targets. */
-  targeting?(call: Call<S, I, Data<O>>): Targeting;
+  targeting?(call: Call<S, I, Data<O>>): Targeting | undefined;
   /** The dialog. An action without one is done at once. */
   prompt?(call: Call<S, I, Data<O>>, tables: Record<string, Table>, catalogue: Catalogue): Prompt;
 }

@@ -11,6 +11,8 @@ export interface Conditions {
   resists(status: string, scope: Scope): Rule<boolean>;
   /** By status: the steps that it brings at the start of each turn, unless its effect has steps of its own. */
   eachRound: Partial<Record<string, Consequence[]>>;
+  /** The statuses whose steps come as the turn ends instead. */
+  atTurnEnd: string[];
   /** What is offered to the subject once it has died. */
   reprieve(scope: Scope): Rule;
 }
@@ -26,7 +28,8 @@ export function* unresisted(statuses: string[], scope: Scope): Rule<string[]> {
 export function eachRound(statuses: string[], { conditions }: Rules, holder: string, clock: Clock): Effect["repeat"] {
   const consequences = statuses.flatMap((status) => conditions?.eachRound[status] ?? []);
   if (!consequences.length) return null;
-  return { next: nextTurn(clock, holder, "start"), every: ROUND_SECONDS, left: null, consequences };
+  const early = statuses.some((status) => conditions?.eachRound[status] && !conditions.atTurnEnd.includes(status));
+  return { next: nextTurn(clock, holder, early ? "start" : "end"), every: ROUND_SECONDS, left: null, consequences };
 }
 
 export function* offerReprieve(scope: Scope): Rule {

@@ -46,6 +46,8 @@ export interface Effect {
   brokenBy: string[];
   /** It ends when its holder is farther than this from the caster. */
   tether?: number;
+  /** The spot that the tether is measured from, in place of the caster. */
+  tetheredAt?: Place;
   /** How far a sustained power reaches; see `reach.ts`. */
   range?: number;
   /** Those who have left that range, and are free of the power for good. */
@@ -83,6 +85,10 @@ export const reachesOthers = ({ root, source, area, sharedWith, summoned, tether
   summoned !== null ||
   tether !== undefined ||
   light !== undefined;
+
+/** For an effect that ends when its holder goes farther than this from a spot. With no token, it does not. */
+export const tetherTo = (spot: Place | undefined, tether: number): Pick<Effect, "tether" | "tetheredAt"> =>
+  spot ? { tether, tetheredAt: spot } : {};
 
 /** A status with nothing behind it and no end. A row may share its identifier, as Daemonhost does, but not its name. */
 export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>

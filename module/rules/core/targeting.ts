@@ -94,9 +94,11 @@ function helpsFoe(step: Consequence, use: Targeting): Phrase | undefined {
   return t("targeting.foe", { name, count: foes.length, targets: foes.map((uuid) => view.nameOf(uuid)) });
 }
 
-/** An area around a target has one centre, so further targets are passed over unless another step takes them. */
-function spareCentres(steps: Consequence[], { name, targets }: Targeting): Phrase | undefined {
-  const centred = steps.length > 0 && steps.every((step) => step.do === "area" && step.around === "target");
+/** An area on the map is aimed at one target, so further targets are passed over unless another step takes them. */
+function spareCentres(steps: Consequence[], { name, targets, actor, view }: Targeting): Phrase | undefined {
+  const aimedAtOne = ({ do: verb, around }: Consequence): boolean =>
+    verb === "area" && (around === "target" || (around !== "point" && view.world.place(actor.uuid) !== undefined));
+  const centred = steps.length > 0 && steps.every(aimedAtOne);
   return centred && targets.length > 1 ? t("targeting.oneCentre", { name }) : undefined;
 }
 

@@ -146,8 +146,8 @@ export class WorldView {
 
   inForce(holder: string, effect: Effect): boolean {
     if (this.broken(holder, effect)) return false;
-    const { source, caster, tether } = effect;
-    if (tether !== undefined && this.beyond(caster, holder, tether)) return false;
+    const { source, caster, tether, tetheredAt = caster } = effect;
+    if (tether !== undefined && this.beyond(tetheredAt, holder, tether)) return false;
     if (!source) return true;
     const root = this.find(source);
     return root !== undefined && !this.broken(root.holder, root.effect) && !root.effect.released?.includes(holder);
@@ -177,7 +177,7 @@ export class WorldView {
   }
 
   /** False when there is nothing to measure, which leaves it to the players. */
-  beyond(from: string, to: string, range: number): boolean {
+  beyond(from: string | Place, to: string, range: number): boolean {
     return (this.distance(from, to) ?? 0) > range + TOLERANCE;
   }
 

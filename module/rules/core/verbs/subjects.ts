@@ -99,6 +99,11 @@ function whoIsIn(outline: Outline, around: Origin, scope: Scope, view: WorldView
   return { found: alive(centre === undefined ? [] : [centre, ...view.world.party()]), guessed: true };
 }
 
+/** For an area that is aimed at the first target. A macro has no dialog to say so in. */
+export function* tellOfOneAim({ point, targets: aimed, origin }: Scope): Rule {
+  if (!point && aimed.length > 1) yield* say(t("targeting.oneCentre", { name: origin.name }));
+}
+
 /** Everyone in a circle, a line or a cone; with no radius, everyone in the scene. */
 export const area = verb({
   fields: {
@@ -132,6 +137,7 @@ export const area = verb({
       yield* say(t(outline.shape === "line" ? "card.line" : "card.cone", { length }));
     }
     if (zone) yield* reportEach("zones", zone);
+    if (zone && (step.around === "target" || zone.spread)) yield* tellOfOneAim(scope);
     if (guessed) yield* say(t("card.noToken"), "gm");
     if (!step.then.length) return;
 

@@ -5,11 +5,12 @@ import { about, enact, type Scope } from "../../core/scope.ts";
 import { defaults } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { askToRoll } from "../../core/verbs/flow.ts";
-import { hasVanished, lengthText } from "../../core/verbs/subjects.ts";
+import { hasVanished, lengthText, tellOfOneAim } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import type { Place } from "../../core/world.ts";
 import { endOf, outlineFields, zoneFrom, type Outline, type Zone } from "../../core/zones.ts";
 import { isHelpless } from "../conditions.ts";
+import { noteFire } from "../manoeuvres/pinning.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { D100, takeTest } from "../trials/roll.ts";
@@ -55,6 +56,12 @@ function* depthsIn(zone: Zone | undefined, scope: Scope, guess: (index: number) 
     const present = found.filter((uuid) => !hasVanished(uuid, scope, view));
     return Object.fromEntries(present.map((uuid, index) => [uuid, Math.max(0, +depthOf(uuid, index).toFixed(2))]));
   });
+}
+
+function* victimsAmong(depths: Depths, scope: Scope): Rule<string[]> {
+  const victims = yield* roster(Object.keys(depths));
+  yield* noteFire(victims, scope);
+  return victims;
 }
 
 interface Spot {
@@ -120,7 +127,8 @@ export function* detonate(volley: Volley, shot: { missed: boolean; at?: string |
   if (zone && spot?.known) yield* reportEach("zones", zone);
   // With no map, the first target stands where it was aimed, and the rest are given the benefit of the doubt.
   const depths = yield* depthsIn(zone, scope, (index) => (index ? 0 : radius - metres));
-  for (const subject of yield* roster(Object.keys(depths))) {
+  if (zone) yield* tellOfOneAim(scope);
+  for (const subject of yield* victimsAmong(depths, scope)) {
     yield* about(subject, takeBlast(volley, radius, depths[subject] ?? 0, { ...scope, subject }));
   }
 }
@@ -168,7 +176,8 @@ export function* flame(arm: Arm, handling: Handling, scope: Scope): Rule {
 
   const terms = yield* read("evasion", scope.caster, (firer: Character) => evasionTerms(firer, handling));
   const depths = yield* depthsIn(aimed?.zone, scope, () => 0);
-  for (const subject of yield* roster(Object.keys(depths))) {
+  if (aimed) yield* tellOfOneAim(scope);
+  for (const subject of yield* victimsAmong(depths, scope)) {
     yield* about(subject, takeFlame({ ...volley, edge: depths[subject] ?? 0 }, terms, { ...scope, subject }));
   }
 }

@@ -3,6 +3,7 @@ import { askUnless, branch, join, read, report, say, type Rule } from "../../cor
 import { about, enact, type Scope } from "../../core/scope.ts";
 import type { Consequence } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
+import { noteFire } from "../manoeuvres/pinning.ts";
 import { reactionsLeft, spendTurn } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
@@ -45,6 +46,7 @@ function* landHits(strike: Strike, arm: Arm, score: Score, scope: Scope, { deliv
 
 function* spendAll(strike: Strike, arms: Arm[], scope: Scope): Rule {
   for (const arm of arms) yield* spendShots(arm, strike.shots, scope);
+  if (!strike.melee && strike.victim) yield* noteFire([strike.victim, ...(strike.nearby ?? [])], scope);
   if (strike.spends) yield* branch(useEffects(scope.caster, strike.spends, scope), { name: "openings" });
 }
 

@@ -16,7 +16,7 @@ import { FARTHEST, type Arm } from "./weapons.ts";
 /** How far from the first target a burst's extra hits may go. */
 const SPREAD_METRES = 2;
 
-export const fillsArea = (weapon: Weapon): boolean => weapon.flame || coversArea(weapon);
+const fillsArea = (weapon: Weapon): boolean => weapon.flame || coversArea(weapon);
 
 function checkReach(call: AttackCall, { victim, melee, mode, sure }: Strike, weapon: Weapon): void {
   const distance = call.point ? null : distanceTo(victim, call);

@@ -7,7 +7,6 @@ import { turnWarnings } from "../round.ts";
 import type { CharacterData } from "../shapes.ts";
 import { ARMS_REACH, statOf } from "../statistics.ts";
 import { targetOf } from "../trials/target.ts";
-import { fillsArea } from "./attack-checks.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
 import { withOptions, type AttackCall } from "./attack-options.ts";
 import { circumstancesOf, sizeName, SIZES } from "./circumstances.ts";
@@ -64,21 +63,23 @@ function figuresOf(call: AttackCall, plan: AttackPlan, arm: Arm): Figure[] {
   ];
 }
 
-function warningsOf(call: AttackCall, plan: AttackPlan, arm: Arm): Text[] {
-  const { actor, view, point, targets } = call;
+function chargeWarnings(call: AttackCall, victim: string | null): Text[] {
+  const { actor, view } = call;
+  const distance = situationOf(actor.uuid, victim, view).target ? distanceTo(victim, call) : null;
+  if (distance === null) return [];
+  if (distance < LEAST_CHARGE) return [t("dh.attack.shortCharge", { least: LEAST_CHARGE })];
+  return distance - ARMS_REACH > movementOf(actor, "chargeMove") ? [t("dh.attack.beyondCharge")] : [];
+}
+
+function warningsOf(call: AttackCall, plan: AttackPlan): Text[] {
+  const { actor, view, point } = call;
   const { victim, sure, unavoidable, nearby, mode, cost = "halfAction" } = plan;
   const warnings = turnWarnings(actor, view, cost, { attack: true });
-  const { target } = situationOf(actor.uuid, victim, view);
-  const toRun = target && mode === "chargeAttack" ? (distanceTo(victim, call) ?? 0) - ARMS_REACH : 0;
-  if (toRun > movementOf(actor, "chargeMove")) warnings.push(t("dh.attack.beyondCharge"));
+  if (mode === "chargeAttack") warnings.push(...chargeWarnings(call, victim));
   if (!victim && !point) warnings.push(t("dh.weapon.noTarget"));
   if (sure) warnings.push(t("dh.weapon.sure", { name: sure.label }));
   if (unavoidable) warnings.push(t("dh.attack.unavoidable", { name: unavoidable }));
-  if (victim && targets.length > 1) {
-    const name = view.publicName(victim);
-    if (fillsArea(armsOf(plan, arm)[0].system)) warnings.push(t("dh.attack.aimedAtFirst", { name }));
-    else if (nearby) warnings.push(t("dh.attack.spread", { name }));
-  }
+  if (victim && nearby) warnings.push(t("dh.attack.spread", { name: view.publicName(victim) }));
   return warnings;
 }
 
@@ -118,7 +119,7 @@ export function attackPrompt(call: AttackCall, arm: Arm): Prompt {
     switches: switchesOf(call, plan, arm),
     terms: plan.clumsy ? [] : targetOf(call.actor, plan.trial).terms,
     figures: figuresOf(call, plan, arm),
-    warnings: warningsOf(call, plan, arm),
+    warnings: warningsOf(call, plan),
   };
 }
 

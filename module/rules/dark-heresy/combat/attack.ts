@@ -1,4 +1,6 @@
 import { action, type Call } from "../../core/action.ts";
+import type { Aim } from "../../core/aim.ts";
+import type { Variables } from "../../core/formula.ts";
 import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
 import { read, type Rule } from "../../core/rule.ts";
@@ -12,6 +14,7 @@ import { checkAttack } from "./attack-checks.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
 import { attackOptions, withOptions } from "./attack-options.ts";
 import { attackPrompt, squadPrompt } from "./attack-prompt.ts";
+import { targetingOf } from "./forecast.ts";
 import { planAttack, type AttackPlan } from "./plan.ts";
 import { readied } from "./readiness.ts";
 import { attackTogether, checkSquad, planSquad, type SquadPlan } from "./squad.ts";
@@ -51,11 +54,31 @@ export function* attackWith(plan: Plan, arm: Arm, scope: Scope, { main = true } 
   yield* "squad" in plan ? attackTogether(plan, arm, scope) : assault(plan, arm, scope, { main });
 }
 
+/** An attack that another rule has its subject make, as it is stored on the card. */
+export interface Retort {
+  plan: AttackPlan;
+  arm: Arm;
+  variables: Variables;
+}
+
+/** The scope's subject attacks, with its own weapon and statistics, whatever the card is about. */
+export function* retort({ plan, arm, variables }: Retort, outer: Scope): Rule {
+  const origin = { identifier: arm.id, name: arm.name, img: arm.img };
+  const own = { caster: outer.subject, point: undefined, psychic: false, source: null, running: null, origin };
+  const targets = plan.victim ? [plan.victim] : [];
+  const scope = { ...outer, ...own, targets, variables: { ...outer.variables, ...variables } };
+  yield* attackWith(plan, arm, scope, { main: false });
+}
+
+const aimOf = ({ actor, item, options: chosen }: Call<CharacterData, Weapon, Data<typeof options>>): Aim | undefined =>
+  aimFor(readied(actor, item, chosen).system);
+
 export const attack = action<CharacterData, Weapon>()({
   options,
   item: "dhWeapon",
   together: true,
-  aim: ({ actor, item, options: chosen }) => aimFor(readied(actor, item, chosen).system),
+  aim: aimOf,
+  targeting: (call) => (isSquad(call) ? undefined : targetingOf(aimOf(call), call)),
   plan: (call) => planFor(call, call.item),
   check: (call) => check(call, call.item),
   odds: (plan, _, call) => oddsFor(plan, call, call.item),

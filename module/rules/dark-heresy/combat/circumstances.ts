@@ -9,7 +9,7 @@ import type { AttackCall, SwitchName } from "./attack-options.ts";
 import { fitsOneHand } from "./modes.ts";
 import { exposureOf, type Situation } from "./situation.ts";
 import { isUntrained } from "./training.ts";
-import { isMelee } from "./weapons.ts";
+import { isGun, isMelee } from "./weapons.ts";
 
 /** Something about an attack that the user can switch on or off. */
 export interface Circumstance {
@@ -100,7 +100,6 @@ function ofHandling({ actor }: AttackCall, weapon: Weapon): Finding[] {
     eased(actor, label(option), penalty, ...stats),
   ];
   const lost = lostHands(actor);
-  const gun = !isMelee(weapon) && weaponClass !== "thrownWeapon";
   const findings: Finding[] = [];
   if (fitsOneHand(weapon) || weaponClass === "thrownWeapon" || lost.main)
     findings.push(finding("offHand", lost.main, -20, "offHandAttacks"));
@@ -109,7 +108,10 @@ function ofHandling({ actor }: AttackCall, weapon: Weapon): Finding[] {
     findings.push(finding("oneHanded", lost.main || lost.off, -20, "oneHandedAttacks"));
   if (weaponClass === "heavyWeapon") findings.push(finding("unbraced", false, -30, "unbracedAttacks"));
   if (weapon.group === "grenade") return findings;
-  return [...findings, finding("untrainedWeapon", isUntrained(actor, weapon), -20, ...(gun ? ["untrainedGuns"] : []))];
+  return [
+    ...findings,
+    finding("untrainedWeapon", isUntrained(actor, weapon), -20, ...(isGun(weapon) ? ["untrainedGuns"] : [])),
+  ];
 }
 
 /** Every circumstance that could bear on a roll to hit with this weapon, whether it is on or not. */
@@ -152,15 +154,26 @@ function otherExposure(target: Character, melee: boolean, circumstances: Circums
   return exposureOf(exposed, melee).filter((term) => !shown.includes(JSON.stringify(term.label)));
 }
 
+/** What Blind Fighting gives back of a penalty for poor sight. */
+const blindFighting = (actor: Character, penalty: number): Term[] =>
+  asTerms(
+    modifiersTo(actor, "blindFighting")
+      .slice(0, 1)
+      .map(({ label: name }) => ({ label: name, value: -penalty / 2 })),
+  );
+
+/** The same, for a Dodge or a Parry. */
+export const reactingBlind = (actor: Character, stat: string): Term[] =>
+  blindFighting(actor, actor.statuses.includes("blinded") ? byCondition("blinded", stat) : 0);
+
 /** Any test counts the attacker's own darkness and blindness already, so this only adds what differs from that. */
 function sightTerms(actor: Character, melee: boolean, dark: boolean): Term[] {
   const penaltyOf = (status: string, held = actor.statuses.includes(status)): number =>
     held ? byCondition(status, attackStat(melee)) : 0;
   const darkness = penaltyOf("inDarkness", dark);
-  const [talent] = modifiersTo(actor, "blindFighting");
   return [
     { label: dark ? label("darkness") : t("dh.attack.darknessIgnored"), value: darkness - penaltyOf("inDarkness") },
-    ...(talent ? [{ label: talent.label, value: -(darkness + penaltyOf("blinded")) / 2 }] : []),
+    ...blindFighting(actor, darkness + penaltyOf("blinded")),
   ];
 }
 

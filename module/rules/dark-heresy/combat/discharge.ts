@@ -9,7 +9,7 @@ import type { WorldView } from "../../core/world-view.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { variablesOf } from "../statistics.ts";
 import { spendShots } from "./ammunition.ts";
-import { attackWith } from "./attack.ts";
+import { retort } from "./attack.ts";
 import { attackOptions, planAttack } from "./plan.ts";
 import { checkWeapon, readied, weaponOptions } from "./readiness.ts";
 import { FARTHEST, isGun } from "./weapons.ts";
@@ -37,8 +37,7 @@ function* fireAt(victim: string, gun: Item<Weapon>, scope: Scope): Rule {
     plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun, { free: true }),
     variables: { ...CORE_VARIABLES, ...variablesOf(actor) },
   }));
-  const aimed = { ...scope, variables, targets: [victim], point: undefined };
-  yield* attackWith(plan, gun, aimed, { main: false });
+  yield* retort({ plan, arm: gun, variables }, scope);
 }
 
 /** A gun that the subject holds goes off at the nearest creature, as one shot of the subject's own. */

@@ -11,6 +11,7 @@ import { bonusOf, statOf } from "../statistics.ts";
 import { D100, takeTest, type Rolled } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
 import { editWeapon } from "./ammunition.ts";
+import { reactingBlind } from "./circumstances.ts";
 import { parryingArm, parryOf } from "./weapons.ts";
 
 /** What a defender needs to know of an attack. The attacker is the scope's caster. */
@@ -54,6 +55,7 @@ function defencesOf(actor: Character, wanted: Trial[], view: WorldView): Defence
   const { extraDodge, extraParry } = reactionsLeft(actor, round);
   const trials = wanted
     .filter(({ stat }) => meansFor(actor, stat, round))
+    .map((trial) => ({ ...trial, terms: [...trial.terms, ...reactingBlind(actor, trial.stat)] }))
     .sort((first, second) => targetOf(actor, second).value - targetOf(actor, first).value);
   return { trials, round, ...(extraDodge + extraParry > 0 && { spare: true }) };
 }

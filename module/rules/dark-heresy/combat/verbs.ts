@@ -5,6 +5,7 @@ import { verb, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { durationFields, durationOf } from "../../core/verbs/lasting.ts";
+import { noteFire } from "../manoeuvres/pinning.ts";
 import { hit, type Character } from "../shapes.ts";
 import { chanceOf, HARMLESS, takeTest } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
@@ -37,6 +38,7 @@ export const shoot = verb({
     const trial = yield* shotAt(scope, step.casterStat);
     const manner = { ...HARMLESS, title: t("dh.hit.roll", { stat: label(step.casterStat) }) };
     const { passed, roll } = yield* takeTest(trial, { ...scope, subject: scope.caster }, manner);
+    yield* noteFire([scope.subject], scope);
     if (!passed) return;
     const certain = Number(scope.subject === scope.caster);
     const target = yield* targetFor(trial, scope);

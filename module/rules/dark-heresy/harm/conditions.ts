@@ -11,7 +11,7 @@ import { grantOf } from "../trials/rerolls.ts";
 import { takeTest } from "../trials/roll.ts";
 import { isPotent } from "./criticals.ts";
 
-const EACH_ROUND = { bloodLoss: [{ do: "bleed" }], onFire: [{ do: "burn" }] };
+const EACH_ROUND = { bloodLoss: [{ do: "bleed" }], onFire: [{ do: "burn" }], pinned: [{ do: "unpin" }] };
 
 /** No immunity to these holds against psychic, force or holy harm. */
 const WAIVED = ["stunned", "bloodLoss"];
@@ -30,7 +30,12 @@ function* resists(status: string, scope: Scope): Rule<boolean> {
   return status === "stunned" && (yield* shakesOffStun(scope));
 }
 
-export const conditions: Rules["conditions"] = { resists, eachRound: EACH_ROUND, reprieve: offerBurning };
+export const conditions: Rules["conditions"] = {
+  resists,
+  eachRound: EACH_ROUND,
+  atTurnEnd: ["pinned"],
+  reprieve: offerBurning,
+};
 
 /** The conditions that should act each round and do not, because they came from an area, a module or an older release. */
 const idle = (actor: Character): string[] =>

@@ -1,5 +1,5 @@
 import { action } from "../../core/action.ts";
-import type { Effect } from "../../core/effects.ts";
+import { tetherTo, type Effect } from "../../core/effects.ts";
 import { iconPath } from "../../core/ids.ts";
 import { beginEffect, endEffects } from "../../core/lasting.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -11,6 +11,9 @@ import { choiceOf, LOCATIONS, type Character, type CharacterData, type Location 
 
 /** Armour points. All but light wood's are house. */
 const PRESETS = { lightWood: 4, sandbags: 8, barricade: 12, stoneWall: 16, plasteel: 32 };
+
+/** How far a character can shift and still be behind it. */
+const SHELTER_METRES = 1;
 
 const LEGS: Location[] = ["rightLeg", "leftLeg"];
 const POSTURES = {
@@ -79,7 +82,8 @@ export const takeCover = action<CharacterData>()({
     const name = nameOf(cover);
     const origin = { identifier: "cover", name, img: iconPath("barricade") };
     const text = t("dh.cover.taken", { name, locations: cover.hides.map(label) });
-    yield* beginEffect({ ...scope, origin }, text, () => ({
+    yield* beginEffect({ ...scope, origin }, text, ({ world }) => ({
+      ...tetherTo(world.place(scope.subject), SHELTER_METRES),
       statuses: ["inCover"],
       dismissible: true,
       data: { cover },

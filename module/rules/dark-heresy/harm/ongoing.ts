@@ -15,7 +15,7 @@ import { targetOf, type Trial } from "../trials/target.ts";
 /** Blood Loss and fire: what each does every round, and the way to put a fire out. */
 
 /** Two wounds bleed no faster than one, so of the effects that give a condition only the oldest acts. */
-const actsFor = (status: string, { subject, running }: Scope): Rule<boolean> =>
+export const actsFor = (status: string, { subject, running }: Scope): Rule<boolean> =>
   read("oldest", subject, ({ effects }) => {
     const giving = effects.filter(({ statuses, repeat, area }) => repeat && !area && statuses.includes(status));
     return !giving.slice(1).some(({ id }) => id === running?.id);

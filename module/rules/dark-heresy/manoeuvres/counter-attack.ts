@@ -3,7 +3,7 @@ import { amountOf, verb, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import { attackWith } from "../combat/attack.ts";
+import { retort } from "../combat/attack.ts";
 import { planAttack } from "../combat/plan.ts";
 import { bareArm, parryingArm, type Arm } from "../combat/weapons.ts";
 import { incapacity } from "../conditions.ts";
@@ -15,15 +15,13 @@ const readiestArm = (actor: Character): Arm => parryingArm(actor) ?? bareArm(act
 
 function* riposte(modifier: number, outer: Scope): Rule {
   const { subject: caster, caster: victim } = outer;
-  const { plan, arm, variables } = yield* read("riposte", caster, (actor: Character, view) => {
+  const blow = yield* read("riposte", caster, (actor: Character, view) => {
     const ready = readiestArm(actor);
     const terms = [{ label: label("counterAttack"), value: modifier }];
     const call = asAttack({ actor, view, targets: [victim] });
     return { plan: planAttack(call, ready, { terms, free: true }), arm: ready, variables: variablesOf(actor) };
   });
-  const origin = { identifier: arm.id, name: arm.name, img: arm.img };
-  const own = { caster, targets: [victim], point: undefined, psychic: false, source: null, running: null, origin };
-  yield* attackWith(plan, arm, { ...outer, ...own, variables: { ...outer.variables, ...variables } }, { main: false });
+  yield* retort(blow, outer);
 }
 
 /** Offers the subject a melee attack on the caster, which takes no action. The card does not wait for it. */

@@ -1,7 +1,7 @@
 import { action, type Call } from "../../core/action.ts";
 import { itemsOf, type Item } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
-import type { Effect } from "../../core/effects.ts";
+import { tetherTo, type Effect } from "../../core/effects.ts";
 import { beginEffect, endEffects } from "../../core/lasting.ts";
 import { refuse } from "../../core/refusal.ts";
 import { branch, look, read, say } from "../../core/rule.ts";
@@ -10,25 +10,31 @@ import { label, t, type Text } from "../../core/text.ts";
 import { durationOf } from "../../core/verbs/lasting.ts";
 import { locate } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import type { Outline } from "../../core/zones.ts";
-import { attackWith } from "../combat/attack.ts";
+import type { Outline, Zone } from "../../core/zones.ts";
+import { attackWith, type Retort } from "../combat/attack.ts";
 import { isBurst, modesOf, type Mode } from "../combat/modes.ts";
 import { planAttack, type AttackPlan } from "../combat/plan.ts";
 import { checkWeapon, readied } from "../combat/readiness.ts";
 import type { Arm } from "../combat/weapons.ts";
 import { spendTurn, turnWarnings } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
+import { variablesOf } from "../statistics.ts";
 import { asAttack, checkFree, figuresOf, MODIFIER, soleFoe, type DeedCall } from "./deed.ts";
 import { aimAlong, checkDirected, fieldOfFire } from "./zone.ts";
 
 const PENALTY = -20;
 const RATES: Mode[] = ["standardAttack", "semiAuto", "fullAuto"];
 
-type Watch = Effect & { data: { gun: string; mode: Mode } };
+/** `inside` is who stood in the cone when it was last looked at, and `looks` counts the times that this has changed. */
+export type Watch = Effect & { data: { gun: string; mode: Mode; inside?: string[]; looks?: number } };
 
-const isWatch = (effect: Effect): effect is Watch => typeof effect.data.gun === "string";
+export const isWatch = (effect: Effect): effect is Watch => typeof effect.data.gun === "string";
 
 export const watchOf = (actor: string, view: WorldView): Watch | undefined => view.held(actor).find(isWatch);
+
+/** The foes in the cone that the players can see. */
+export const foesIn = (zone: Zone, watcher: string, view: WorldView): string[] =>
+  view.caughtIn(zone).filter((uuid) => view.among("enemies", watcher, uuid) && view.noticeable(uuid));
 
 const ratesOf = (weapon: Weapon): Mode[] => modesOf(weapon).filter((mode) => RATES.includes(mode));
 
@@ -83,12 +89,13 @@ export const overwatch = action<CharacterData, Weapon>()({
     const duration = yield* durationOf({ lasts: "hours", duration: "max(1, @wb)" }, scope);
     yield* beginEffect(scope, t("change.effect", { what: [label("overwatch")], duration: duration.text }), (view) => ({
       ...duration.timing(view.clock),
+      ...tetherTo(zone?.at, 0),
       name: label("overwatch"),
       origin: "overwatch",
       area: zone ? { ...zone, covers: "enemies" } : null,
       brokenBy: ["dead", "unconscious", "stunned", "grappled", "pinned"],
       dismissible: true,
-      data: { gun: source().id, mode },
+      data: { gun: source().id, mode, inside: zone ? foesIn(zone, scope.caster, view) : [] },
     }));
   },
 });
@@ -106,20 +113,30 @@ function planShot(call: DeedCall<{ modifier: number }>): AttackPlan {
   return planAttack(aimed, gun, { terms: [{ label: label("overwatch"), value: PENALTY }], free: true });
 }
 
+function checkShot(call: DeedCall): void {
+  const { actor, view } = call;
+  const [{ watch, gun }, foe] = [postOf(actor, view), soleFoe(call)];
+  checkLoaded(actor, gun, watch.data.mode, view);
+  const { area } = watch;
+  if (area?.at && !view.inZone({ ...area, at: area.at }, foe))
+    refuse("dh.fire.outside", { name: view.publicName(foe) });
+}
+
+/** The shot that a watcher could take at this foe now. It refuses if there is none. */
+export function shotAt(foe: string, actor: Character, view: WorldView): Retort {
+  const call = { actor, view, targets: [foe], options: { modifier: 0 } };
+  checkShot(call);
+  const { gun } = postOf(actor, view);
+  const arm = { ...gun, system: { ...gun.system, description: "" } };
+  return { plan: planShot(call), arm, variables: variablesOf(actor) };
+}
+
 /** It has no dialog, so that one click answers a foe who steps into the cone. */
 export const overwatchFire = action<CharacterData>()({
   options: MODIFIER,
   icon: "eye-target",
   plan: (call) => ({ shot: planShot(call), gun: postOf(call.actor, call.view).gun.id }),
-  check(call) {
-    const { actor, view } = call;
-    const [{ watch, gun }, foe] = [postOf(actor, view), soleFoe(call)];
-    checkLoaded(actor, gun, watch.data.mode, view);
-    const [{ area }, here] = [watch, view.world.place(actor.uuid)];
-    if (!area?.at || !here) return;
-    if (here.x !== area.at.x || here.y !== area.at.y) refuse("dh.fire.moved");
-    if (!view.inZone({ ...area, at: area.at }, foe)) refuse("dh.fire.outside", { name: view.publicName(foe) });
-  },
+  check: checkShot,
   *run({ shot, gun: id }, scope) {
     const find = (actor: Character): Arm | undefined => itemsOf<Weapon>(actor, "dhWeapon").find((gun) => gun.id === id);
     const gun = (yield* read("weapon", scope.caster, find)) ?? refuse("refusal.itemGone");

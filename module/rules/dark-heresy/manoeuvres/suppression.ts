@@ -7,6 +7,7 @@ import { label, t } from "../../core/text.ts";
 import { hasVanished, lengthText, locate, pickOne } from "../../core/verbs/subjects.ts";
 import type { Outline } from "../../core/zones.ts";
 import { spendShots } from "../combat/ammunition.ts";
+import { targetingOf } from "../combat/forecast.ts";
 import { receive } from "../combat/hits.ts";
 import { locationOf } from "../combat/locations.ts";
 import { jamChance, jamsFrom, sufferMishap } from "../combat/mishaps.ts";
@@ -82,6 +83,7 @@ export const suppressingFire = action<CharacterData, Weapon>()({
   item: "dhWeapon",
   title: ({ item }) => t("dh.fire.with", { action: label("suppressingFire"), name: item.name }),
   aim: (call) => aimAlong(outlineOf(call)),
+  targeting: (call) => targetingOf(aimAlong(outlineOf(call)), call),
   plan: planBarrage,
   check(call) {
     const { actor, item, view } = call;

@@ -2,16 +2,14 @@ import type { Call } from "../../core/action.ts";
 import type { Aim } from "../../core/aim.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Outline } from "../../core/zones.ts";
-import { isMelee, rangeOf, type Arm } from "../combat/weapons.ts";
+import { isGun, rangeOf, type Arm } from "../combat/weapons.ts";
 import type { Character } from "../shapes.ts";
 
 const FIELD_OF_FIRE = 45;
 
-export const isGun = ({ system }: Arm): boolean => !isMelee(system) && system.weaponClass !== "thrownWeapon";
-
 /** The cone that a gun covers, out to this share of its range. */
 export function fieldOfFire(actor: Character, gun: Arm, share: number): Outline {
-  if (!isGun(gun)) refuse("dh.fire.notGun", { name: gun.name });
+  if (!isGun(gun.system)) refuse("dh.fire.notGun", { name: gun.name });
   const range = rangeOf(gun.system, actor) || refuse("dh.fire.noRange", { name: gun.name });
   return { shape: "cone", coneAngle: FIELD_OF_FIRE, lineWidth: 1, radius: range * share };
 }

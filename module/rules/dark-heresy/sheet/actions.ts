@@ -5,10 +5,10 @@ import { label, t, type Text } from "../../core/text.ts";
 import type { Button, Panel } from "../../core/views.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { canReact } from "../combat/reactions.ts";
+import { isGun } from "../combat/weapons.ts";
 import { gripOf } from "../manoeuvres/grapple.ts";
 import { manoeuvreActions } from "../manoeuvres/index.ts";
 import { watchOf } from "../manoeuvres/overwatch.ts";
-import { isGun } from "../manoeuvres/zone.ts";
 import { halvesText, REACTIONS, reactionsLeft, turnLeft } from "../round.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { inUse } from "../statistics.ts";
@@ -51,7 +51,7 @@ export function actionsPanel(actor: Character, view: WorldView): Panel {
 /** For a gun's own row. */
 export function fireButtons(weapon: Item<Weapon>): Button[] {
   const { id: item, system } = weapon;
-  if (!isGun(weapon) || !inUse(weapon) || !system.range) return [];
+  if (!isGun(system) || !inUse(weapon) || !system.range) return [];
   const suppress = { action: "suppressingFire", label: label("suppressingFire"), icon: "burst", item };
   return [
     ...(system.fullAuto ? [suppress] : []),

@@ -7,8 +7,10 @@ import { test } from "../trials/roll.ts";
 import { immunityTo, shrugsOff } from "./immunity.ts";
 
 /** For `Rules.shielded`. */
-export const shielded = (scope: Scope): Rule<boolean> =>
-  shrugsOff(scope.psychic && scope.subject !== scope.caster ? ["psychic"] : [], scope);
+export function shielded(scope: Scope): Rule<boolean> {
+  const kinds = scope.variables.mindPower ? ["psychic", "mindPowers"] : ["psychic"];
+  return shrugsOff(scope.psychic && scope.subject !== scope.caster ? kinds : [], scope);
+}
 
 /** For `Rules.test`. Nobody tests against what they are immune to. */
 export function* testUnlessImmune(step: TestStep, scope: Scope): Rule<TestResult> {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { enact, harm, itemOf, move, refusalOf, statuses, targets, texts } from "../support.ts";
+import { afflict, enact, harm, itemOf, move, refusalOf, statuses, targets, texts } from "../support.ts";
 import { actionsPanel, choicesOn, fight, gun, left, toHit, turns } from "./support.ts";
 
 const EAST = { point: { x: 10, y: 0 } };
+const TIMED = { do: "effect", statuses: ["pinned"], duration: "3" };
 
 /** The gun's range is 40 m. The foe is 15 m east, `far` is 25 m east, and `wide` is 45° off the line. */
 async function range(weapon = gun()) {
@@ -89,6 +90,36 @@ describe("pinning", () => {
     expect(choicesOn(table, await turns(table, 2))).toEqual(["underFire"]);
   });
 
+  test.each([
+    ["by hand", (table) => afflict(table, "foe", "pinned")],
+    ["by a row", (table) => enact(table, [{ do: "targets", then: [TIMED] }], { targets: ["foe"], override: true })],
+  ])("that is set %s has the same test", async (_, give) => {
+    const { table } = await range();
+    await give(table);
+    const card = await turns(table, 2);
+    await table.script({ d100: [60] }).resolve(card);
+    expect([targets(table, card), statuses(table, "foe")]).toEqual([[60], []]);
+  });
+
+  test("a single shot that misses takes the lull away for one turn, unless the shooter is hidden", async () => {
+    const { table, item } = await range();
+    await afflict(table, "foe", "pinned");
+    const offered = [];
+    for (const [shoots, hidden] of [
+      [true, false],
+      [false, false],
+      [true, true],
+    ]) {
+      table.tokens.get("psyker").hidden = hidden;
+      if (shoots) await table.script({ d100: [90] }).perform("psyker", "attack", { item, targets: ["foe"] });
+      const card = await turns(table, 2);
+      offered.push(choicesOn(table, card));
+      await table.script({ d100: [99] }).resolve(card);
+      await turns(table, 1);
+    }
+    expect(offered).toEqual([["underFire"], ["lull", "underFire"], ["lull", "underFire"]]);
+  });
+
   test("Nerves of Steel rerolls it", async () => {
     const { table } = await range();
     table.give("foe", "nerves-of-steel");
@@ -132,14 +163,44 @@ describe("overwatch", () => {
     expect(await refusalOf(fire(table, "far"))).toBe("This character is not on overwatch.");
   });
 
+  test("offers the shot to the watcher alone when a foe steps in, and again if the foe comes back", async () => {
+    const { table, item } = await range();
+    await table.perform("psyker", "overwatch", { item, ...EAST });
+    expect(await turns(table, 1)).toBeUndefined();
+    move(table, "wide", 30);
+    const first = await table.sweep();
+    expect([choicesOn(table, first, "psyker"), first.state]).toEqual([["fire"], "done"]);
+    expect([table.seenBy("friend", first).blank, await table.sweep()]).toEqual([true, undefined]);
+    move(table, "wide", 10);
+    expect(await table.sweep()).toBeUndefined();
+    move(table, "wide", 30);
+    const second = await table.sweep();
+    await table.script({ d100: [10, 99] }).answer(second, "psyker", "fire");
+    await table.resolve(second);
+    // The gun does 10, less 3 for Toughness. The foe's Dodge is untrained.
+    expect([targets(table, table.seenBy("friend", second)), table.view.held("psyker")]).toEqual([[10, 15], []]);
+    const { value, max } = table.actor("wide").system.wounds;
+    expect([max - value, itemOf(table, "psyker", item).clip.value]).toEqual([7, 29]);
+  });
+
+  test("takes no notice of a friend, or of a hidden foe until it is seen", async () => {
+    const { table, item } = await range();
+    await table.perform("psyker", "overwatch", { item, ...EAST });
+    const before = table.snapshot();
+    table.tokens.get("wide").hidden = true;
+    for (const uuid of ["wide", "friend"]) move(table, uuid, 30);
+    expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
+    table.tokens.get("wide").hidden = false;
+    expect(choicesOn(table, await table.sweep(), "psyker")).toEqual(["fire"]);
+  });
+
   test("is lost by moving, and lasts for Willpower Bonus hours", async () => {
     const { table, item } = await range();
     table.clock.combats = [];
     await table.perform("psyker", "overwatch", { item, ...EAST });
     move(table, "psyker", 1);
-    expect(await refusalOf(fire(table, "far"))).toBe(
-      "This character has left the spot from which the overwatch was set.",
-    );
+    expect(await refusalOf(fire(table, "far"))).toBe("This character is not on overwatch.");
+    move(table, "psyker", 0);
     await table.wait(4 * 3600 - 1);
     expect(table.view.held("psyker")).toHaveLength(1);
     await table.wait(1);

@@ -33,7 +33,7 @@ export async function bytesToEach(pages, job: () => Promise<unknown>): Promise<n
   // The server's answer to a request comes after all that it had sent before.
   const drain = async (): Promise<void> => {
     await inEach(() => game.system.api.catchUp());
-    await inEach(() => game.socket.request({ type: "emit", channel: "", data: null }));
+    await inEach(() => game.socket.request({ type: "ping" }));
   };
   await drain();
   await inEach(() => void (wire.received = []));

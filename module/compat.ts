@@ -79,6 +79,7 @@ export type MapShape = { x: number; y: number; radius: number; colour: string } 
 
 export interface ShapeObject {
   destroyed: boolean;
+  visible: boolean;
   eventMode: string;
   draw(): Promise<unknown>;
   destroy(options: { children: boolean }): void;
@@ -99,7 +100,9 @@ function regionData(given: MapShape): object {
 function templateData({ shape, radius, colour, ...rest }: MapShape, { grid }: Scene): object {
   const scale = grid.distance / grid.size;
   const extent = { distance: radius * scale, ...("width" in rest && { width: rest.width * scale }) };
-  return { ...rest, ...extent, t: shape === "line" ? "ray" : shape, fillColor: colour, borderColor: colour };
+  const look = { t: shape === "line" ? "ray" : shape, fillColor: colour, borderColor: colour };
+  // Foundry keeps each template's highlighted spaces under its id.
+  return { ...rest, ...extent, ...look, _id: foundry.utils.randomID() };
 }
 
 /** Adds a shape to this client's canvas alone: a Region on v14, a MeasuredTemplate on v13. It has yet to be drawn. */
@@ -110,10 +113,16 @@ export function unsavedShape(shape: MapShape, parent: Scene): ShapeObject {
     : (["MeasuredTemplate", canvas.templates, templateData(shape, parent)] as const);
   const Document = CONFIG[name].documentClass as unknown as Class<object>;
   const Placeable = foundry.canvas.placeables[name] as unknown as Class<ShapeObject>;
-  // Foundry keeps each shape's highlighted spaces under its id.
-  const object = new Placeable(new Document({ ...data, _id: foundry.utils.randomID() }, { parent }));
+  const object = new Placeable(new Document(data, { parent }));
+  // This tells v14 that the scene does not hold the Region.
+  if (isV14()) Object.assign(object, { _previewType: "creation" });
   layer?.addChild(object as never);
   return object;
+}
+
+/** Makes an item's effects apply to its bearer from the item itself, as they always do on v14. */
+export function keepEffectsOnItems(): void {
+  if (!isV14()) CONFIG.ActiveEffect.legacyTransferral = false;
 }
 
 /** v14 keeps an effect's changes in its `system`. */

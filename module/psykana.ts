@@ -1,6 +1,7 @@
 import { api } from "./api.ts";
 import { registerApplications } from "./applications/register.ts";
 import { registerCheck } from "./check/register.ts";
+import { keepEffectsOnItems } from "./compat.ts";
 import { registerDataModels } from "./data/models.ts";
 import { PsykanaRoll } from "./dice/roll.ts";
 import { PsykanaEffect } from "./documents/active-effect.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   CONFIG.Token.documentClass = PsykanaToken;
   CONFIG.Dice.rolls.push(PsykanaRoll);
   CONFIG.time.roundTime = ROUND_SECONDS;
+  keepEffectsOnItems();
   registerDataModels();
   registerStatuses();
   registerApplications();

@@ -24,19 +24,27 @@ export class Overlay {
   #wanted = new Map<string, MapShape>();
   #drawing = Promise.resolve();
 
+  constructor() {
+    Hooks.on("canvasTearDown", () => this.#erase([...this.#drawn.keys()]));
+  }
+
   /** Draws these in place of what was there. Foundry draws slowly, so one call waits for the last. */
   show(shapes: MapShape[]): Promise<void> {
     this.#wanted = new Map(shapes.filter(drawable).map((shape) => [JSON.stringify(shape), shape]));
     return (this.#drawing = this.#drawing.then(() => this.#catchUp()).catch(console.error));
   }
 
-  async #catchUp(): Promise<void> {
-    for (const [key, object] of this.#drawn) {
-      // Foundry destroys them itself whenever it draws the canvas again.
-      if (this.#wanted.has(key) && !object.destroyed) continue;
-      if (!object.destroyed) object.destroy({ children: true });
+  #erase(keys: string[]): void {
+    for (const key of keys) {
+      const object = this.#drawn.get(key);
       this.#drawn.delete(key);
+      if (!object?.destroyed) object?.destroy({ children: true });
     }
+  }
+
+  async #catchUp(): Promise<void> {
+    // A module may have cleared the layer.
+    this.#erase([...this.#drawn].flatMap(([key, { destroyed }]) => (destroyed || !this.#wanted.has(key) ? key : [])));
     for (const [key, shape] of this.#wanted) {
       if (this.#drawn.has(key) || !canvas.ready || !canvas.scene) continue;
       const object = unsavedShape(shape, canvas.scene);

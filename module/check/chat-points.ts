@@ -26,8 +26,9 @@ export const CHAT_POINTS = {
 
   cardAppears: {
     async run(scratch) {
-      const { type, system, whisper } = (await scratch.note()).toObject();
-      const card = await ChatMessage.create({ type, whisper, system: { ...system, silent: true } } as never);
+      const note = await scratch.note();
+      const [{ type, whisper }, system] = [note.toObject(), note.cardData];
+      const card = await ChatMessage.create({ type, whisper, system: { ...system, silent: true } });
       await card?.update({ system: { silent: false } });
       return { appeared: await scratch.eventually(() => inLog(card)) };
     },
@@ -69,8 +70,8 @@ export const CHAT_POINTS = {
     lacks: () => !(game as { dice3d?: object }).dice3d && "diceSoNice",
     async run({ actor }) {
       const roll = await new Roll("1d10").evaluate({ allowInteractive: false });
-      const speaker = ChatMessage.getSpeaker({ actor } as never);
-      const message = await ChatMessage.create({ speaker, rolls: [roll], whisper: [game.user.id] } as never);
+      const speaker = ChatMessage.getSpeaker({ actor });
+      const message = await ChatMessage.create({ speaker, rolls: [roll], whisper: [game.user.id] });
       const start = performance.now();
       await diceLanded(message?.id ?? "");
       return { reported: performance.now() - start < DICE_MS };

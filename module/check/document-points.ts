@@ -7,6 +7,10 @@ import { scratchId } from "./scratch.ts";
 
 const { getProperty } = foundry.utils;
 
+interface Parent {
+  collections: Record<string, { invalidDocumentIds: Set<string> }>;
+}
+
 const shotsOf = (actor: PsykanaActor): unknown =>
   getProperty(actor.items.get(scratchId("Gun")) ?? {}, "system.clip.value");
 
@@ -18,7 +22,7 @@ const CHAIN = 16;
 export const DOCUMENT_POINTS = {
   classNames: {
     async run({ actor }) {
-      const roll = Roll.fromData((await PsykanaRoll.pool(1, 10)).toJSON() as never);
+      const roll = Roll.fromJSON(JSON.stringify(await PsykanaRoll.pool(1, 10)));
       return {
         actorSheet: actor.sheet?.constructor.name === "PsykanaActorSheet",
         itemSheet: actor.items.contents[0]?.sheet?.constructor.name === "PsykanaItemSheet",
@@ -31,7 +35,7 @@ export const DOCUMENT_POINTS = {
     async run() {
       const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
       const findings = packs.map(async (pack) => {
-        const documents = (await pack.getDocuments()) as unknown as Actor[];
+        const documents = (await pack.getDocuments()) as unknown as Parent[];
         const children = documents.flatMap(({ collections }) => Object.values(collections));
         const sound = children.every(({ invalidDocumentIds }) => !invalidDocumentIds.size);
         return [pack.collection, sound && documents.length > 0 && documents.length === pack.index.size] as const;
@@ -109,11 +113,13 @@ export const DOCUMENT_POINTS = {
   },
 
   uuidSetting: {
-    async run({ actor }) {
+    async run(scratch) {
+      const { actor } = scratch;
       // A setting of this browser's, since one of the world's would stay in the world.
       const [key, uuid] = [scratchId("Set") as "ruleset", Object.values(actor.ruleset?.tables ?? {})[0]];
       const type = new foundry.data.fields.DocumentUUIDField({ type: "RollTable" });
       game.settings.register(SYSTEM_ID, key, { scope: "client", config: false, type, default: null } as never);
+      scratch.afterwards(() => localStorage.removeItem(`${SYSTEM_ID}.${key}`));
       const holds = async (value: unknown): Promise<boolean> => {
         await game.settings.set(SYSTEM_ID, key, value as never);
         return game.settings.get(SYSTEM_ID, key) === value;

@@ -31,8 +31,10 @@ const describe = (error: unknown): string => (error instanceof Error ? (error.st
 function watchConsole(scratch: Scratch, faults: string[]): void {
   const watching = new AbortController();
   const { signal } = watching;
-  addEventListener("error", ({ error }) => error && faults.push(describe(error)), { signal });
+  addEventListener("error", ({ error }) => void (error && faults.push(describe(error))), { signal });
   addEventListener("unhandledrejection", ({ reason }) => faults.push(describe(reason)), { signal });
+  // Foundry catches what a hook or a drawing throws, and reports it here.
+  scratch.on("error", (_location: string, error: unknown) => faults.push(describe(error)));
   const { warn } = console;
   console.warn = (...args: unknown[]): void => {
     const text = args.map(describe).join(" ");

@@ -1,3 +1,4 @@
+import { createScene } from "../canvas/scenes.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
@@ -51,7 +52,10 @@ export class Scratch {
     const actor = { _id: SCRATCH_ACTOR, name, type: "dhCharacter", items: [gun], flags };
     this.actor = (await Actor.create(actor as never, WITH_ID)) as PsykanaActor;
     const scene = { _id: scratchId("Scn"), name, active: false, navigation: false };
-    this.scene = (await Scene.create(scene as never, WITH_ID)) as Scene;
+    const { viewed } = game.scenes;
+    this.scene = (await createScene(scene, WITH_ID)) as Scene;
+    // In a world with no active scene, Foundry has just taken the GM to this one.
+    if (this.scene.active) await viewed?.view();
   }
 
   /** The actor of a new unlinked token. */

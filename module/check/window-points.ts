@@ -1,10 +1,14 @@
 import { unsavedShape } from "../compat.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
+import { delay } from "../engine/waiting.ts";
 import { same } from "../rules/core/same.ts";
 import { onlyOn, type Point } from "./point.ts";
 import type { Scratch } from "./scratch.ts";
 
 type Editor = HTMLElement & { value: string };
+
+/** Long enough for the canvas to have painted a few frames. */
+const PAINTED_MS = 150;
 
 const notesOf = (actor: PsykanaActor): string => String(foundry.utils.getProperty(actor, "system.notes"));
 
@@ -44,6 +48,8 @@ export const WINDOW_POINTS = {
         dialog = element;
         scratch.afterwards(() => window.close());
       });
+      // No source says that Foundry draws a tab before it has been looked at.
+      for (const tab of [ui.actors, ui.combat, ui.items]) if (!tab.rendered) await tab.render({ force: true });
       void Actor.createDialog();
       const has = (selector: string): boolean => document.querySelector(selector) !== null;
       return {
@@ -151,14 +157,16 @@ export const WINDOW_POINTS = {
   },
 
   unsavedShapes: {
-    lacks: () => !canvas.scene && "scene",
+    lacks: () => !canvas.ready && "scene",
     async run(scratch) {
       const drawn = async (outline: object): Promise<boolean> => {
         const given = { x: 100, y: 100, radius: 100, colour: "#9a6ee8", direction: 0, ...outline };
         const shape = unsavedShape(given as never, canvas.scene as Scene);
-        scratch.afterwards(() => shape.destroy({ children: true }));
+        scratch.afterwards(() => shape.destroyed || shape.destroy({ children: true }));
         await shape.draw();
-        return !shape.destroyed;
+        // Foundry works out a shape, and whether to show it, only as it paints.
+        await delay(PAINTED_MS);
+        return shape.visible && !shape.destroyed;
       };
       return {
         circle: await drawn({ shape: "circle" }),

@@ -23,7 +23,7 @@ export class CheckWindow extends patching(foundry.applications.api.ApplicationV2
 
   static async open(): Promise<void> {
     const shown = foundry.applications.instances.get("psykana-check");
-    if (shown instanceof CheckWindow && !shown.#report) return shown.bringToFront();
+    if (shown instanceof CheckWindow && !shown.#report) return void shown.bringToFront();
     await shown?.close();
     await new CheckWindow().#run();
   }

@@ -1,3 +1,4 @@
+import { createScene } from "../canvas/scenes.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import { localize } from "../localize.ts";
@@ -46,9 +47,9 @@ async function tokensFor(ruleset: Ruleset, part: Part, player?: User): Promise<o
   return tokens;
 }
 
-async function createScene({ id, unit }: Ruleset): Promise<Scene.Stored> {
+async function sampleScene({ id, unit }: Ruleset): Promise<Scene.Stored> {
   const { columns, rows, square } = SAMPLE_GRID;
-  const scene = await Scene.create({
+  const scene = await createScene({
     name: localize(t("welcome.scene", { ruleset: label(id) })),
     width: columns * square,
     height: rows * square,
@@ -72,7 +73,7 @@ export async function stageFight(ruleset: Ruleset, player?: User): Promise<void>
     ...(await tokensFor(ruleset, "companion", player && waitingPlayer())),
     ...(await tokensFor(ruleset, "foe")),
   ];
-  const scene = await createScene(ruleset);
+  const scene = await sampleScene(ruleset);
   await scene.createEmbeddedDocuments("Token", cast);
   await scene.activate();
   const combat = await Combat.create({ scene: scene.id, active: true });

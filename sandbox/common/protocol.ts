@@ -41,7 +41,6 @@ export interface Manifest {
   grid?: Data;
   initiative?: string;
   primaryTokenAttribute?: string;
-  socket?: boolean;
 }
 
 export interface Pack {
@@ -74,10 +73,7 @@ export interface Welcome {
 }
 
 export type Request =
-  | { type: "write"; writes: Write[] }
-  | { type: "pack"; name: string; ids?: string[] }
-  | { type: "query"; userId: string; name: string; data: unknown; timeout?: number }
-  | { type: "emit"; channel: string; data: unknown };
+  { type: "write"; writes: Write[] } | { type: "pack"; name: string; ids?: string[] } | { type: "ping" };
 
 /** With both a result and an error, the write has landed although its requester is told otherwise. */
 export interface Reply {
@@ -87,13 +83,9 @@ export interface Reply {
   error?: string;
 }
 
-export type ServerEvent =
-  | { type: "written"; written: Written }
-  | { type: "presence"; userId: string; active: boolean }
-  | { type: "query"; id: number; name: string; data: unknown; timeout?: number }
-  | { type: "emit"; channel: string; data: unknown; userId: string };
+export type ServerEvent = { type: "written"; written: Written } | { type: "presence"; userId: string; active: boolean };
 
-export type ClientMessage = (Request & { id: number }) | Reply;
+export type ClientMessage = Request & { id: number };
 export type ServerMessage = ServerEvent | Reply | { type: "welcome"; welcome: Welcome | null };
 
 export function messageOf(error: unknown): string {

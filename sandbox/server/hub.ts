@@ -40,8 +40,6 @@ export class Hub {
   readonly #installation: Installation;
   readonly #onChange: (writes?: Write[]) => void;
   readonly #clients = new Map<WebSocket, string>();
-  readonly #queries = new Map<number, { recipients: Set<WebSocket>; answer: (outcome: Outcome) => void }>();
-  #lastQuery = 0;
   #failure: FailureRule | null = null;
 
   constructor(installation: Installation, data: WorldData, onChange: (writes?: Write[]) => void) {
@@ -75,9 +73,6 @@ export class Hub {
     send(socket, { type: "welcome", welcome: this.#welcome(userId) });
     socket.on("message", (raw: Buffer) => this.#receive(socket, raw));
     socket.on("close", () => {
-      for (const { recipients, answer } of this.#queries.values()) {
-        if (recipients.delete(socket) && !recipients.size) answer({ error: `User [${userId}] has disconnected` });
-      }
       if (!this.#clients.delete(socket) || this.#socketsOf(userId).length) return;
       this.#broadcast({ type: "presence", userId, active: false });
     });
@@ -104,8 +99,7 @@ export class Hub {
     try {
       const message = JSON.parse(raw.toString()) as ClientMessage;
       id = message.id;
-      if (message.type !== "reply") this.#handle(socket, message, answer);
-      else this.#queries.get(id)?.answer({ result: message.result, error: message.error });
+      this.#handle(socket, message, answer);
     } catch (error) {
       answer({ error: messageOf(error) });
     }
@@ -119,13 +113,8 @@ export class Hub {
         return this.#write(socket, user, request.writes, answer);
       case "pack":
         return answer({ result: this.#readPack(request.name, request.ids) });
-      case "query":
-        return this.#query(request, answer);
-      case "emit": {
-        const { id, socket: declared } = this.#installation.manifest;
-        if (declared && request.channel === `system.${id}`) this.#broadcast({ ...request, userId: user._id }, socket);
+      case "ping":
         return answer({});
-      }
     }
   }
 
@@ -177,20 +166,5 @@ export class Hub {
     };
     for (const source of documents) walk(pack.metadata.type, source, checkVersion);
     return documents;
-  }
-
-  #query({ userId, name, data, timeout }: Request & { type: "query" }, reply: (outcome: Outcome) => void): void {
-    const tabs = this.#socketsOf(userId);
-    if (!tabs.length) throw new Error(`User [${userId}] is not active`);
-    const recipients = new Set(tabs);
-    const id = ++this.#lastQuery;
-    const timer = timeout ? setTimeout(() => answer({ error: "operation has timed out" }), timeout) : undefined;
-    const answer = (outcome: Outcome): void => {
-      clearTimeout(timer);
-      this.#queries.delete(id);
-      reply(outcome);
-    };
-    this.#queries.set(id, { recipients, answer });
-    for (const recipient of recipients) send(recipient, { type: "query", id, name, data, timeout });
   }
 }

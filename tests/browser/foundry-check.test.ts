@@ -65,6 +65,68 @@ scenario("the check passes, leaves the world as it was, and shows a player nothi
   await expectAccessible(gm, "#psykana-check", (theme) => screenshot(window, `check-${theme}`));
 });
 
+scenario(
+  "with no active scene, the check waits for its own to be drawn, and leaves the GM's view as it was",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const found = await gm.evaluate(async () => {
+      const own = game.scenes.active;
+      const check = async () => {
+        const results = await game.system.api.check({ only: ["unsavedShapes", "unlinkedToken"] });
+        return [results.map(({ verdict }) => verdict), canvas.scene === own, Boolean(game.scenes.active)];
+      };
+      await own.update({ active: false });
+      canvas._loading.milliseconds = 300;
+      const withNoView = await check();
+      await own.view();
+      return [withNoView, await check()];
+    });
+    expect(found).toEqual([
+      [["pass", "pass"], false, false],
+      [["pass", "pass"], true, false],
+    ]);
+  },
+  { sandboxOnly: true },
+);
+
+scenario(
+  "a point fails on an error that Foundry catches",
+  async ({ join, expectError }) => {
+    const gm = await join("Gamemaster");
+    expectError(/Caught by Foundry/);
+    const [result] = await gm.evaluate(() => {
+      Hooks.once("updateActor", () => {
+        throw new Error("Caught by Foundry");
+      });
+      return game.system.api.check({ only: ["updateOptions"] });
+    });
+    expect(result).toMatchObject({ verdict: "fail", faults: [expect.stringContaining("Caught by Foundry")] });
+  },
+  { sandboxOnly: true, generations: [14] },
+);
+
+scenario(
+  "the sample fight in a world with no scene gets its tokens once the canvas is drawn",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await gm.evaluate(() => {
+      canvas._loading.milliseconds = 300;
+      globalThis.drawnFirst = new Set();
+      Hooks.on("preCreateToken", ({ parent }) => void drawnFirst.add(canvas.scene === parent));
+    });
+    await gm.locator("#chat [data-welcome=fight]").click();
+    await gm.waitForFunction(() => game.combats.size === 1);
+    expect(await gm.evaluate(() => [...drawnFirst])).toEqual([true]);
+  },
+  {
+    sandboxOnly: true,
+    generations: [14],
+    world: ({ collections: { User } }) => ({
+      collections: { User: User.map((user) => ({ ...user, character: null })) },
+    }),
+  },
+);
+
 scenario("a reload half-way leaves nothing behind", async ({ join }) => {
   const gm = await join("Gamemaster");
   await settle(gm);

@@ -3,12 +3,11 @@ import { freeze, scenario, settle } from "../support/browser.ts";
 
 const IN_SANDBOX = { sandboxOnly: true, generations: [14] };
 
-const listen = (page, label) =>
-  page.evaluate((label) => {
+const listen = (page) =>
+  page.evaluate(() => {
     globalThis.heard = [];
     Hooks.on("updateActor", ({ name }, _changes, _options, userId) => heard.push([name, game.users.get(userId).name]));
-    CONFIG.queries["test.which"] = () => (heard.push("query"), label);
-  }, label);
+  });
 const heardBy = (page) => page.evaluate(() => heard);
 const rename = (page, name) =>
   page.evaluate(
@@ -19,8 +18,6 @@ const rename = (page, name) =>
         .then(() => {}),
     name,
   );
-const ask = (page, timeout?) =>
-  page.evaluate((timeout) => game.users.activeGM.query("test.which", {}, { timeout }), timeout);
 
 for (const turn of ["first", "second"]) {
   scenario(
@@ -63,7 +60,7 @@ scenario(
     const marks = await Promise.all(tabs.map((tab) => tab.evaluate(() => localStorage.getItem("mark"))));
     expect(marks).toEqual(["here", "here", null]);
 
-    for (const tab of tabs) await listen(tab, "");
+    for (const tab of tabs) await listen(tab);
     await rename(first, "Ash");
     for (const tab of tabs) await expect.poll(() => heardBy(tab)).toEqual([["Ash", "Gamemaster"]]);
 
@@ -81,12 +78,12 @@ scenario(
   async ({ join, secondTab }) => {
     const [frozen, player] = await Promise.all([join("Gamemaster"), join("Player")]);
     const twin = await secondTab(frozen);
-    for (const [label, page] of Object.entries({ frozen, twin, player })) await listen(page, label);
+    for (const page of [frozen, twin]) await listen(page);
     const thaw = await freeze(frozen);
     await rename(player, "Ash");
-    expect(await ask(player)).toBe("twin");
+    await expect.poll(() => heardBy(twin)).toEqual([["Ash", "Player"]]);
     await thaw();
-    await expect.poll(() => heardBy(frozen)).toEqual([["Ash", "Player"], "query"]);
+    await expect.poll(() => heardBy(frozen)).toEqual([["Ash", "Player"]]);
   },
   IN_SANDBOX,
 );

@@ -225,6 +225,13 @@ scenario("a lasting area follows its token and its secret, and outlasts a change
   await shapes(gm).toEqual([]);
   await gm.evaluate(async () => void (await game.scenes.active.view()));
   await shapes(gm).toEqual(moved);
+  // Foundry also tears the canvas down to draw the same scene again.
+  await gm.evaluate(async () => {
+    const { scene } = canvas;
+    await canvas.draw(null);
+    await canvas.draw(scene);
+  });
+  await shapes(gm).toEqual(moved);
   await onCard(gm, id, "undo");
   for (const page of [gm, player]) await shapes(page).toEqual([]);
 });

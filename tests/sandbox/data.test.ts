@@ -183,8 +183,7 @@ describe.each([13, 14])("the sandbox's data layer as v%i", { timeout: 30_000 }, 
     expect(await player(`return [turnsStarted, game.time.worldTime]`)).toEqual([[], 5]);
   });
 
-  test("carries queries and cleaned settings between clients", async () => {
-    expect(await player(`return game.users.activeGM.query("fixture.who", 1)`)).toEqual({ data: 1, name: "Gamemaster" });
+  test("carries cleaned settings between clients", async () => {
     await gm(`await game.settings.set("fixture", "level", 9)`);
     expect(await player(`return game.settings.get("fixture", "level")`)).toBe(5);
     expect(sandbox.dump().settings).toEqual({ "fixture.level": 5 });

@@ -93,7 +93,7 @@ export const BREAKAGES = {
   viewedScene: breakage("same", () => void Object.defineProperty(game.scenes, "viewed", { value: undefined })),
   unsavedShapes: breakage("circle", () => {
     foundry.canvas.placeables.Region.prototype.draw = async function () {
-      this.destroyed = true;
+      this.visible = false;
     };
   }),
 };

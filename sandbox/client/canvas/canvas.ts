@@ -5,7 +5,7 @@ import { onDocumentChange } from "../ui/sidebar-tab.ts";
 import { board, releaseAll } from "./board.ts";
 import { hud, refreshHud } from "./hud.ts";
 import { activateMap, mapTools, setZoom } from "./interaction.ts";
-import { destroyShapes, shapeLayer } from "./shapes.ts";
+import { removeShapes, shapeLayer } from "./shapes.ts";
 import { Token } from "./token.ts";
 
 /** How large a grid square is on screen when a scene is first shown. */
@@ -13,6 +13,8 @@ const SQUARE_PIXELS = 60;
 
 const navigation = h("div", { id: "scene-navigation" });
 const viewport = h("div", { id: "board", role: "group", "aria-label": "Map", tabindex: 0 }, board.element);
+/** Foundry takes a while to load a scene. The sandbox does only when a test sets this. */
+const loading = { milliseconds: 0 };
 let lastActive: Scene | null = null;
 const staleTokens = new Set<string>();
 const staleActors = new Set<string>();
@@ -73,15 +75,17 @@ function drawNavigation(): void {
 /** Everyone follows the active scene when it changes, and may look at another in between. */
 function followScenes(): void {
   const active = game.scenes.active ?? null;
-  const stays = active === lastActive && board.scene && game.scenes.get(board.scene.id);
+  const undisturbed = active === lastActive || (!active && board.scene !== lastActive);
+  const next = (undisturbed && board.scene && game.scenes.get(board.scene.id)) || active;
   lastActive = active;
-  view(stays || active);
+  if (next && next !== board.scene && loading.milliseconds) setTimeout(view, loading.milliseconds, next);
+  else view(next);
 }
 
 function view(scene: Scene | null): void {
   const switched = scene !== board.scene;
   if (switched && board.scene) Hooks.callAll("canvasTearDown", canvas);
-  if (switched) destroyShapes();
+  if (switched) removeShapes();
   board.scene = scene;
   board.ready = !!scene;
   for (const token of [...board.tokens.values()]) {
@@ -118,6 +122,7 @@ export function installCanvas(): void {
     scene: { get: () => board.scene },
     grid: { get: () => board.scene?.grid ?? null },
     tokens: { value: tokens },
+    _loading: { value: loading },
     [shapes]: { value: shapeLayer(shapes) },
     app: { value: strict("canvas.app", { view: viewport }) },
     canvasCoordinatesFromClient: {

@@ -114,6 +114,7 @@ abstract class ShapeObject<D> {
   readonly element = h("div", { class: "shape", "aria-hidden": "true" });
   destroyed = false;
   eventMode = "static";
+  visible = true;
 
   constructor(document: D) {
     this.document = document;
@@ -146,7 +147,11 @@ export class MeasuredTemplate extends ShapeObject<MeasuredTemplateDocument> {
 }
 
 export class Region extends ShapeObject<RegionDocument> {
+  _previewType: string | null = null;
+
   protected _pictures(): Element[] {
+    // Crucible is the only source for drawing an unsaved Region, and it marks one so.
+    if (!this._previewType) throw new Error("A Region that is not in its scene must be marked as a preview");
     const { shapes, color, visibility, parent } = this.document;
     return visibility === REGION_VISIBILITY.ALWAYS ? shapes.map((shape) => svgOf(shape, color, parent)) : [];
   }
@@ -161,7 +166,8 @@ export const shapeLayer = (name: string): object =>
     },
   });
 
-/** A layer's children go when the canvas is torn down. */
-export function destroyShapes(): void {
-  for (const object of [...onMap]) object.destroy();
+/** No source says that tearing the canvas down destroys a layer's own children, so they are only taken off it. */
+export function removeShapes(): void {
+  for (const { element } of onMap) element.remove();
+  onMap.clear();
 }

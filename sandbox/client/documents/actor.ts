@@ -154,6 +154,7 @@ export class Actor extends ClientDocument {
 
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
+    if (game.release.generation < 14 && CONFIG.ActiveEffect.legacyTransferral) return;
     for (const item of this.items) yield* item.effects.filter((effect) => effect.transfer);
   }
 

@@ -175,7 +175,8 @@ export class Scene extends ClientDocument {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    // Foundry's issue 12630 says that this happens however the scene is created.
+    if (!game.scenes.active) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }
 

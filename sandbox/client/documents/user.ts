@@ -3,7 +3,7 @@ import { isGM, ROLES } from "../../common/permissions.ts";
 import { ObjectField, type Schema } from "../data/container-fields.ts";
 import { ForeignDocumentField } from "../data/document-fields.ts";
 import { ForcedDeletion } from "../data/operators.ts";
-import { CONFIG, game, type Placeable } from "../game/state.ts";
+import { game, type Placeable } from "../game/state.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Document } from "./document.ts";
@@ -18,7 +18,6 @@ const PERMISSIONS: Record<string, number> = {
   JOURNAL_CREATE: ROLES.TRUSTED,
   MACRO_SCRIPT: ROLES.PLAYER,
   MESSAGE_WHISPER: ROLES.PLAYER,
-  QUERY_USER: ROLES.PLAYER,
   SETTINGS_MODIFY: ROLES.ASSISTANT,
   TOKEN_CREATE: ROLES.ASSISTANT,
   TOKEN_DELETE: ROLES.ASSISTANT,
@@ -80,11 +79,6 @@ export class User extends ClientDocument {
 
   can(action: string): boolean {
     return action in ROLES ? this.hasRole(action as keyof typeof ROLES) : this.hasPermission(action);
-  }
-
-  async query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
-    if (!(name in CONFIG.queries)) throw new Error(`User query "${name}" is not registered`);
-    return game.socket.request({ type: "query", userId: this.id, name, data, timeout });
   }
 
   async assignHotbarMacro(

@@ -53,7 +53,8 @@ export function installConfig(generation: Generation, classes: (typeof Document)
   const modes = Object.entries(MODE_LABELS).map(([mode, label]) => [mode, { label }]);
   const rollModes = Object.entries(ROLL_MODES).map(([mode, name]) => [name, { label: MODE_LABELS[mode] }]);
   const extras: Record<string, Data> = {
-    ActiveEffect: modern ? {} : { legacyTransferral: false },
+    // No source gives v13's default, and dnd5e turns this off itself.
+    ActiveEffect: modern ? {} : { legacyTransferral: true },
     Actor: { trackableAttributes: {} },
     ChatMessage: modern ? { modes: Object.fromEntries(modes) } : {},
     Combat: { initiative: { formula: null, decimals: 2 } },
@@ -73,7 +74,6 @@ export function installConfig(generation: Generation, classes: (typeof Document)
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", dice),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
-    queries: {},
     specialStatusEffects: {
       DEFEATED: "dead",
       INVISIBLE: "invisible",

@@ -1,15 +1,12 @@
 import { messageOf } from "../../common/protocol.ts";
 import type { ClientMessage, Reply, Request, ServerEvent, ServerMessage, Welcome } from "../../common/protocol.ts";
 
-type Listener = (data: unknown, userId: string) => void;
-
 /** `game.socket`. Messages are handled in the order of their arrival, and never later than a reply behind them. */
 export class Connection {
   readonly welcome: Promise<Welcome | null>;
   readonly #socket: WebSocket;
   readonly #handle: (event: ServerEvent) => void;
   readonly #pending = new Map<number, (reply: Reply) => void>();
-  readonly #listeners: { channel: string; listener: Listener }[] = [];
   #held: ServerEvent[] | null = [];
   #lastId = 0;
 
@@ -42,16 +39,7 @@ export class Connection {
   #receive(message: ServerEvent | Reply): void {
     if (message.type === "reply") this.#pending.get(message.id)?.(message);
     else if (this.#held) this.#held.push(message);
-    else if (message.type !== "emit") this.#handle(message);
-    else {
-      for (const { channel, listener } of this.#listeners) {
-        if (channel === message.channel) listener(message.data, message.userId);
-      }
-    }
-  }
-
-  send(message: ClientMessage): void {
-    this.#socket.send(JSON.stringify(message));
+    else this.#handle(message);
   }
 
   /** `accept` runs before any later message is handled, which a `then` could not promise. */
@@ -59,7 +47,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       if (!this.connected) throw new Error("The connection was lost");
       const id = ++this.#lastId;
-      this.send({ ...request, id });
+      this.#socket.send(JSON.stringify({ ...request, id } satisfies ClientMessage));
       this.#pending.set(id, ({ result, error }) => {
         this.#pending.delete(id);
         try {
@@ -72,13 +60,5 @@ export class Connection {
         }
       });
     });
-  }
-
-  on(channel: string, listener: Listener): void {
-    this.#listeners.push({ channel, listener });
-  }
-
-  emit(channel: string, data: unknown): void {
-    void this.request({ type: "emit", channel, data });
   }
 }

@@ -1,6 +1,6 @@
 import { KINDS, kindOf, subtypesOf, WORLD_DOCUMENTS } from "../../common/hierarchy.ts";
 import { type Data, mapValues } from "../../common/objects.ts";
-import { CORE_VERSIONS, messageOf, type ServerEvent, TIME_SETTING, type Welcome } from "../../common/protocol.ts";
+import { CORE_VERSIONS, type ServerEvent, TIME_SETTING, type Welcome } from "../../common/protocol.ts";
 import { Collection } from "../data/collection.ts";
 import { NumberField, StringField } from "../data/scalar-fields.ts";
 import { GRID_DIAGONALS } from "../documents/grid.ts";
@@ -15,7 +15,7 @@ import { Localization } from "./i18n.ts";
 import { Keybindings, KeyboardManager } from "./keyboard.ts";
 import { COLLECTIONS } from "./namespace.ts";
 import { Settings } from "./settings.ts";
-import { CONFIG, game, worldCollection } from "./state.ts";
+import { game, worldCollection } from "./state.ts";
 
 const LISTED = WORLD_DOCUMENTS.filter((name) => name !== "Setting");
 
@@ -94,20 +94,8 @@ export function loadWorld({ collections, packs, activeUsers }: Welcome): void {
   for (const name of LISTED) for (const document of worldCollection(name)) document._safePrepareData();
 }
 
-/** As in Foundry, the handler is not told who asked. */
-async function answerQuery({ id, name, data, timeout }: ServerEvent & { type: "query" }): Promise<void> {
-  try {
-    const handler = CONFIG.queries[name];
-    if (!handler) throw new Error(`User query "${name}" is not registered`);
-    game.socket.send({ type: "reply", id, result: await handler(data, { timeout }) });
-  } catch (error) {
-    game.socket.send({ type: "reply", id, error: messageOf(error) });
-  }
-}
-
 export function handleEvent(event: ServerEvent): void {
   if (event.type === "written") applyWritten(event.written);
-  if (event.type === "query") void answerQuery(event);
   if (event.type === "presence") {
     const user = game.users.get(event.userId);
     if (user) Hooks.callAll("userConnected", Object.assign(user, { active: event.active }), event.active);

@@ -19,12 +19,17 @@ function off(hook: string, handler: Handler | number): void {
   events[hook] = (events[hook] ?? []).filter(({ id, fn }) => id !== handler && fn !== handler);
 }
 
+function onError(location: string, error: unknown): void {
+  console.error(`Error in ${location}:`, error);
+  for (const { fn } of events.error ?? []) fn(...([location, error, {}] as never[]));
+}
+
 function run({ hook, id, fn, once }: Entry, args: unknown[]): unknown {
   if (once) off(hook, id);
   try {
     return fn(...(args as never[]));
   } catch (error) {
-    console.error(`Error in a handler of the hook "${hook}":`, error);
+    onError(`a handler of the hook "${hook}"`, error);
     return undefined;
   }
 }
@@ -41,7 +46,5 @@ export const Hooks = {
     for (const entry of [...(events[hook] ?? [])]) run(entry, args);
     return true;
   },
-  onError(location: string, error: unknown): void {
-    console.error(`Error in ${location}:`, error);
-  },
+  onError,
 };

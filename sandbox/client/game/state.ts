@@ -49,9 +49,9 @@ export interface StatusEffect extends Data {
 }
 
 interface Config {
+  ActiveEffect: { legacyTransferral: boolean };
   Combat: { initiative: { formula: string | null } };
   Dice: { rolls: [typeof Roll, ...(typeof Roll)[]]; randomUniform: () => number };
-  queries: Record<string, (data: unknown, options: Data) => unknown>;
   statusEffects: StatusEffect[];
   specialStatusEffects: { DEFEATED: string };
   time: { roundTime: number; turnTime: number };

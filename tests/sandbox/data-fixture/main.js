@@ -36,7 +36,6 @@ Hooks.once("init", () => {
   CONFIG.Item.dataModels.gear = Gear;
   CONFIG.Dice.rolls.push(class FixtureRoll extends Roll {});
   CONFIG.time.roundTime = 5;
-  CONFIG.queries["fixture.who"] = (data) => ({ data, name: game.user.name });
   CONFIG.Combat.documentClass = class extends Combat {
     async _onStartTurn(combatant, { round }) {
       globalThis.turnsStarted.push(`${round} ${combatant.name}`);

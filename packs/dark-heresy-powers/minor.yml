@@ -54,6 +54,7 @@
     threshold: 8
     focusTime: halfAction
     aimedAt: foe
+    mindPower: true
     range: 30
     consequences:
       - do: targets
@@ -180,6 +181,7 @@
     threshold: 6
     focusTime: halfAction
     aimedAt: foe
+    mindPower: true
     range: 10
     overbleed:
       step: 5
@@ -242,6 +244,7 @@
     threshold: 8
     focusTime: halfAction
     aimedAt: foe
+    mindPower: true
     range: 100
     sustainable: true
     overbleed:
@@ -470,6 +473,7 @@
     threshold: 11
     focusTime: fullAction
     aimedAt: foe
+    mindPower: true
     range: 100
     overbleed:
       step: 10

@@ -79,6 +79,8 @@ export const power = {
   byTouch: field.flag(),
   chained: field.flag(),
   beneficial: field.flag(),
+  /** Any power of telepathy is one, whatever this says. */
+  mindPower: field.flag(),
   sustainable: field.flag(),
   severalCastings: field.flag(),
   outsideRoundLimit: field.flag(),

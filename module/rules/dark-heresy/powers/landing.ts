@@ -67,7 +67,7 @@ export function* land(landing: Landing, outer: Scope, source: () => Item<Power>)
   const targets = turned ? [caster] : landing.targets;
   const point = turned ? undefined : outer.point;
   let scope = withVariables({ ...outer, psychic: true, targets, point }, { overbleed: steps, turned: Number(turned) });
-  if (power.discipline === "telepathy") scope = withVariables(scope, { mindPower: 1 });
+  if (power.mindPower || power.discipline === "telepathy") scope = withVariables(scope, { mindPower: 1 });
   scope = withVariables(scope, yield* spendOverbleed(power, steps, landing.stretch, scope));
 
   const range = yield* amountOf(power.range, scope, label("range"));

@@ -36,6 +36,7 @@ test("a charge warns of a target that is nearer than 4 m", async () => {
 
 test.each([
   [{ discipline: "telepathy" }, 0],
+  [{ discipline: "biomancy", mindPower: true }, 0],
   [{ discipline: "biomancy" }, 7],
 ])("From Beyond against a power with no test and %o", async (system, taken) => {
   const table = await fight();

@@ -1,6 +1,7 @@
 import type { Question } from "../core/card/lines.ts";
 import { commit, read, say, within, type Rule } from "../core/rule.ts";
 import { askInSecret } from "../core/sealed.ts";
+import { copy } from "../core/shape.ts";
 import { label, t, type Text } from "../core/text.ts";
 import { isPsyker, spend, type Unit } from "./psyker.ts";
 import { canReact } from "./reactions.ts";
@@ -33,7 +34,11 @@ function pay(draft: UnitData, amounts: Record<string, number>): number {
 function* charge(actor: string, amounts: Record<string, number>): Rule<number> {
   const count = Object.values(amounts).reduce((sum, amount) => sum + amount, 0);
   if (!count) return 0;
-  const text = t("gemini.change.augmented", { count });
+  // The line tells what really goes, which is less if some points have been spent since they were promised.
+  const payable = yield* read("payable", actor, ({ system, items }: UnitData) =>
+    pay(copy({ system, items }) as UnitData, amounts),
+  );
+  const text = t("gemini.change.augmented", { count: payable });
   const paid = yield* commit<GeminiUnit, number>(actor, text, (draft) => pay(draft, amounts));
   if (paid < count) yield* say(t("gemini.augment.short", { count: paid }), "bad");
   return paid;

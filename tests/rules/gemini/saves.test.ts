@@ -69,6 +69,8 @@ describe("a psychic save", () => {
     await table.answer(card, "Seer");
     expect([card.outcome.saves[0].score, points(table, "Foe")]).toEqual([8, 0]);
     expect(said(table, card)).toContain("Only 2 of those points");
+    const paid = table.lines(card, "change").filter(({ text }) => text?.key === "gemini.change.augmented");
+    expect(paid.map(({ text }) => text.args.count)).toEqual([2]);
   });
 
   test.each([

@@ -35,6 +35,11 @@ export async function mirrorIcons(actors: EngineActor[]): Promise<void> {
   const changes = actors.flatMap(iconChanges);
   // Apart, because a write cannot see what an earlier one in its batch has done to the same token.
   const batches = ["delete", "create"].map((action) => changes.filter((change) => change.action === action));
-  // Even an empty batch would let the card's own update overtake the next.
-  for (const batch of batches) if (batch.length) await writeAll(batch);
+  try {
+    // Even an empty batch would let the card's own update overtake the next.
+    for (const batch of batches) if (batch.length) await writeAll(batch);
+  } catch (error) {
+    // Another client may have made the same icons a moment sooner, and then nothing is amiss.
+    if (actors.flatMap(iconChanges).length) throw error;
+  }
 }

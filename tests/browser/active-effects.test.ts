@@ -112,6 +112,22 @@ scenario(
 );
 
 scenario(
+  "an icon that is there although its write failed brings no warning",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    server.failWrites({ documentName: "ActiveEffect", after: true });
+    const seen = await gm.evaluate(async () => {
+      const [actor, warnings] = [game.actors.getName("Ysolde"), []];
+      ui.notifications.warn = (text) => warnings.push(text);
+      await actor.toggleStatusEffect("prone");
+      return { statuses: [...actor.statuses], warnings };
+    });
+    expect(seen).toEqual({ statuses: ["prone"], warnings: [] });
+  },
+  { ...inCell, sandboxOnly: true },
+);
+
+scenario(
   "the blinded see nobody, the unseen are seen by nobody, and the dead are defeated",
   async ({ join }) => {
     const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);

@@ -5,6 +5,8 @@ import { GM, PLAYERS } from "./users.ts";
 /** No card takes this many answers and acceptances. */
 const MOST_CLICKS = 60;
 const ID = /\b[A-Za-z0-9]{16}\d?\b/g;
+/** A name can be as long as an id. Hardly any id falls into a few words. */
+const WORDS = /^[a-z]{3,}([A-Z][a-z]{2,}){0,2}$/;
 
 const byJson = (first, second) => (JSON.stringify(first) < JSON.stringify(second) ? -1 : 1);
 
@@ -12,7 +14,7 @@ const byJson = (first, second) => (JSON.stringify(first) < JSON.stringify(second
 export function portrait({ actors }) {
   const tidy = (key, value) => {
     if (typeof value === "string")
-      return key === "_id" ? "" : value.replace(ID, (id) => (/^[a-z]+([A-Z][a-z]+)*$/.test(id) ? id : "id"));
+      return key === "_id" ? "" : value.replace(ID, (id) => (key !== "id" && WORDS.test(id) ? id : "id"));
     // Nothing depends on when a bare condition began, and a trigger may have had to bring it back.
     if (value?.statuses?.includes(value.origin) && !value.ends && !value.repeat) delete value.start;
     if (Array.isArray(value)) return value.length ? value.toSorted(byJson) : undefined;

@@ -1,5 +1,5 @@
 - id: fear
-  name: Fear
+  name: Failed Fear Test
   icon: terror
   description: "Draw for a failed Fear test. Nothing is rolled: the total is 10 for each degree of failure."
   formula: "0"

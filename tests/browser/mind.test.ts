@@ -4,6 +4,11 @@ import { lastCard, openSheet, poll } from "../support/interface.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 
+async function choose(page, label) {
+  await lastCard(page).getByRole("combobox").selectOption({ label });
+  await button(lastCard(page), "Confirm").click();
+}
+
 const gain = (page, counter, from) =>
   page.evaluate(
     async ([counter, from]) => {
@@ -23,13 +28,13 @@ scenario("a player gains a Malignancy, a mutation and a disorder, and gives in t
 
   await scriptDice(player, { d100: [99, 1, 99, 1, 1, 99], d10: [4, 2, 1] });
   await gain(player, "corruption", 29);
-  await button(lastCard(player), "Toughness").waitFor();
+  await lastCard(player).getByRole("combobox").waitFor();
   await screenshot(lastCard(player), "mind-mutation-test");
   await lastCard(player).getByRole("button", { name: /^Roll/ }).first().click();
   await poll(gained).toEqual(["Unsteady Limbs"]);
-  await button(lastCard(player), "Toughness").click();
+  await choose(player, "Toughness");
   await poll(() => lastCard(player).innerText()).toContain("Choose a second");
-  await button(lastCard(player), "Agility").click();
+  await choose(player, "Agility");
   await poll(gained).toEqual(["Unsteady Limbs", "Knotted Sinews"]);
   await screenshot(lastCard(player), "mind-corruption");
 

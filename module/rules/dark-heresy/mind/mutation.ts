@@ -7,17 +7,17 @@ import { D100, takeTest } from "../trials/roll.ts";
 
 export const MUTATION_EVERY = 30;
 
-/** The characteristics that are left, and the one to take for a player who does not choose. */
-function untested(actor: Character): { names: Characteristic[]; best: Characteristic | null } {
+/** The characteristics that are left, from the highest down. */
+function untested(actor: Character): Characteristic[] {
   const names = CHARACTERISTICS.filter((name) => !actor.system.mutationTests.some(({ id }) => id === name));
-  const ranked = names.toSorted((first, second) => characteristicOf(actor, second) - characteristicOf(actor, first));
-  return { names, best: ranked[0] ?? null };
+  return names.sort((first, second) => characteristicOf(actor, second) - characteristicOf(actor, first));
 }
 
-/** One click picks a characteristic and rolls against it. Gives whether the test passed. */
+/** One answer picks a characteristic and rolls against it. Gives whether the test passed. */
 function* testOne(prompt: string, scope: Scope): Rule<boolean> {
   const { subject } = scope;
-  const { names, best } = yield* read("untested", subject, untested);
+  const names = yield* read("untested", subject, untested);
+  const [best] = names;
   if (!best) {
     yield* say(t("dh.mind.noneLeft"), "bad");
     return false;

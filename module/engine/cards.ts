@@ -11,7 +11,7 @@ import { cardChanges } from "./card-changes.ts";
 import { currentCard } from "./current-card.ts";
 import { actorAt, type CardMessage } from "./documents.ts";
 import { acceptsAll, owns, writes } from "./users.ts";
-import { gameFor, type FoundryGame } from "./world.ts";
+import { gameOfIntent, type FoundryGame } from "./world.ts";
 
 /** Reads and stores the card that a message holds. */
 
@@ -23,8 +23,7 @@ export const rollsToShow = (rolls: Roll[], { audience }: Card): Roll[] => rolls.
 
 export function gameOf({ cardData }: CardMessage): Promise<FoundryGame> {
   const ruleset = RULESETS.find(({ id }) => id === cardData.ruleset) ?? refuse("refusal.actorGone");
-  const { actor, targets } = cardData;
-  return gameFor(ruleset, cardData, { actor, clockOf: actor || targets[0], about: [actor, ...targets] });
+  return gameOfIntent(ruleset, cardData, cardData);
 }
 
 export function checkAuthor(card: Card, author: User | null, { rules }: Game): void {

@@ -17,7 +17,7 @@ import { playAftermath } from "./time.ts";
 import { whereaboutsOf } from "./tokens.ts";
 import { owns, writerOf } from "./users.ts";
 import { until } from "./waiting.ts";
-import { gameFor } from "./world.ts";
+import { gameOfIntent } from "./world.ts";
 
 /** What a user chose in an action's dialog. */
 export interface Decision {
@@ -87,8 +87,7 @@ async function askAndSubmit(
   prompter: Prompter | undefined,
 ): Promise<CardMessage | undefined> {
   const { ruleset, whereabouts, intent } = posting;
-  const currentGame = ({ actor, targets }: Intent): Promise<Game> =>
-    gameFor(ruleset, whereabouts, { actor, about: [actor, ...targets] });
+  const currentGame = (current: Intent): Promise<Game> => gameOfIntent(ruleset, whereabouts, current);
   if (!prompter || !(given.dialog || given.careful)) return submit(posting);
   const played = await currentGame(intent);
   if (!actionOf(played.rules, intent.action).prompt) return submit(posting);

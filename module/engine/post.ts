@@ -20,7 +20,10 @@ import { placeOf } from "./measure.ts";
 import { audienceOf, isAmong, isRevealed, reader } from "./readers.ts";
 import { isBackstage } from "./tokens.ts";
 import { playersOf } from "./users.ts";
-import { gameFor } from "./world.ts";
+import { gameOfIntent } from "./world.ts";
+
+/** What set a card off. */
+export type Origin = Pick<Card, "cause" | "skipped">;
 
 export interface Posting {
   ruleset: Ruleset;
@@ -31,7 +34,7 @@ export interface Posting {
   override?: boolean;
   /** Rolls that Foundry has already made for it. */
   rolls?: Roll[];
-  origin?: Pick<Card, "cause" | "skipped">;
+  origin?: Origin;
 }
 
 type Target = string | Actor | TokenDocument | foundry.canvas.placeables.Token;
@@ -152,7 +155,7 @@ export async function createMessage(
 export async function post(posting: Posting, asRunner: boolean): Promise<CardMessage> {
   const { ruleset, intent, whereabouts, override = false, rolls = [], origin } = posting;
   checkFormat(actorAt(intent.actor)?.format);
-  const played = await gameFor(ruleset, whereabouts, { actor: intent.actor, about: [intent.actor, ...intent.targets] });
+  const played = await gameOfIntent(ruleset, whereabouts, intent);
   const id = foundry.utils.randomID();
   const { audience, ...recipients } = secrecyOf(id, posting);
   const runs = asRunner && (game.user.isGM || !recipients.blind);

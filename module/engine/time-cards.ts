@@ -11,7 +11,7 @@ import { authorityOver, gameOf, save, trustedCard } from "./cards.ts";
 import { cardAt, type CardMessage } from "./documents.ts";
 import { gameOfGroup, placeInTime, type Group } from "./due.ts";
 import { actorsIn, finish } from "./finish.ts";
-import { createMessage, intentOf, post } from "./post.ts";
+import { createMessage, intentOf, post, type Origin } from "./post.ts";
 import { dependantsOf } from "./schedule.ts";
 import { mirror, outdated, store } from "./store.ts";
 import { isWorkingTab } from "./tab.ts";
@@ -19,8 +19,6 @@ import { isBackstage } from "./tokens.ts";
 import { playersOf } from "./users.ts";
 import { delay } from "./waiting.ts";
 import type { FoundryGame } from "./world.ts";
-
-export type Origin = Pick<Card, "cause" | "skipped">;
 
 /** The card on which each group's routine is being gathered. */
 const gatherings = new Map<string, string>();

@@ -8,7 +8,8 @@ import { intentOf, post } from "./post.ts";
 import { review } from "./schedule.ts";
 import { mirror } from "./store.ts";
 import { dismissSummons, slainSummons } from "./summons.ts";
-import { playStep, type Origin } from "./time-cards.ts";
+import type { Origin } from "./post.ts";
+import { playStep } from "./time-cards.ts";
 import { whereaboutsOf } from "./tokens.ts";
 
 /** Plays whatever has come due for the actors that this client writes. Call these in the queue. */

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
+import type { Intent } from "../rules/core/action.ts";
 import type { Item } from "../rules/core/actor.ts";
 import { aurasOf } from "../rules/core/auras.ts";
 import type { Listed } from "../rules/core/catalogue.ts";
@@ -197,6 +198,14 @@ export interface FoundryGame extends Game {
 }
 
 const loaded = new Map<Ruleset, Rules>();
+
+/** For one who acts on some targets. An action with no actor goes by its first target's clock. */
+export const gameOfIntent = (
+  ruleset: Ruleset,
+  whereabouts: Whereabouts,
+  { actor, targets }: Pick<Intent, "actor" | "targets">,
+): Promise<FoundryGame> =>
+  gameFor(ruleset, whereabouts, { actor, clockOf: actor || targets[0], about: [actor, ...targets] });
 
 export async function gameFor(ruleset: Ruleset, whereabouts: Whereabouts, focus: Focus = {}): Promise<FoundryGame> {
   const rules = loaded.get(ruleset) ?? (await ruleset.load());

@@ -1,20 +1,25 @@
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
-import { copyOf, isPowerOf, setting, type Setting } from "./lab.ts";
+import { copyOf, firstOf, isPowerOf, setting, type Setting } from "./lab.ts";
+import type { Stored } from "./support.js";
 
 export const STORM = "benchmarkPeril00";
 
 /** Only Dark Heresy ships perils that reach a crowd, so every ruleset gets this one. */
-function storm({ id }: Ruleset, then: object[]) {
+function storm({ id }: Ruleset, then: object[]): Record<string, unknown> {
   const flags = { psykana: { consequences: [{ do: "area", radius: "100", who: "others", then }] } };
   const results = [{ _id: STORM, name: "Storm", type: "text", range: [1, 1], flags }];
   return { _id: STORM, name: "Storm", formula: "1d1", results, flags: { psykana: { ruleset: id, role: "perils" } } };
 }
 
-export const actorOf = ({ world }: Setting, token) => world.collections.Actor.find(({ _id }) => _id === token.actorId);
+export const actorOf = ({ world }: Setting, token: Stored): Stored =>
+  firstOf(world.collections.Actor, ({ _id }) => _id === token.actorId);
 
 /** The token of an enemy who has no powers. */
-export const minionIn = (place: Setting, ruleset: Ruleset) =>
-  place.scene.tokens.find((token) => token.disposition < 0 && !actorOf(place, token).items.some(isPowerOf(ruleset)));
+export const minionIn = (place: Setting, ruleset: Ruleset): Stored =>
+  firstOf(
+    place.scene.tokens,
+    (token) => token.disposition < 0 && !actorOf(place, token).items.some(isPowerOf(ruleset)),
+  );
 
 /**
  * The psyker in a crowd, and a peril that does `then` to everyone else. Half of the tokens are linked to actors of
@@ -30,7 +35,7 @@ export function crowded(ruleset: Ruleset, count: number, then: object[]): Settin
     const at = { x: (nth % 20) * 100, y: (Math.floor(nth / 20) % 14) * 100 };
     return { ...copyOf(model, nth), ...at, actorId: actor._id, actorLink: nth % 2 === 0 };
   });
-  scene.tokens = [scene.tokens.find(({ actorId }) => actorId === psyker._id), ...crowd];
+  scene.tokens = [firstOf(scene.tokens, ({ actorId }) => actorId === psyker._id), ...crowd];
   world.collections.RollTable = [storm(ruleset, then)];
   return place;
 }

@@ -3,7 +3,9 @@ import { advancedPsychic } from "../module/rules/advanced-psychic/ruleset.ts";
 import { stableId } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
 import { imperium } from "../module/rules/imperium/ruleset.ts";
-import { demoWorld, serveBuild, Session } from "../tests/support/session.ts";
+import { readPacks } from "../sandbox/server/index.ts";
+import { inRoot } from "../scripts/files.ts";
+import { demoWorld, serveBuild, Session, type Stored, type StoredWorld } from "./support.js";
 import { installTools } from "./tools.ts";
 import { installWire } from "./wire.ts";
 
@@ -11,12 +13,29 @@ export const SIZES = [1, 10];
 
 /** One ruleset's scene of the demo world, and the psyker that `Player` owns there. */
 export interface Setting {
-  world;
-  scene;
-  psyker;
+  world: StoredWorld;
+  scene: Stored;
+  psyker: Stored;
 }
 
-export const copyOf = (document, nth: number) => ({ ...document, _id: stableId(document._id, String(nth)) });
+export type Join = (user: string) => Promise<Page>;
+
+export function firstOf<T>(list: readonly T[], test: (each: T) => unknown = () => true): T {
+  const found = list.find(test);
+  if (found === undefined) throw new Error(`Nothing meets ${String(test)}`);
+  return found;
+}
+
+/** Every document of the built compendium packs. */
+export const shippedDocuments = async (): Promise<Stored[]> =>
+  (await readPacks(inRoot("dist"))).flatMap(({ documents }) => documents as Stored[]);
+
+export const gmAndPlayer = (join: Join): Promise<[Page, Page]> => Promise.all([join("Gamemaster"), join("Player")]);
+
+export const copyOf = (document: Stored, nth: number): Stored => ({
+  ...document,
+  _id: stableId(document._id, String(nth)),
+});
 
 /**
  * At a size of ten, there are ten of every other actor and token, and the psyker has ten of each item: except in the
@@ -25,13 +44,13 @@ export const copyOf = (document, nth: number) => ({ ...document, _id: stableId(d
 export function setting(ruleset: Ruleset, size = 1): Setting {
   const world = demoWorld();
   const { Actor, Scene, User } = world.collections;
-  const player = User.find(({ name }) => name === "Player");
-  const psyker = Actor.find(({ ownership, items }) => ownership[player._id] && items.some(isPowerOf(ruleset)));
-  const scene = Scene.find(({ tokens }) => tokens.some(({ actorId }) => actorId === psyker._id));
+  const player = firstOf(User, ({ name }) => name === "Player");
+  const psyker = firstOf(Actor, ({ ownership, items }) => ownership[player._id] && items.some(isPowerOf(ruleset)));
+  const scene = firstOf(Scene, ({ tokens }) => tokens.some(({ actorId }) => actorId === psyker._id));
   for (const each of Scene) each.active = each === scene;
   player.character = psyker._id;
 
-  const copies = (documents, copy = copyOf) =>
+  const copies = (documents: Stored[], copy = copyOf): Stored[] =>
     Array.from({ length: size - 1 }, (_, nth) => documents.map((document) => copy(document, nth))).flat();
   const others = scene.tokens.filter(({ actorId }) => actorId !== psyker._id);
   if (ruleset !== advancedPsychic) psyker.items.push(...copies(psyker.items));
@@ -55,7 +74,7 @@ export function unopposed(ruleset: Ruleset): Setting {
   return place;
 }
 
-export const isPowerOf = (ruleset: Ruleset) => (item) => item.type === ruleset.power;
+export const isPowerOf = (ruleset: Ruleset) => (item: Stored) => item.type === ruleset.power;
 
 export class Lab {
   readonly rulesets: Ruleset[];
@@ -67,12 +86,12 @@ export class Lab {
   }
 
   /** Serves a world for one job. Each page that joins has `bench` and `wire`. An error in a page fails the run. */
-  async play<T>({ world, psyker }: Setting, job: (join: (user: string) => Promise<Page>) => Promise<T>): Promise<T> {
+  async play<T>({ world, psyker }: Setting, job: (join: Join) => Promise<T>): Promise<T> {
     const server = await serveBuild(14, world);
     const session = new Session(this.#browser, server.url, { timed: true, initScript: installWire, server });
     const join = async (user: string): Promise<Page> => {
       const page = await session.join(user);
-      await page.evaluate(installTools, psyker._id);
+      await page.evaluateHandle(installTools, psyker._id);
       return page;
     };
     try {
@@ -87,17 +106,18 @@ export class Lab {
 
   /** The results of a job for every ruleset at every size, one after another. */
   async each<T>(job: (ruleset: Ruleset, size: number) => Promise<T | T[]>, sizes = SIZES): Promise<T[]> {
-    const results = [];
-    for (const ruleset of this.rulesets) for (const size of sizes) results.push(await job(ruleset, size));
+    const results: T[][] = [];
+    for (const ruleset of this.rulesets)
+      for (const size of sizes) results.push([await job(ruleset, size)].flat() as T[]);
     return results.flat();
   }
 
   /** The results of a job for every ruleset, two at a time. It is for rows that read no clock. */
   async inPairs<T>(job: (ruleset: Ruleset) => Promise<T | T[]>): Promise<T[]> {
-    const results = [];
+    const results: T[][] = [];
     const waiting = this.rulesets.entries();
     const work = async (): Promise<void> => {
-      for (const [index, ruleset] of waiting) results[index] = await job(ruleset);
+      for (const [index, ruleset] of waiting) results[index] = [await job(ruleset)].flat() as T[];
     };
     await Promise.all([work(), work()]);
     return results.flat();

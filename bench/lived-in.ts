@@ -1,12 +1,11 @@
-import { listChanges } from "../module/data/records.ts";
 import { ROUND_SECONDS } from "../module/rules/core/clock.ts";
-import { blankEffect } from "../module/rules/core/effects.ts";
+import { blankEffect, type Effect } from "../module/rules/core/effects.ts";
 import { iconPath } from "../module/rules/core/ids.ts";
 import type { Ruleset } from "../module/rules/core/ruleset.ts";
 import { label } from "../module/rules/core/text.ts";
-import { statusEffectId } from "../module/statuses.ts";
 import { actorOf, minionIn } from "./crowd.ts";
-import { copyOf, setting, type Setting } from "./lab.ts";
+import { copyOf, firstOf, setting, type Setting } from "./lab.ts";
+import { listChanges, statusEffectId, type Stored } from "./support.js";
 
 export const TOKENS_A_SCENE = 30;
 const DEAD_A_SCENE = 10;
@@ -29,7 +28,7 @@ const CURSE = { name: "Curse", ends: moment(52 * WEEK) };
 const AURA = { name: "Aura", area: { radius: 3, at: null, covers: "everyone" } };
 
 /** An unlinked token whose actor has these effects, stored as the system stores them. */
-function bearing(token, scene, given: object[]) {
+function bearing(token: Stored, scene: Stored, given: Pick<Effect, "name">[]): Stored {
   const uuid = `Scene.${scene._id}.Token.${token._id}.Actor.${token.actorId}`;
   const effects = given.map((effect, nth) =>
     blankEffect({ id: copyOf(token, nth)._id, img: iconPath("suspicious"), caster: uuid, ...effect }),
@@ -64,5 +63,5 @@ export function livedIn(ruleset: Ruleset, sceneCount: number): Setting {
   }));
   const minion = actorOf(place, model);
   collections.Actor.push(...Array.from({ length: sceneCount * ACTORS_A_SCENE }, (_, nth) => copyOf(minion, nth)));
-  return { ...place, world: { ...place.world, worldTime: WEEK }, scene: collections.Scene[0] };
+  return { ...place, world: { ...place.world, worldTime: WEEK }, scene: firstOf(collections.Scene) };
 }

@@ -1,5 +1,6 @@
 import type { CDPSession, Page } from "playwright-core";
 import { write } from "../scripts/files.ts";
+import { firstOf } from "./lab.ts";
 
 type Owner = "ours" | "templates" | "sandbox" | "browser";
 
@@ -20,11 +21,25 @@ interface Moment {
   cpu: number;
 }
 
+/** A function in the profiler's tree of calls. */
+interface Call {
+  id: number;
+  callFrame: { url: string; functionName: string };
+  children?: number[];
+}
+
+interface Recording {
+  nodes: Call[];
+  samples?: number[];
+  timeDeltas?: number[];
+  startTime: number;
+}
+
 const SAMPLE_MICROSECONDS = 200;
 const HOTTEST = 8;
 
 /** A built-in function has no script, so its time is its caller's. */
-function blame({ url, functionName }, caller: Blame): Blame {
+function blame({ url, functionName }: Call["callFrame"], caller: Blame): Blame {
   const script = /\/systems\/psykana\/(?:chunks\/)?(.+?)(?:-[\w-]{8})?\.mjs$/.exec(url)?.[1];
   if (script) return { owner: "ours", place: `${script} chunk` };
   if (caller.owner === "templates" || (url && functionName === "renderTemplate"))
@@ -35,21 +50,24 @@ function blame({ url, functionName }, caller: Blame): Blame {
 }
 
 /** Starting and stopping the profiler is work too, so only the samples between two moments count. */
-function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: Moment, repeats: number): Profile {
+function attribute(recording: Recording, from: Moment, to: Moment, repeats: number): Profile {
+  const { nodes, samples = [], timeDeltas = [], startTime } = recording;
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const blamed = new Map<number, Blame>();
   const underOurs = new Set<number>();
-  const visit = ({ id, callFrame, children = [] }, caller: Blame, called = false): void => {
+  const visit = (call: Call | undefined, caller: Blame, called = false): void => {
+    if (!call) return;
+    const { id, callFrame, children = [] } = call;
     if (callFrame.functionName !== "(idle)") blamed.set(id, blame(callFrame, caller));
     if (called || blamed.get(id)?.owner === "ours") underOurs.add(id);
-    for (const child of children) visit(byId.get(child), blamed.get(id), underOurs.has(id));
+    for (const child of children) visit(byId.get(child), blamed.get(id) ?? caller, underOurs.has(id));
   };
   visit(nodes[0], { owner: "browser", place: "the benchmark's own script" });
 
   const hits = new Map<string, Blame & { count: number }>();
   let [now, total, caused] = [startTime, 0, 0];
   for (const [index, id] of samples.entries()) {
-    now += timeDeltas[index];
+    now += timeDeltas[index] ?? 0;
     const found = blamed.get(id);
     if (!found || now < from.microseconds || now > to.microseconds) continue;
     const key = `${found.owner} ${found.place}`;
@@ -71,8 +89,8 @@ function attribute({ nodes, samples, timeDeltas, startTime }, from: Moment, to: 
 
 async function momentOf(devtools: CDPSession): Promise<Moment> {
   const { metrics } = await devtools.send("Performance.getMetrics");
-  const seconds = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-  return { microseconds: seconds.Timestamp * 1e6, cpu: seconds.ThreadTime * 1000 };
+  const seconds = (metric: string): number => firstOf(metrics, ({ name }) => name === metric).value;
+  return { microseconds: seconds("Timestamp") * 1e6, cpu: seconds("ThreadTime") * 1000 };
 }
 
 async function attach(page: Page): Promise<CDPSession> {

@@ -1,5 +1,6 @@
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
 import { crowded, STORM } from "../crowd.ts";
+import { gmAndPlayer, type Join } from "../lab.ts";
 import { kB, times, type Row } from "../report.ts";
 import { bytesToEach } from "../wire.ts";
 
@@ -14,9 +15,9 @@ async function draw(table: string): Promise<string> {
 }
 
 /** The GM rolls each target's test with a click of its own, and then applies the card. */
-async function rollEach([id, targets]): Promise<void> {
+async function rollEach({ id, targets }: { id: string; targets: number }): Promise<void> {
   const card = game.messages.get(id);
-  const questions = card.questions.filter(({ actor }) => actor !== bench.psyker.uuid);
+  const questions = card.questions.filter(({ actor }: Live) => actor !== bench.psyker.uuid);
   if (questions.length !== targets) throw new Error(`The card asked for ${questions.length} tests.`);
   for (const { key, choices } of questions) await card.answer(key, { choice: choices[0] });
   await card.apply({ resolveAll: true });
@@ -28,25 +29,25 @@ export const answers: Row = {
   measure: "Bytes to each client when 50 targets' tests are rolled one by one",
   target: "linear; under 200 kB",
   async run(lab) {
-    const sizes = [];
+    const measured: { targets: number; bytes: number }[] = [];
     for (const targets of TARGETS) {
-      const job = async (join) => {
-        const [gm, player] = await Promise.all(["Gamemaster", "Player"].map(join));
+      const job = async (join: Join): Promise<number> => {
+        const [gm, player] = await gmAndPlayer(join);
         return bytesToEach([gm, player], async () => {
           const id = await player.evaluate(draw, STORM);
-          await gm.evaluate(rollEach, [id, targets]);
+          await gm.evaluate(rollEach, { id, targets });
         });
       };
-      sizes.push(await lab.play(crowded(darkHeresy, targets, [TEST]), job));
+      measured.push({ targets, bytes: await lab.play(crowded(darkHeresy, targets, [TEST]), job) });
     }
-    const [few, many] = sizes;
+    const [few = NaN, many = NaN] = measured.map(({ bytes }) => bytes);
     return {
       figure: `${kB(many)}; ${times(many / few)} for 10× the targets`,
       met: many < MOST_BYTES && many / few <= 10 * SLACK,
-      cases: TARGETS.map((targets, nth) => ({
+      cases: measured.map(({ targets, bytes }) => ({
         Targets: targets,
-        "In all": kB(sizes[nth]),
-        Each: kB(sizes[nth] / targets),
+        "In all": kB(bytes),
+        Each: kB(bytes / targets),
       })),
     };
   },

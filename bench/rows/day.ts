@@ -1,7 +1,5 @@
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
-import { readPacks } from "../../sandbox/server/index.ts";
-import { inRoot } from "../../scripts/files.ts";
-import { copyOf, isPowerOf, setting } from "../lab.ts";
+import { copyOf, firstOf, isPowerOf, setting, shippedDocuments } from "../lab.ts";
 import { profile } from "../profile.ts";
 import { median, ms, shares, worst, type Row } from "../report.ts";
 
@@ -9,8 +7,8 @@ const SUSTAINED = 4;
 const SAMPLES = 5;
 
 /** Manifests until each psyker has its powers running, taking back every card that starts none. */
-async function sustain([ids, wanted]) {
-  const running = (actor) => actor.snapshot.system.effects.filter(({ root }) => root).length;
+async function sustain({ ids, wanted }: { ids: string[]; wanted: number }): Promise<void> {
+  const running = (actor: Live): number => actor.snapshot.system.effects.filter(({ root }: Live) => root).length;
   const psykers = ids.map((id) => game.actors.get(id));
   for (const psyker of psykers) {
     const powers = psyker.items.filter(({ system }) => system.sustainable);
@@ -18,14 +16,14 @@ async function sustain([ids, wanted]) {
       if (nth > 10 * wanted) throw new Error(`${psyker.name} cannot sustain ${wanted} powers.`);
       const before = running(psyker);
       const sure = { dice: 1, modifier: 60, targets: [psyker], override: true };
-      const card = await powers[nth % powers.length].manifest(sure);
+      const card = await powers[nth % powers.length]?.manifest(sure);
       if (card && (running(psyker) <= before || card.outcome.draws?.length)) await card.undo();
     }
   }
   await game.system.api.catchUp();
   const sustaining = psykers.map(({ snapshot }) => snapshot);
   const { worldTime } = game.time;
-  bench.rewind = async () => {
+  bench.kept.rewind = async () => {
     // As the system's own undo does it. Otherwise this would be a change of date, and the day would stay passed.
     await game.time.advance(worldTime - game.time.worldTime, { psykanaByHand: true });
     await bench.restore({ to: sustaining });
@@ -33,11 +31,11 @@ async function sustain([ids, wanted]) {
   };
 }
 
-async function skipDay() {
+async function skipDay(): Promise<{ time: number; cards: number }> {
   const before = game.messages.size;
-  const { finished } = await bench.untilPosted(() => game.system.api.passTime({ days: 1 }));
+  const timed = await bench.untilPosted(() => game.system.api.passTime({ days: 1 }));
   await bench.pause(100);
-  return { time: finished, cards: game.messages.size - before };
+  return { time: timed?.finished ?? NaN, cards: game.messages.size - before };
 }
 
 /** Only Dark Heresy sustains powers against the clock. Size is the number of psykers. */
@@ -46,7 +44,7 @@ export const day: Row = {
   measure: "A day skipped with four powers sustained",
   target: "under 100 ms, one card",
   async run(lab) {
-    const shipped = (await readPacks(inRoot("dist"))).flatMap(({ documents }) => documents);
+    const shipped = await shippedDocuments();
     const sustainable = shipped.filter(isPowerOf(darkHeresy)).filter(({ system }) => system.sustainable);
     const measured = [];
     for (const count of [1, 10]) {
@@ -63,11 +61,11 @@ export const day: Row = {
       place.world.collections.Actor.push(...psykers);
       const result = await lab.play(place, async (join) => {
         const page = await join("Gamemaster");
-        await page.evaluate(sustain, [psykers.map(({ _id }) => _id), SUSTAINED]);
+        await page.evaluate(sustain, { ids: psykers.map(({ _id }) => _id), wanted: SUSTAINED });
         const samples = [];
         while (samples.length < SAMPLES) {
           samples.push(await page.evaluate(skipDay));
-          await page.evaluate(() => bench.rewind());
+          await page.evaluate(() => bench.kept.rewind());
         }
         const cpu = await profile(page, `day-${count}`, () => page.evaluate(skipDay));
         return {
@@ -78,7 +76,7 @@ export const day: Row = {
       });
       measured.push({ count, ...result });
     }
-    const [{ time, cards, cpu }] = measured;
+    const { time, cards, cpu } = firstOf(measured);
     return {
       figure: `${ms(time)}, ${cards} card`,
       met: time < 100 && cards === 1,

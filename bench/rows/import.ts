@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import type { Page } from "playwright-core";
 import { inRoot, write } from "../../scripts/files.ts";
-import { setting } from "../lab.ts";
+import { firstOf, setting } from "../lab.ts";
 import { profile } from "../profile.ts";
-import { ms, shares, times, worst, type Row } from "../report.ts";
+import { growthAmong, ms, shares, times, worst, type Row } from "../report.ts";
 
 const ROWS = 1000;
 const SLACK = 1.5;
@@ -15,7 +15,7 @@ const LONG = /description|consequences/i;
 function spreadsheet(exported: string, count: number): string {
   const { data } = Papa.parse<Record<string, string>>(exported, { header: true, skipEmptyLines: true });
   const rows = Array.from({ length: count }, (_, nth) => {
-    const cells = Object.entries(data[nth % data.length]).map(([column, cell]) => {
+    const cells = Object.entries(data[nth % data.length] ?? {}).map(([column, cell]) => {
       if (/^(name|identifier)$/i.test(column)) return [column, `${cell}-${nth}`];
       return [column, nth % 10 && LONG.test(column) ? "" : cell];
     });
@@ -24,26 +24,37 @@ function spreadsheet(exported: string, count: number): string {
   return Papa.unparse(rows);
 }
 
+/** Its times are in microseconds: `dur` by the clock, and `tdur` of CPU time. */
+interface TraceEvent extends Record<"pid" | "tid" | "ts", number>, Partial<Record<"dur" | "tdur", number>> {
+  name: string;
+  args?: { name?: string };
+}
+
 const DRAWN = "directory drawn";
 
 /**
  * The longest tasks of a job, by the clock and in CPU time. The one in which Foundry draws its directory is given
  * apart: it follows any write, and its length depends only on how many items the world has.
  */
-async function longestTasks(page: Page, job: () => Promise<unknown>) {
+async function longestTasks(
+  page: Page,
+  job: () => Promise<unknown>,
+): Promise<Record<"clock" | "cpu" | "directory", number>> {
   const browser = page.context().browser();
+  if (!browser) throw new Error("The page has no browser.");
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"] });
   await job();
   await page.evaluate(() => bench.settle());
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse((await browser.stopTracing()).toString());
   const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const tasks = traceEvents.filter(
     ({ name, pid, tid }) => name === "RunTask" && threads.some((thread) => thread.pid === pid && thread.tid === tid),
   );
   if (!tasks.length) throw new Error("The trace holds no tasks.");
   const marks = traceEvents.filter(({ name }) => name === DRAWN);
-  const draws = ({ ts, dur }) => marks.some((mark) => mark.ts >= ts && mark.ts <= ts + dur);
-  const longest = (among, key) => among.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000;
+  const draws = ({ ts, dur = 0 }: TraceEvent): boolean => marks.some((mark) => mark.ts >= ts && mark.ts <= ts + dur);
+  const longest = (among: TraceEvent[], key: "dur" | "tdur"): number =>
+    among.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000;
   const others = tasks.filter((task) => !draws(task));
   return {
     clock: longest(others, "dur"),
@@ -62,8 +73,8 @@ async function throughWindow(page: Page, file: string, clashes?: string): Promis
   await window.locator(".notice.good").waitFor(options);
 }
 
-async function importPowers(request) {
-  let imported;
+async function importPowers(request: object): Promise<{ time: number; created: number }> {
+  let imported: Loose;
   const time = await bench.time(async () => (imported = await game.system.api.importDocuments(request)));
   return { time, created: imported?.created.length };
 }
@@ -82,14 +93,14 @@ export const importing: Row = {
           request,
         );
         const source = spreadsheet(exported, ROWS * size);
-        let result;
+        let result = { time: 0, created: 0 };
         const job = async () => (result = await page.evaluate(importPowers, { ...request, source }));
         const cpu = await profile(page, `import-${ruleset.id}-${size}`, job);
         if (result.created !== ROWS * size) throw new Error(`The import for ${ruleset.id} was refused.`);
         return { ruleset, cpu, ...result };
       }),
     );
-    const growth = ({ ruleset, cpu }): number => cpu.ours / measured.find((each) => each.ruleset === ruleset).cpu.ours;
+    const growth = growthAmong(measured);
     const steepest = worst(measured, growth);
     return {
       figure: `${times(growth(steepest))} our time for 10× the rows`,
@@ -108,7 +119,7 @@ export const importFreeze: Row = {
   measure: "The longest task while 10,000 powers are imported, and then replaced",
   target: `under ${LONGEST_TASK} ms`,
   async run(lab) {
-    const [ruleset] = lab.rulesets;
+    const ruleset = firstOf(lab.rulesets);
     const measured = await lab.play(setting(ruleset), async (join) => {
       const page = await join("Gamemaster");
       const request = { kind: "powers", ruleset: ruleset.id, from: "compendium" } as const;

@@ -1,8 +1,8 @@
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
-import { ready } from "../../tests/support/session.ts";
 import { setting, SIZES } from "../lab.ts";
 import { profile } from "../profile.ts";
-import { median, ms, worst, type Row } from "../report.ts";
+import { median, ms, shares, worst, type Row } from "../report.ts";
+import { ready } from "../support.js";
 import { installTools } from "../tools.ts";
 
 const MOST_DICE = 12;
@@ -10,8 +10,8 @@ const LOADS = 3;
 const REPEATS = 50;
 
 /** The time to ask for all the odds once. The clock is too coarse for one warm round. */
-async function ask([questions, repeats]) {
-  const [power] = bench.powers();
+async function ask({ questions, repeats }: { questions: object[]; repeats: number }): Promise<number> {
+  const power = bench.power(0);
   const total = await bench.time(async () => {
     for (let round = 0; round < repeats; round++) {
       for (const options of questions) if (!(await power.odds(options))) throw new Error("The odds were refused.");
@@ -32,20 +32,22 @@ export const odds: Row = {
       const questions = pooled ? Array.from({ length: MOST_DICE }, (_, index) => ({ dice: index + 1 })) : [{}];
       return lab.play(place, async (join) => {
         const page = await join("Gamemaster");
-        const [cold, warm] = [[], []];
+        const [cold, warm]: [number[], number[]] = [[], []];
         for (let load = 0; load < (pooled ? LOADS : 1); load++) {
-          if (load) await page.reload().then(async () => (await ready(page)).evaluate(installTools, place.psyker._id));
+          if (load)
+            await page.reload().then(async () => (await ready(page)).evaluateHandle(installTools, place.psyker._id));
           await page.evaluate(() => bench.loadRules());
-          cold.push(await page.evaluate(ask, [questions, 1]));
+          cold.push(await page.evaluate(ask, { questions, repeats: 1 }));
         }
-        const again = () => page.evaluate(ask, [questions, REPEATS]);
+        const again = () => page.evaluate(ask, { questions, repeats: REPEATS });
         while (warm.length < 5) warm.push(await again());
         const cpu = await profile(page, `odds-${ruleset.id}-${size}`, again, REPEATS);
         const asked = pooled ? "1d10 to 12d10, all twelve" : "one power";
         return { ruleset, size, asked, cold: median(cold), warm: median(warm), cpu };
       });
     });
-    const [warm, cold] = ["warm", "cold"].map((state) => Math.max(...measured.map((each) => each[state])));
+    const most = (state: "warm" | "cold"): number => Math.max(...measured.map((each) => each[state]));
+    const [warm, cold] = [most("warm"), most("cold")];
     return {
       figure: `${ms(warm)} warm, ${ms(cold)} cold`,
       met: warm <= 1 && cold <= 10,
@@ -59,9 +61,9 @@ export const odds: Row = {
 };
 
 /** The time for the odds of each way to fire an autogun at the nearest foe, as its dialog shows them. */
-async function askOfAttack(repeats) {
+async function askOfAttack(repeats: number): Promise<number> {
   const kit = await game.packs.get("psykana.dark-heresy-equipment").getDocuments();
-  const source = kit.find(({ system }) => system.identifier === "autogun").toObject();
+  const source = kit.find(({ system }: Live) => system.identifier === "autogun").toObject();
   const gun =
     bench.psyker.items.getName(source.name) ?? (await bench.psyker.createEmbeddedDocuments("Item", [source]))[0];
   bench.aim();
@@ -81,19 +83,21 @@ export const attackOdds: Row = {
   async run(lab) {
     const measured = [];
     for (const size of SIZES) {
-      const warm = await lab.play(setting(darkHeresy, size), async (join) => {
+      const result = await lab.play(setting(darkHeresy, size), async (join) => {
         const page = await join("Gamemaster");
         const times = [];
         while (times.length < 5) times.push(await page.evaluate(askOfAttack, REPEATS));
-        return median(times);
+        const cpu = await profile(page, `attack-odds-${size}`, () => page.evaluate(askOfAttack, REPEATS), REPEATS);
+        return { warm: median(times), cpu };
       });
-      measured.push({ size, warm });
+      measured.push({ size, ...result });
     }
-    const { warm } = worst(measured, (each) => each.warm);
+    const { warm, cpu } = worst(measured, (each) => each.warm);
     return {
       figure: `${ms(warm)} warm`,
       met: warm <= 5,
-      cases: measured.map((each) => ({ Size: each.size, Warm: ms(each.warm) })),
+      cases: measured.map((each) => ({ Size: each.size, Warm: ms(each.warm), ...shares(each.cpu) })),
+      profile: cpu,
     };
   },
 };

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../module/rules/core/ruleset.ts";
 import { crowded, STORM } from "../crowd.ts";
 import { profile } from "../profile.ts";
-import { ms, shares, times, worst, type Row } from "../report.ts";
+import { growthAmong, ms, shares, times, worst, type Row } from "../report.ts";
 
 const CROWD = 50;
 /** Room for noise: a cost that grew with the square would be ten times the linear one. */
@@ -16,9 +16,9 @@ function harm({ statuses }: Ruleset): object[] {
 }
 
 /** From the draw, through the GM's one click, to the end of the sweep that follows. */
-async function strike(table: string) {
+async function strike(table: string): Promise<Record<"time" | "caught" | "requests" | "most", number>> {
   const { api } = game.system;
-  let time;
+  let time = 0;
   const requests = await bench.writesOf(async () => {
     time = await bench.time(async () => {
       const card = await api.draw(`RollTable.${table}`, { actor: bench.psyker });
@@ -27,21 +27,15 @@ async function strike(table: string) {
     });
     await bench.pause(100);
   });
-  const toActors = requests.filter(([{ documentName }]) => documentName !== "ChatMessage");
+  const toActors = requests.filter(([write]) => write?.documentName !== "ChatMessage");
   const touched = toActors
     .flat()
     .flatMap(({ documentName, parentUuid, data }) =>
       (parentUuid ? [parentUuid] : data.map(({ _id }) => _id)).map((actor) => `${documentName} ${actor}`),
     );
-  const counts = Object.values(Object.groupBy(touched, (key) => key)).map(({ length }) => length);
+  const counts = [...Map.groupBy(touched, (key) => key).values()].map(({ length }) => length);
   const caught = game.scenes.active.tokens.filter(({ actor }) => actor.snapshot.receipts.length).length;
   return { time, caught, requests: toActors.length, most: Math.max(...counts) };
-}
-
-async function takeBack(): Promise<void> {
-  for (const card of game.messages.contents.toReversed()) await card.undo();
-  await game.system.api.catchUp();
-  await bench.pause(100);
 }
 
 export const peril: Row = {
@@ -53,16 +47,15 @@ export const peril: Row = {
       lab.play(crowded(ruleset, CROWD * size, harm(ruleset)), async (join) => {
         const page = await join("Gamemaster");
         // Compiling the code would otherwise weigh on the small crowd, and hide a cost that grows too fast.
-        await page.evaluate(strike, STORM);
-        await page.evaluate(takeBack);
-        let struck;
+        let struck = await page.evaluate(strike, STORM);
+        await page.evaluate(() => bench.takeBack());
         const job = async () => (struck = await page.evaluate(strike, STORM));
         const cpu = await profile(page, `peril-${ruleset.id}-${size}`, job);
         if (struck.caught < CROWD * size) throw new Error(`The peril caught only ${struck.caught} tokens.`);
         return { ruleset, size, cpu, ...struck };
       }),
     );
-    const growth = ({ ruleset, cpu }): number => cpu.ours / measured.find((each) => each.ruleset === ruleset).cpu.ours;
+    const growth = growthAmong(measured);
     const steepest = worst(measured, growth);
     const most = Math.max(...measured.map((each) => each.most));
     return {

@@ -9,12 +9,16 @@ const BATCH = 50;
 /** Ten times the use may cost this much more, which leaves room for compiled code and for what a scene leaves behind. */
 const MOST_GROWTH = 1.5;
 
+/** A stretch of play: the CPU time of each card, the most that the actor held, and the heap at its end. */
+type Stretch = Record<"time" | "data" | "heap", number>;
+
 /** Nothing is put back between cards: the GM overrides whatever forbids a power, and an hour passes after each batch. */
-async function manifestBatch(count: number) {
-  bench.nth ??= 0;
-  for (let made = 0, last = bench.nth + 10 * count; made < count; bench.nth++) {
-    if (bench.nth > last) throw new Error("Every power was refused.");
-    if (await bench.power(bench.nth).manifest({ override: true })) made++;
+async function manifestBatch(count: number): Promise<number> {
+  const { kept } = bench;
+  kept.nth ??= 0;
+  for (let made = 0, last = kept.nth + 10 * count; made < count; kept.nth++) {
+    if (kept.nth > last) throw new Error("Every power was refused.");
+    if (await bench.power(kept.nth).manifest({ override: true })) made++;
   }
   await game.system.api.passTime({ hours: 1 });
   await ChatMessage.deleteDocuments([...game.messages.keys()]);
@@ -30,8 +34,8 @@ async function heapOf(page: Page): Promise<number> {
   return usedSize;
 }
 
-async function manifest(page: Page, count: number) {
-  const sizes = [];
+async function manifest(page: Page, count: number): Promise<Stretch> {
+  const sizes: number[] = [];
   const time = await cpuTime(page, async () => {
     while (sizes.length * BATCH < count) sizes.push(await page.evaluate(manifestBatch, BATCH));
   });
@@ -55,12 +59,13 @@ export const soak: Row = {
         return { ruleset, early, half, late };
       }),
     );
-    const growth = (name: string): number => Math.max(...measured.map(({ early, late }) => late[name] / early[name]));
+    const growth = (name: keyof Stretch): number =>
+      Math.max(...measured.map(({ early, late }) => late[name] / early[name]));
     return {
       figure: `heap ${times(growth("heap"))} and actor data ${times(growth("data"))} for 10× the use`,
       met: Math.max(growth("heap"), growth("data")) <= MOST_GROWTH,
       cases: measured.map(({ ruleset, early, half, late }) => {
-        const thrice = (show): string => [early, half, late].map(show).join(" → ");
+        const thrice = (show: (stretch: Stretch) => string): string => [early, half, late].map(show).join(" → ");
         return {
           ...{ Ruleset: ruleset.id, After: [share / 10, share / 2, share].join(" → ") },
           ...{ Heap: thrice(({ heap }) => kB(heap)), "Most actor data": thrice(({ data }) => kB(data)) },

@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
-import { ready } from "../../tests/support/session.ts";
 import { setting } from "../lab.ts";
 import { kB, worst, type Row } from "../report.ts";
+import { ready } from "../support.js";
 
 const KINDS = { JavaScript: ".mjs", CSS: ".css", Templates: ".hbs" };
 
@@ -11,22 +11,24 @@ const KINDS = { JavaScript: ".mjs", CSS: ".css", Templates: ".hbs" };
 function noteReady(): void {
   Object.defineProperty(globalThis, "Hooks", {
     configurable: true,
-    set(value) {
+    set(value: Loose) {
       Object.defineProperty(globalThis, "Hooks", { value });
-      value.once("ready", () => (globalThis.readyAt = performance.now()));
+      value.once("ready", () => performance.mark("ready"));
     },
   });
 }
 
-async function weigh(page: Page, world: string) {
+async function weigh(page: Page, world: string): Promise<{ total: number; line: Record<string, string> }> {
   await page.reload();
   await ready(page);
-  const urls = await page.evaluate(() =>
-    performance
+  const urls = await page.evaluate(() => {
+    const [mark] = performance.getEntriesByName("ready");
+    if (!mark) throw new Error("The page did not note when it was ready.");
+    return performance
       .getEntriesByType("resource")
-      .filter(({ name, startTime }) => name.includes("/systems/psykana/") && startTime < globalThis.readyAt)
-      .map(({ name }) => name),
-  );
+      .filter(({ name, startTime }) => name.includes("/systems/psykana/") && startTime < mark.startTime)
+      .map(({ name }) => name);
+  });
   const bytes = async (ending: string): Promise<number> => {
     const files = [...new Set(urls)].filter((url) => url.endsWith(ending));
     const bodies = await Promise.all(files.map(async (url) => (await fetch(url)).arrayBuffer()));
@@ -34,7 +36,7 @@ async function weigh(page: Page, world: string) {
   };
   const sizes = await Promise.all(Object.values(KINDS).map(bytes));
   const total = sizes.reduce((sum, size) => sum + size);
-  const columns = Object.fromEntries(Object.keys(KINDS).map((kind, index) => [kind, kB(sizes[index])]));
+  const columns = Object.fromEntries(Object.keys(KINDS).map((kind, index) => [kind, kB(sizes[index] ?? NaN)]));
   return { total, line: { World: world, ...columns, "Language file, not counted": kB(await bytes(".json")) } };
 }
 
@@ -48,7 +50,7 @@ export const startUp: Row = {
       await page.addInitScript(noteReady);
       const empty = await weigh(page, "An empty chat log");
       await page.evaluate(async () => {
-        const psyker = game.users.getName("Player").character;
+        const psyker: Live = game.users.getName("Player").character;
         await psyker.items.find(({ type }) => type === psyker.ruleset.power).manifest();
         await game.system.api.draw("perils", { actor: psyker });
       });

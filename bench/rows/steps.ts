@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
-import { loadDice } from "../../tests/support/dice.ts";
-import { setting } from "../lab.ts";
+import { firstOf, setting } from "../lab.ts";
 import type { Row } from "../report.ts";
+import { loadDice } from "../support.js";
 
 /** One 9, a phenomenon that leads to the perils, and Soul Sear. */
 const SOUL_SEAR = { d10: [9, 8, 8, 8], d100: [80, 20] };
@@ -28,16 +28,17 @@ export const steps: Row = {
   measure: "Steps from an open sheet to a peril's corruption recorded",
   target: "1 with shift, 2 without",
   async run(lab) {
-    const cases = [];
-    for (const users of [["Gamemaster", "Player"], ["Player"]]) {
-      const count = (modifiers) =>
+    const cases: { Who: string; "With shift": number; Without: number }[] = [];
+    for (const users of [["Player", "Gamemaster"], ["Player"]]) {
+      const count = (modifiers: "Shift"[]): Promise<number> =>
         lab.play(setting(darkHeresy), async (join) =>
-          countSteps((await Promise.all(users.map(join))).at(-1), modifiers),
+          countSteps(firstOf(await Promise.all(users.map(join))), modifiers),
         );
       const who = users.length > 1 ? "A player, with a GM online" : "A player alone";
       cases.push({ Who: who, "With shift": await count(["Shift"]), Without: await count([]) });
     }
-    const [shift, plain] = ["With shift", "Without"].map((way) => Math.max(...cases.map((each) => each[way])));
+    const most = (way: "With shift" | "Without"): number => Math.max(...cases.map((each) => each[way]));
+    const [shift, plain] = [most("With shift"), most("Without")];
     return { figure: `${shift} with shift, ${plain} without`, met: shift <= 1 && plain <= 2, cases };
   },
 };

@@ -1,20 +1,22 @@
-import { unopposed } from "../lab.ts";
-import { ms, worst, type Row } from "../report.ts";
+import { gmAndPlayer, unopposed } from "../lab.ts";
+import { ms, type Row } from "../report.ts";
+import { addLatency, LATENCY_MS } from "../wire.ts";
 
-const LATENCY_MS = 150;
 const MOST_TRIES = 30;
 
+type Times = Record<"changed" | "settled", number>;
+
 /** The time until this client sees an actor change, if one does, and until the card needs nothing more unasked. */
-async function click(nth: number) {
+async function click(nth: number): Promise<Times | undefined> {
   bench.reseed(nth);
   const start = performance.now();
-  let changed;
+  let changed: number | undefined;
   const hook = Hooks.on("updateActor", () => (changed ??= performance.now() - start));
   const card = await bench.power(nth).manifest();
   const settled = performance.now() - start;
   Hooks.off("updateActor", hook);
   if (["new", "writing"].includes(card?.state)) throw new Error("The card did not settle.");
-  return changed && { changed, settled };
+  return changed === undefined ? undefined : { changed, settled };
 }
 
 /** What is left over is the clients' own work. */
@@ -28,7 +30,7 @@ export const trips: Row = {
     const measured = await lab.each(
       (ruleset) =>
         lab.play(unopposed(ruleset), async (join) => {
-          const pages = await Promise.all(["Gamemaster", "Player"].map(join));
+          const pages = await gmAndPlayer(join);
           const [gm, player] = pages;
           await player.evaluate(() => bench.aim());
           // The click is rehearsed without latency, which fetches its code and finds a power that changes an actor.
@@ -37,14 +39,17 @@ export const trips: Row = {
             await gm.evaluate(() => bench.restore());
             if (!rehearsed) continue;
             await player.evaluate(() => bench.settle());
-            for (const page of pages) await page.evaluate((latency) => (wire.latency = latency), LATENCY_MS);
-            return { ruleset, ...(await player.evaluate(click, nth)) };
+            await addLatency(pages);
+            const times = await player.evaluate(click, nth);
+            if (!times) break;
+            return { ruleset, ...times };
           }
           throw new Error(`No power of ${ruleset.id} changed an actor.`);
         }),
       [1],
     );
-    const [changed, settled] = ["changed", "settled"].map((end) => tripsIn(worst(measured, (each) => each[end])[end]));
+    const most = (end: keyof Times): number => tripsIn(Math.max(...measured.map((each) => each[end])));
+    const [changed, settled] = [most("changed"), most("settled")];
     const both = (time: number): string => `${tripsIn(time)} (${ms(time)})`;
     return {
       figure: `${changed} and ${settled}`,

@@ -148,7 +148,7 @@ const namesAnEffect = (text) => /^label\.|^change\.(effect|area)$/.test(text.key
 const isToldFreely = ({ root, data, sharedWith, offer }) => Boolean(root || data || sharedWith || offer);
 
 /** These put rounds into a clip or empty it, and name no number. */
-const REFILLS = ["dh.weapon.reloaded", "dh.injury.ammunitionLost"];
+const REFILLS = ["dh.weapon.reloaded", "dh.weapon.cleared", "dh.injury.ammunitionLost"];
 
 /** Clips must lose the rounds that the lines say were fired, and no others. */
 function shotsAmiss(texts, before, after) {

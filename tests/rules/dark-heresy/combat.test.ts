@@ -140,6 +140,14 @@ test("the sheet opens although a weapon has a mistake in it", async () => {
   expect(table.sheet("psyker").tabs[1].panels[0].rows.map(({ chance }) => chance)).toEqual([undefined, 0.3]);
 });
 
+test("a burst that a GM lets a nearly empty gun fire shows only the rounds that it had", async () => {
+  const { table, attack, weapon } = await armed("autogun");
+  weapon().clip.value = 4;
+  const card = await attack({ d100: [90] }, { attackMode: "fullAuto", override: true });
+  const fired = table.lines(card, "change").filter(({ text }) => text?.key === "dh.weapon.fired");
+  expect([fired.map(({ text }) => text.args.count), weapon().clip.value]).toEqual([[4], 0]);
+});
+
 test("a jam costs the clip, and reloading draws on the spare rounds", async () => {
   const { table, attack, weapon } = await armed("autogun");
   Object.assign(weapon(), { jammed: true, spareAmmunition: 5 });

@@ -40,7 +40,9 @@ const nameOf = (id: string, { caster }: Scope): Rule<string> =>
 export function* spendShots({ id, system, payload }: Arm, shots: number, scope: Scope): Rule {
   const { caster } = scope;
   if (system.clip.max) {
-    const text = t("dh.weapon.fired", { count: shots });
+    // The line tells what really leaves the clip, which is less when a GM lets a gun fire more than it holds.
+    const loaded = yield* read("loaded", caster, (actor) => weaponIn(actor, id).clip.value);
+    const text = t("dh.weapon.fired", { count: Math.min(shots, loaded) });
     yield* spend(id, text, scope, (weapon) => {
       weapon.clip.value = Math.max(0, weapon.clip.value - shots);
       weapon.reloadProgress = 0;

@@ -174,7 +174,9 @@ export async function post(posting: Posting, asRunner: boolean): Promise<CardMes
   const card: Card = runs ? result.card : { ...result.card, state: "new" };
   const onlyChanges = card.lines.every(({ kind }) => kind === "change" || kind === "fact");
   const silent = actionOf(played.rules, intent.action).silent === true && onlyChanges;
-  const message = await createMessage(card, {
+  // A silent card is deleted when it finishes. Until then it counts as unfinished, so an interruption leaves none behind.
+  const posted: Card = silent && card.state === "done" ? { ...card, state: "writing" } : card;
+  const message = await createMessage(posted, {
     ...recipients,
     whereabouts,
     silent,

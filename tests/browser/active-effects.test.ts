@@ -128,6 +128,22 @@ scenario(
 );
 
 scenario(
+  "a switch that changes nothing leaves no card behind, although the server's answer to its card is lost",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    server.failWrites({ documentName: "ChatMessage", after: true, times: 1 });
+    await gm.evaluate(async () => {
+      const actor = game.actors.getName("Ysolde");
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Ice", statuses: ["prone"] }]);
+      await actor.toggleStatusEffect("prone").catch(() => {});
+    });
+    await settle(gm);
+    expect(await gm.evaluate(() => game.messages.size)).toBe(0);
+  },
+  { ...inCell, sandboxOnly: true },
+);
+
+scenario(
   "the blinded see nobody, the unseen are seen by nobody, and the dead are defeated",
   async ({ join }) => {
     const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);

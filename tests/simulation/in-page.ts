@@ -37,14 +37,13 @@ export default function install(secretNames) {
     if (leaked || /Error: /.test(text) !== FAILED_WRITE.test(text)) console.error(`A notification says: ${text}`);
   };
   globalThis.secretNames = secretNames;
-  CONFIG.queries.roundTrip = () => true;
   globalThis.simulation = {
     ...script,
     clearScene,
     setScene,
     trimLog,
-    /** The answer to a query comes after all that the server had sent before it. */
-    catchUp: () => game.user.query("roundTrip", {}).then(() => game.system.api.catchUp()),
+    /** The answer to a ping comes after all that the server had sent before it. */
+    catchUp: () => game.socket.request({ type: "ping" }).then(() => game.system.api.catchUp()),
     loadDice(seed) {
       script.fixDice(null);
       CONFIG.Dice.randomUniform = seeded(seed).next;

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { Draft } from "../../../module/applications/form/draft.ts";
-import { readPowers } from "../../../module/exchange/formats/powers.ts";
 import { readCharacter } from "../../../module/exchange/formats/characters.ts";
 import { checkSingle } from "../../../module/rules/core/admission.ts";
 import { EntryReader } from "../../../module/rules/core/entry.ts";
@@ -8,7 +7,17 @@ import { defaults } from "../../../module/rules/core/shape.ts";
 import { targetOf } from "../../../module/rules/dark-heresy/trials/target.ts";
 import { RULESETS } from "../../../module/rules/rulesets.ts";
 import { loadPacks } from "../../../scripts/packs/source.ts";
-import { contextOf, EXPORTS, refusalOf, said, sourcesOf, words } from "../../exchange/support.ts";
+import {
+  contextOf,
+  done,
+  EXPORTS,
+  libraryWith,
+  readPowers,
+  refusalOf,
+  said,
+  sourcesOf,
+  words,
+} from "../../exchange/support.ts";
 
 async function readerOf(id, more = {}) {
   const context = { ...(await contextOf(id)), ...more };
@@ -146,8 +155,8 @@ test("an imported character has each power once, and no more Fate than its maxim
     system: { ...EXPORTS.flat.system, fate: { value: 9, max: 2 } },
     items: [power, power],
   };
-  const options = { reader: await context.ruleset.characterReader(), compendium: [], answers: {} };
-  const reading = readCharacter(JSON.stringify(file), context, options);
+  const options = { reader: await context.ruleset.characterReader(), library: libraryWith([]), answers: {} };
+  const reading = done(readCharacter(JSON.stringify(file), context, options));
   const [{ system, items }] = sourcesOf(reading);
   expect([system.fate, items.filter(({ name }) => name === "Omen").length]).toEqual([{ value: 2, max: 2 }, 1]);
   expect(reading.leftOut.map(({ text }) => words(text))).toContain(

@@ -49,6 +49,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { psykana: { starter?: boolean; sample?: Sample; checker?: string } };
     ChatMessage: { psykana: { welcome?: boolean } };
     Combat: { psykana: { movedAt?: number; lag?: number } };
+    /** The higher goes first when initiative is equal. */
+    Combatant: { psykana: { tiebreak?: number } };
     RollTable: { psykana: TableFlags };
     /** The ruleset whose sample fight it shows. */
     Scene: { psykana: { sample?: string } };

@@ -31,10 +31,13 @@ export async function oddsFor(actor: EngineActor, type: string, options: Perform
   return { ...action.odds?.(plan, await tablesFor(action, view), call) };
 }
 
-export async function initiativeOf(actor: EngineActor | null | undefined): Promise<string | undefined> {
-  if (!actor?.ruleset) return undefined;
+export async function initiativeOf(
+  actor: EngineActor | null | undefined,
+): Promise<{ formula?: string; tiebreak?: number | undefined }> {
+  if (!actor?.ruleset) return {};
   const { rules, world } = await gameAround(actor);
-  return rules.initiative(new WorldView(world).actor(actor.uuid));
+  const fighter = new WorldView(world).actor(actor.uuid);
+  return { formula: rules.initiative(fighter), tiebreak: rules.tiebreak?.(fighter) };
 }
 
 /**

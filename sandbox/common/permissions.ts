@@ -60,6 +60,9 @@ export function canModify(
   if (keys.includes("ownership") || (keys.includes("author") && changes.author !== user._id)) return false;
   if (allowed && !keys.every((key) => key === "_id" || allowed.includes(key))) return false;
   if (documentName !== "Combat") return owns(subject);
-  const current = childrenOf(source, "Combatant").toSorted(byInitiative)[source.turn as number];
-  return !!current && owns({ documentName: "Combatant", source: current });
+  // A server does not know how a system breaks ties (Foundry's issue 12808), so within a tie the client checks.
+  const order = childrenOf(source, "Combatant").toSorted(byInitiative);
+  const current = order[source.turn as number];
+  const tied = order.filter(({ initiative }) => current && initiative === current.initiative);
+  return tied.some((combatant) => owns({ documentName: "Combatant", source: combatant }));
 }

@@ -42,6 +42,26 @@ async function clickAt(page, x, y) {
   await page.mouse.click(box.x + x * zoom, box.y + y * zoom);
 }
 
+scenario("the more agile wins a tie in initiative, and nothing shows by how much", async ({ join }) => {
+  const { gm, player } = await table(join);
+  const roll = async (agilities) => {
+    await scriptDice(gm, { d10: [5, 5] });
+    await gm.evaluate(async (given) => {
+      for (const [name, agility] of Object.entries(given))
+        await game.actors.getName(name).update({ "system.characteristics.agility": agility });
+      await game.combat.rollInitiative(game.combat.combatants.map(({ id }) => id));
+    }, agilities);
+    await settle(gm, player);
+    return player.evaluate(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
+  };
+  expect(await roll({ Gunner: 31, Thug: 38 })).toEqual(["Thug 8", "Gunner 8"]);
+  // It is still the gunner's turn, which its player may end. The thug's comes next.
+  await player.evaluate(async () => void (await game.combat.nextTurn()));
+  await expect(player.evaluate(() => game.combat.nextTurn())).rejects.toThrow("lacks permission");
+  expect(await roll({ Gunner: 39 })).toEqual(["Gunner 8", "Thug 8"]);
+  expect(await player.evaluate(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d10 + 3");
+});
+
 scenario("a player aims, is warned of the time, and grapples a stranger", async ({ join }) => {
   const { gm, player, sheet } = await table(join);
   await screenshot(sheet, "actions-panel");

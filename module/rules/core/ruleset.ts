@@ -71,6 +71,8 @@ export interface Rules<S extends CommonSystem = CommonSystem> extends Vocabulary
   traits(actor: Actor<S>, view: WorldView): string[];
   /** A Foundry formula. */
   initiative(actor: Actor<S>): string;
+  /** Of equal initiatives, the higher of these goes first. It is shown to nobody. */
+  tiebreak?(actor: Actor<S>): number;
   test(step: TestStep, scope: Scope): Rule<TestResult>;
   damage(blow: Blow, scope: Scope): Rule;
   heal(amount: number, scope: Scope): Rule;

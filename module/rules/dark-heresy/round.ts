@@ -25,11 +25,10 @@ export interface Turn {
   attacked: boolean;
 }
 
-/** Agility follows the decimal point, so that the more agile character wins a tie. */
-export function initiativeBonus(actor: Character): number {
-  const whole = statOf(actor, "initiative", bonusOf(actor, "agility"));
-  return (100 * whole + Math.min(99, characteristicOf(actor, "agility"))) / 100;
-}
+export const initiativeBonus = (actor: Character): number => statOf(actor, "initiative", bonusOf(actor, "agility"));
+
+/** The more agile character wins a tie. */
+export const tiebreak = (actor: Character): number => characteristicOf(actor, "agility");
 
 /** Notes that these parts of a combat round, such as its `power` or its `reaction`, have been used. */
 export function* spendRound(actor: string, round: string | null, kinds: string[], text: Text | null = null): Rule {

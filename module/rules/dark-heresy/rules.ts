@@ -26,7 +26,7 @@ import { firstAid, staunch, treatInjury } from "./recovery/treatments.ts";
 import { rest } from "./recovery/rest.ts";
 import { withRest } from "./recovery/resting.ts";
 import { holdBreath, suffocate } from "./recovery/suffocation.ts";
-import { initiativeBonus } from "./round.ts";
+import { initiativeBonus, tiebreak } from "./round.ts";
 import { schedule } from "./schedule.ts";
 import type { CharacterData } from "./shapes.ts";
 import { VITALS } from "./sheet/header.ts";
@@ -112,6 +112,7 @@ export const rules: Rules<CharacterData> = {
   variables: variablesOf,
   traits: traitsOf,
   initiative: (actor) => `${initiativeDie(actor)} + ${initiativeBonus(actor)}`,
+  tiebreak,
   test: demandedTest,
   shielded,
   damage,

@@ -10,6 +10,7 @@ import { ClientDocument } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { modeOption } from "./message-modes.ts";
+import type { User } from "./user.ts";
 import type { Scene, TokenDocument } from "./scene.ts";
 import { common, flag, number } from "./schema.ts";
 
@@ -56,6 +57,11 @@ export class Combat extends ClientDocument {
 
   _sortCombatants(a: Combatant, b: Combatant): number {
     return byInitiative(a._source, b._source);
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    if (!user.isGM && !this.combatant?.isOwner) throw new Error(`User ${user.name} lacks permission to end this turn`);
+    return super._preUpdate(changes, options, user);
   }
 
   _getCurrentState(): TurnState {

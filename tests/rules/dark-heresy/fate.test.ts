@@ -30,9 +30,9 @@ describe("spending a point", () => {
   test("makes the Initiative die a 10 for the coming fight only", async () => {
     const table = await victim(FATE);
     await spend(table, "seizeInitiative");
-    expect([initiativeOf(table), fateOf(table).value]).toEqual(["10 + 4.4", 1]);
+    expect([initiativeOf(table), fateOf(table).value]).toEqual(["10 + 4", 1]);
     await table.wait(10);
-    expect(initiativeOf(table)).toBe("1d10 + 4.4");
+    expect(initiativeOf(table)).toBe("1d10 + 4");
   });
 
   test.each([

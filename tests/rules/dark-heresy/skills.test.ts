@@ -288,8 +288,8 @@ describe("movement and load", () => {
       table.rules.initiative(table.actor("psyker")),
       ...(await Promise.all(["climb", "swim", "strength"].map((stat) => targetFor(table, "psyker", stat)))),
     ];
-    expect([figuresOf(table, "Load")[0], ...(await state())]).toEqual(["36 kg", "3 m", "1d10 + 3.3", 30, 15, 30]);
+    expect([figuresOf(table, "Load")[0], ...(await state())]).toEqual(["36 kg", "3 m", "1d10 + 3", 30, 15, 30]);
     table.give("psyker", sack(0.5, 1));
-    expect(await state()).toEqual(["2 m", "1d10 + 2.3", 20, 5, 30]);
+    expect(await state()).toEqual(["2 m", "1d10 + 2", 20, 5, 30]);
   });
 });

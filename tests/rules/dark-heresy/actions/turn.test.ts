@@ -59,12 +59,11 @@ describe("the turn", () => {
     expect(system(table, "psyker").attempts).toHaveLength(40);
   });
 
-  test("initiative adds Agility as hundredths, so that the more agile wins a tie", async () => {
+  test("Agility breaks a tie in initiative, and only its bonus is in the roll", async () => {
     const table = await acolytes({ psyker: { characteristics: { agility: 38 } } });
-    expect(["psyker", "foe"].map((uuid) => table.rules.initiative(table.actor(uuid)))).toEqual([
-      "1d10 + 3.38",
-      "1d10 + 3.3",
-    ]);
+    const fighters = [table.actor("psyker"), table.actor("foe")];
+    expect(fighters.map(table.rules.initiative)).toEqual(["1d10 + 3", "1d10 + 3"]);
+    expect(fighters.map(table.rules.tiebreak)).toEqual([38, 30]);
   });
 });
 

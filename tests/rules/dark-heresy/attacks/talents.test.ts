@@ -87,7 +87,7 @@ test.each([
   [["lightning-reflexes"], 6],
   [["paranoia"], 5],
   [["paranoia", "lightning-reflexes"], 8],
-])("%j adds %i to Initiative, before the tie-breaker for Agility", async (talents, bonus) => {
+])("%j adds %i to Initiative", async (talents, bonus) => {
   const { table } = await armed(talents);
-  expect(table.rules.initiative(table.actor("psyker"))).toBe(`1d10 + ${bonus}.3`);
+  expect(table.rules.initiative(table.actor("psyker"))).toBe(`1d10 + ${bonus}`);
 });

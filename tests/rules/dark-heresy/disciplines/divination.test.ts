@@ -100,7 +100,7 @@ describe("Divination", () => {
 
   power("preternatural-awareness", async ({ table, use, needs }) => {
     await use({ over: 10 });
-    expect([await needs("awareness"), table.rules.initiative(table.actor("psyker"))]).toEqual([35, "1d10 + 11.3"]);
+    expect([await needs("awareness"), table.rules.initiative(table.actor("psyker"))]).toEqual([35, "1d10 + 11"]);
   });
 
   power("psychometry", async ({ table, shown }) => {

@@ -107,6 +107,17 @@ describe("the tables", () => {
     expect([rowsOf(card).length, card.state, statuses(table, "20")]).toEqual([21, "done", ["dead"]]);
   });
 
+  test("in a packed crowd only the armed explode, each once, and no blast hits the dead", async () => {
+    const system = { weaponClass: "thrownWeapon", damage: "30", type: "explosive", blast: 1 };
+    const items = [{ type: "dhWeapon", name: "Grenade", system }];
+    const table = await victim({}, { items });
+    for (let nth = 1; nth <= 20; nth++) table.add(`${nth}`, {}, { items: nth % 2 ? items : [] });
+    const card = await table.resolve(await hurt(table, { amount: 19, type: "explosive" }));
+    const count = (key) => table.lines(card, "change").filter(({ text }) => text?.key === key).length;
+    const keys = ["dh.harm.taken", "label.dead", "dh.weapon.goesOff", "dh.injury.ammunitionLost"];
+    expect([card.state, ...keys.map(count)]).toEqual(["done", 21, 21, 11, 0]);
+  });
+
   test("a row that wounds its own victim for ever is refused", async () => {
     const table = await victim();
     const again = [{ do: "damage", amount: "1", ignoresToughness: true }];

@@ -34,6 +34,11 @@ export const isPotent = ({ psychic, variables }: Scope, natures: string[] = []):
 /** Where the wound that brought the running row landed. A row that was drawn by hand has no such place. */
 export const locationHit = ({ variables }: Scope): Location | undefined => LOCATIONS[variables.hitLocation ?? -1];
 
+/** A row's blast passes over those whom the blasts that it set off have killed, or a crowd's card would grow as its square. */
+export function* fellMeanwhile({ variables, subject }: Scope): Rule<boolean> {
+  return "chain" in variables && !(yield* read("standing", subject, ({ uuid }, view) => view.alive(uuid)));
+}
+
 const kills = ({ do: verb, statuses }: Consequence): boolean =>
   verb === "die" || (verb === "effect" && Array.isArray(statuses) && statuses.includes("dead"));
 

@@ -2,14 +2,16 @@ import { pin, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
 import { senseUnless } from "../../core/verbs/senses.ts";
+import { fellMeanwhile } from "../harm/criticals.ts";
 import { statOf } from "../statistics.ts";
 import { test } from "../trials/roll.ts";
 import { immunityTo, shrugsOff } from "./immunity.ts";
 
 /** For `Rules.shielded`. */
-export function shielded(scope: Scope): Rule<boolean> {
+export function* shielded(scope: Scope): Rule<boolean> {
+  if (yield* fellMeanwhile(scope)) return true;
   const kinds = scope.variables.mindPower ? ["psychic", "mindPowers"] : ["psychic"];
-  return shrugsOff(scope.psychic && scope.subject !== scope.caster ? kinds : [], scope);
+  return yield* shrugsOff(scope.psychic && scope.subject !== scope.caster ? kinds : [], scope);
 }
 
 /** For `Rules.test`. Nobody tests against what they are immune to. */

@@ -47,3 +47,14 @@ test("a new turn that has been undone shows what applying it again would now giv
   await table.apply(turn);
   expect(pointsOf(table, "Ada")).toBe(full);
 });
+
+test("Dark Heresy: undoing a jam and then its clearing leaves the gun unjammed", async () => {
+  const table = await acolytes({ items: ["autogun"] });
+  const before = table.snapshot();
+  const shot = await table.script({ d100: [99] }).perform("psyker", "attack", { item: "autogun", targets: ["foe"] });
+  expect(table.actor("psyker").items[0].system.jammed).toBe(true);
+  const cleared = await table.script({ d100: [1] }).perform("psyker", "unjam", { item: "autogun" });
+  await table.undo(shot);
+  await table.undo(cleared);
+  expect(table.snapshot()).toEqual(before);
+});

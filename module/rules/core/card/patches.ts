@@ -119,6 +119,20 @@ export function reverse(root: object, patches: readonly Patch[]): Remainder[] {
   return ordered.filter((patch) => !hasLapsed(root, patch)).flatMap((patch) => reverseOne(root, patch));
 }
 
+/**
+ * A value that a later patch has replaced stays, and that patch now leads back to what was there before both. Gives the
+ * patches that are left to reverse.
+ */
+export function handOn(patches: readonly Patch[], later: readonly Patch[]): Patch[] {
+  const left = patches.toReversed().filter((patch) => {
+    const heir = "from" in patch && later.find(({ path }) => same(path, patch.path));
+    if (!heir || !("from" in heir) || !same(heir.from, patch.to)) return true;
+    heir.from = patch.from;
+    return false;
+  });
+  return left.reverse();
+}
+
 /** Takes patches back from the records that later patches removed, so that undoing those restores them as they were. */
 export function reverseInRemoved(later: readonly Patch[], patches: readonly Patch[]): void {
   for (const removal of later) {

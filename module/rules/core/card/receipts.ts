@@ -4,7 +4,16 @@ import { copy } from "../shape.ts";
 import type { StoredActor, World } from "../world.ts";
 import { same } from "../same.ts";
 import { receiptFor } from "./applied.ts";
-import { difference, hasLapsed, joined, reverse, reverseInRemoved, type Patch, type Remainder } from "./patches.ts";
+import {
+  difference,
+  handOn,
+  hasLapsed,
+  joined,
+  reverse,
+  reverseInRemoved,
+  type Patch,
+  type Remainder,
+} from "./patches.ts";
 
 /** What one card has done to one actor. It is written in the same update as the changes, so it cannot disagree with them. */
 export interface Receipt {
@@ -128,14 +137,13 @@ export function takenBack(before: StoredActor, card: string, wholly: boolean): W
     other.changes = other.changes.filter(stays);
     other.permanent &&= other.permanent.filter(stays);
   }
-  reverseInRemoved(
-    receipts.slice(index).flatMap(({ changes }) => changes),
-    patches,
-  );
+  const later = receipts.slice(index).flatMap(({ changes }) => changes);
+  const own = handOn(patches, later);
+  reverseInRemoved(later, own);
   const after = { ...before, system: copy(before.system), items: copy(before.items), receipts };
   const laterFirst = [...receipts.slice(index), ...receipts.slice(0, index).reverse()];
   for (const patch of patches) if (hasLapsed(after, patch)) leaveToPeriod(patch, laterFirst);
-  const remainders = reverse(after, patches)
+  const remainders = reverse(after, own)
     .flatMap((remainder) => offset(remainder, laterFirst))
     .flatMap((remainder) => leaveToMaximum(remainder, laterFirst));
   if (!wholly && (receipt.permanent || remainders.length)) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { walk } from "../../module/rules/core/card/lines.ts";
 import { visibleTo } from "../../module/rules/core/card/visible.ts";
 import { WorldView } from "../../module/rules/core/world-view.ts";
 import { cast, english, refusalOf, statuses, sustained, system } from "../rules/dark-heresy/support.ts";
@@ -40,6 +41,27 @@ describe("what follows from a secret is secret", () => {
     expect(await lastSeen(false)).toEqual({ ...seen, insanity: 0 });
     expect(await lastSeen(true)).toEqual({ ...seen, insanity: seconds / 5 });
   });
+
+  test.each([3, 10, 12])(
+    "nor does it change the cards of an upkeep and of an effect that lasts %i rounds",
+    async (rounds) => {
+      async function seen(secret) {
+        const table = await acolytes({ psyker: { characteristics: { willpower: 90 } } });
+        await cast(table, "chameleon", { id: "power" });
+        const stun = { do: "effect", statuses: ["stunned"], duration: `${rounds}` };
+        await drawRow(table, "friend", [stun], { id: "stun" });
+        const whispers = { do: "effect", lasts: "untilEnded", repeat: [{ do: "heal", amount: "1" }] };
+        if (secret) await drawRow(table, "foe", [whispers], secretly());
+        await table.script({ d10: [7, 8, 9] }).wait(65);
+        return chatOf(table, "friend");
+      }
+      const chat = await seen(true);
+      expect(chat).toEqual(await seen(false));
+      expect(chat.slice(2).flatMap((card) => [...walk(card.lines)].flatMap(({ faces = [] }) => faces))).toEqual([
+        7, 8, 9,
+      ]);
+    },
+  );
 
   test("the end of a blind power that a public Soul Sear breaks", async () => {
     const table = await acolytes();

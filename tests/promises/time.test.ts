@@ -221,6 +221,15 @@ describe("skips", () => {
     expect([table.snapshot(), await table.sweep()]).toEqual([before, undefined]);
   });
 
+  test("a panic in a round that was skipped costs that round's turn, and not the present one's", async () => {
+    const table = await acolytes({ foe: { characteristics: { willpower: 0, toughness: 200 } } });
+    table.keyedSeed = 1;
+    await table.startCombat("psyker", "foe");
+    await table.perform("foe", "condition", { status: "onFire" });
+    await table.nextTurn(6);
+    expect(system(table, "foe").attempts.map(({ period }) => period.split(":")[1])).toEqual(["1", "2", "3"]);
+  });
+
   test("a skip counts every upkeep that passed, however often other events broke in", async () => {
     const table = await acolytes({ psyker: { characteristics: { willpower: 90 } } });
     await cast(table, "chameleon");

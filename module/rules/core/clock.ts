@@ -68,7 +68,9 @@ export function instantOf({ time, anchor, edge, combat: fight }: Moment, clock: 
 /** The clock as it stood at an earlier instant. */
 export const clockAt = (clock: Clock, { now, phase, combat: id }: Instant): Clock => ({
   now,
-  combats: clock.combats.map((combat) => {
+  combats: clock.combats.map((present) => {
+    const since = present.endless ? 0 : Math.ceil((clock.now - now) / ROUND_SECONDS);
+    const combat = { ...present, round: present.round - since };
     if (combat.id === id) return { ...combat, turn: Math.floor(phase / 2) };
     return now < clock.now ? { ...combat, turn: 0 } : combat;
   }),

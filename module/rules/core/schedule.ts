@@ -223,9 +223,11 @@ export class Timeline {
   }
 }
 
-/** Whether an entry lies further back than one step of play, so that it belongs in a summary. */
+/** Whether an entry lies further back than one step of play. */
+export const isLate = ({ due, at }: Scheduled, clock: Clock): boolean =>
+  due !== null && at.now + ROUND_SECONDS < clock.now;
+
+/** Whether an entry belongs in a summary. */
 export const isSkipped = (entry: Scheduled, clock: Clock): boolean =>
   timesOwed(entry, clock) > 1 ||
-  (entry.acts === true &&
-    entry.due !== null &&
-    (entry.at.now + ROUND_SECONDS < clock.now || entry.due.time > clock.now));
+  (entry.acts === true && entry.due !== null && (isLate(entry, clock) || entry.due.time > clock.now));

@@ -10,7 +10,7 @@ import { iconPath } from "./ids.ts";
 import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 import type { Game } from "./ruleset.ts";
-import { eventOf, isSkipped, Timeline, type Entry, type Scheduled } from "./schedule.ts";
+import { eventOf, isLate, isSkipped, Timeline, type Entry, type Scheduled } from "./schedule.ts";
 import { skip, type Skipping } from "./skip.ts";
 import { label } from "./text.ts";
 import { WorldView } from "./world-view.ts";
@@ -86,11 +86,17 @@ async function played(game: Game, keeping: Timekeeping): Promise<Step> {
   return { card: { ...gathering, lines, closed: "final" }, writes: unreceipted(writes), routine };
 }
 
-/** These entries, if they fit on one card with no summary between them. A missed turn brings the next behind it. */
-function playableTogether(entries: Scheduled[], clock: Clock): Scheduled[] {
-  const fits = (entry: Scheduled): boolean =>
-    !isSkipped(entry, clock) && entry.at.now === (entry.kind === "turn" ? clock.now : entries[0]?.at.now);
-  return entries.every(fits) ? entries : [];
+/** It reads the same in a summary as on a card of its own. */
+const isQuiet = ({ kind, acts }: Entry): boolean => (kind === "ending" || kind === "firstTurn") && !acts;
+
+/** Those of these entries that the next open card is to play. A missed turn brings the next behind it. */
+function nextOpen(entries: Scheduled[], clock: Clock): Scheduled[] {
+  const missed = ({ kind, at }: Scheduled): boolean => kind === "turn" && at.now !== clock.now;
+  if (entries.some((entry) => isSkipped(entry, clock) || missed(entry))) return [];
+  const lateRolls = entries.filter((entry) => isLate(entry, clock) && !isQuiet(entry));
+  if (!lateRolls.length) return entries.filter((entry) => !isLate(entry, clock));
+  const earliest = Math.min(...lateRolls.map(({ at }) => at.now));
+  return lateRolls.filter(({ at }) => at.now === earliest);
 }
 
 /** Works out the next card for what has fallen due, if anything has. Call it again once that has been stored. */
@@ -105,8 +111,10 @@ export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step |
   // Everyone reads the heading, so no secret may decide it.
   const timePassed = skipped.some((entry) => entry.due && entry.due.time < clock.now && isPublic(entry));
   // Nor may a secret decide whether a public event is rolled openly. A summary of secrets ends before it.
-  const open = keeping.offstage ? [] : playableTogether(due.filter(isPublic), clock);
-  const step = await (keeping.offstage || (skipped.length && !open.includes(first))
+  const open = keeping.offstage ? [] : nextOpen(due.filter(isPublic), clock);
+  // A secret would put the endings before that event in its summary, so they go into one without it too.
+  const leadsUp = open.length > 0 && isQuiet(first) && isLate(first, clock);
+  const step = await (keeping.offstage || leadsUp || (skipped.length && !open.includes(first))
     ? summarised(game, keeping, timePassed, open)
     : played(game, keeping).catch((error: unknown) => {
         // A summary plays each entry apart, and so can tell which one is at fault.

@@ -1,10 +1,11 @@
 import { action } from "../action.ts";
 import type { Card } from "../card/card.ts";
 import { keyOf, lookKind } from "../card/keys.ts";
+import type { Clock } from "../clock.ts";
 import { offerReprieve } from "../conditions.ts";
 import { playEntry } from "../events.ts";
 import { look, say } from "../rule.ts";
-import { isSkipped, Timeline, type Entry, type Scheduled } from "../schedule.ts";
+import { isLate, isSkipped, Timeline, type Entry, type Scheduled } from "../schedule.ts";
 import { about } from "../scope.ts";
 import { field } from "../shape.ts";
 import { t } from "../text.ts";
@@ -26,6 +27,14 @@ export const selecting =
 
 const keyOfEntry = (nth: number): string => keyOf("", lookKind("entry", null), nth);
 
+/** A late roll shares its card only with its like, because a secret's summary may come between it and anything else. */
+const endsCard = (last: Scheduled, next: Scheduled, clock: Clock): boolean =>
+  last.every !== undefined &&
+  last.kind !== "turn" &&
+  isLate(last, clock) &&
+  next.due !== null &&
+  (next.kind !== last.kind || next.at.now !== last.at.now);
+
 /** Plays what has just fallen due for its targets, in order. It stops at anything that belongs in a summary. */
 export const time = action()({
   options: { timed: field.flag(true), held: field.list(field.text()) },
@@ -34,13 +43,17 @@ export const time = action()({
   plan: ({ options }) => options,
   *run(selection, scope) {
     const timeline = new Timeline(scope.targets, scope.rules, selecting(selection));
+    let last: Scheduled | undefined;
     const next = ({ landed }: WorldView): Scheduled | null => {
-      const entry = timeline.first(landed);
-      if (!entry || isSkipped(entry, landed.world.clock)) return null;
+      const [entry, { clock }] = [timeline.first(landed), landed.world];
+      if (!entry || isSkipped(entry, clock) || (last && endsCard(last, entry, clock))) return null;
       timeline.take(entry);
       return entry;
     };
-    for (let entry; (entry = yield* look("entry", next));) yield* playEntry(entry, scope);
+    for (let entry; (entry = yield* look("entry", next));) {
+      if (entry.due) last = entry;
+      yield* playEntry(entry, scope);
+    }
   },
 });
 

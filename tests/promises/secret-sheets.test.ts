@@ -11,11 +11,11 @@ const SECRET = "Unspeakable";
 function shown(table, uuid, owner) {
   const view = new WorldView(table.world, table.reader(owner));
   const actor = view.actor(uuid);
-  const { tabs, ...header } = table.rules.sheet(actor, view, {});
-  const panels = tabs
-    .flatMap((tab) => tab.panels)
-    .map((panel) => ({ ...panel, rows: panel.rows?.filter(({ item }) => !item) }));
-  return { ...header, panels, conditions: conditionMarks(actor, view, table.ruleset) };
+  const { tabs, statBlock, ...header } = table.rules.sheet(actor, view, {});
+  const withoutItems = (panel) => ({ ...panel, rows: panel.rows?.filter(({ item }) => !item) });
+  const panels = tabs.flatMap((tab) => tab.panels).map(withoutItems);
+  const compact = statBlock && { ...statBlock, columns: statBlock.columns.flat().map(withoutItems) };
+  return { ...header, panels, compact, conditions: conditionMarks(actor, view, table.ruleset) };
 }
 
 const running = ({ panels }) => panels.flatMap((panel) => (panel.running ? panel.rows : []));

@@ -12,7 +12,11 @@ import { SORT_STEP, STATS, topLevel } from "./documents.ts";
 import type { Pack, PackDocument } from "./format.ts";
 
 /** The pages that are for players and GMs, in reading order. A name that ends in a hyphen is a prefix. */
-const PAGES = ["players", "gm", "map", ...RULESETS.flatMap(({ id }) => [id, `${id}-`]), "homebrew", "import", "macros"];
+const PAGES = [
+  ...["players", "gm", "map", "wargames"],
+  ...RULESETS.flatMap(({ id }) => [id, `${id}-`]),
+  ...["homebrew", "import", "macros"],
+];
 const EXTERNAL = /^[a-z]+:/i;
 
 export interface Guide {

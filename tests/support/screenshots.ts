@@ -73,9 +73,9 @@ await gm.evaluate(loadDice, { d100: [21, 88, 70], d10: [8], d5: [2] });
 await dialog.getByRole("button", { name: "Roll", exact: true }).click();
 await lastCard(gm).getByRole("button", { name: "Roll all and apply" }).click();
 await lastCard(gm).getByText("Critical damage is now").waitFor();
+await closeWindows(gm);
 await save(lastCard(gm), "critical");
 
-await closeWindows(gm);
 await gm.evaluate(async () => {
   const packed = await game.packs.get("psykana.dark-heresy-characters").getDocuments();
   await Actor.create(packed.find(({ name }) => name === "Lesser Daemon").toObject());
@@ -85,7 +85,7 @@ await save(await openSheet(gm, "Lesser Daemon"), "adversary");
 
 await closeWindows(gm);
 await (await openSheet(gm, "New acolyte")).getByRole("button", { name: /Create a character/ }).click();
-await dialog.locator(".picks label").getByText("Psyker", { exact: true }).click();
+await dialog.locator(".picks label", { has: gm.getByText("Psyker", { exact: true }) }).click();
 await dialog.getByText("Healer", { exact: true }).waitFor();
 await save(dialog, "creation");
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
@@ -123,14 +124,17 @@ export function attackPrompt(call: AttackCall, arm: Arm): Prompt {
   };
 }
 
-/** The chart and the terms are those of the card's own actor. The figures give each attacker's number. */
+/** The chart and the terms are those of the card's own actor. The figures give each attacker's number, once for all who share it. */
 export function squadPrompt(call: AttackCall, arm: Arm, { squad }: SquadPlan): Prompt {
   const { view } = call;
   const victim = squad[0]?.attack?.plan.victim;
   const prompt = attackPrompt({ ...call, targets: victim ? [victim] : [] }, arm);
-  const figures = squad.flatMap(({ name, attack, reason }): Figure[] => {
-    if (!attack || reason) return [];
-    const { victim: target, target: value } = attack.plan;
+  const shots = squad.flatMap(({ name, attack, reason }) => (attack && !reason ? { name, ...attack.plan } : []));
+  const figures = [...groupBy(shots, (shot) => `${shot.victim} ${shot.target}`).values()].flatMap((alike): Figure[] => {
+    const [first] = alike;
+    if (!first) return [];
+    const { victim: target, target: value } = first;
+    const name = alike.length > 1 ? t("dh.attack.attackers", { count: alike.length }) : first.name;
     const several = target !== null && call.targets.length > 1;
     return [{ label: several ? t("dh.attack.against", { name, target: view.publicName(target) }) : name, value }];
   });

@@ -6,6 +6,7 @@ import { refuse } from "../../core/refusal.ts";
 import { read, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { field, type Data } from "../../core/shape.ts";
+import { t, type Text } from "../../core/text.ts";
 import type { Prompt } from "../../core/views.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import { aimFor } from "./areas.ts";
@@ -31,6 +32,12 @@ const isSquad = ({ actor, options: { actors } }: OwnCall): boolean => actors.som
 
 const planFor = (call: OwnCall, arm: Arm): Plan =>
   isSquad(call) ? planSquad(withOptions(call), arm, call.options.actors) : planAttack(withOptions(call), arm);
+
+/** The hidden are left out of the count. */
+function titleOf({ actor, view, options: { actors } }: OwnCall, { name }: Arm): Text {
+  const count = [...new Set([actor.uuid, ...actors])].filter((uuid) => view.noticeable(uuid)).length;
+  return count > 1 ? t("dh.attack.together", { name, count }) : name;
+}
 
 function check(call: OwnCall, arm: Arm): void {
   const plan = planFor(call, arm);
@@ -77,6 +84,7 @@ export const attack = action<CharacterData, Weapon>()({
   options,
   item: "dhWeapon",
   together: true,
+  title: (call) => titleOf(call, call.item),
   aim: aimOf,
   targeting: (call) => (isSquad(call) ? undefined : targetingOf(aimOf(call), call)),
   plan: (call) => planFor(call, call.item),
@@ -94,7 +102,7 @@ export const innateAttack = action<CharacterData>()({
   options: { ...options, effect: field.text() },
   icon: "fist",
   together: true,
-  title: ({ actor, options: { effect } }) => innate(actor, effect).name,
+  title: (call) => titleOf(call, innate(call.actor, call.options.effect)),
   plan: (call) => ({ ...planFor(call, innate(call.actor, call.options.effect)), effect: call.options.effect }),
   check: (call) => check(call, innate(call.actor, call.options.effect)),
   odds: (plan, _, call) => oddsFor(plan, call, innate(call.actor, plan.effect)),

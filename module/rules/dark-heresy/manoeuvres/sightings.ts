@@ -1,6 +1,6 @@
 import { endEffects } from "../../core/lasting.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
-import { askUnless, branch, commit, look, read, within, type Rule } from "../../core/rule.ts";
+import { askUnless, branch, commit, look, read, say, within, type Rule } from "../../core/rule.ts";
 import { same } from "../../core/same.ts";
 import type { Entry } from "../../core/schedule.ts";
 import type { Scope } from "../../core/scope.ts";
@@ -34,9 +34,11 @@ function* offerShot(foe: string, scope: Scope): Rule {
     !view.noticeable(foe) ||
     reasonAgainst(() => shotAt(foe, view.actor(watcher), view)) !== undefined;
   const choices = [{ id: "fire", label: t("dh.fire.shoot", { name }) }];
-  const question = { actor: watcher, prompt: t("dh.fire.enters", { name }), choices, fallback: "fire", optional: true };
-  if (!(yield* within(askUnless(tooLate, question), { heading: { actor: watcher, secret: true } }))) return;
+  const question = { actor: watcher, prompt: t("dh.fire.offer"), choices, fallback: "fire", optional: true };
+  const heading = { actor: watcher, secret: true, title: t("dh.fire.enters", { name }) };
+  if (!(yield* within(askUnless(tooLate, question), { heading }))) return;
   const shot = yield* read("watchShot", watcher, (actor: Character, view) => shotAt(foe, actor, view));
+  yield* say(t("dh.fire.firesAt", { name, weapon: shot.arm.name }));
   yield* branch(endEffects(scope, isWatch));
   yield* retort(shot, scope);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/group.ts";
 import { iconPath } from "../../core/ids.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { defaults } from "../../core/shape.ts";
@@ -61,15 +62,23 @@ function weaponsPanel(actor: Character, view: WorldView): Panel {
   return { title: t("dh.sheet.weapons"), rows: [...carried, ...innate], adds: "dhWeapon" };
 }
 
+/** The points that most of the body shares are given once, after the exceptions. */
+function protectionOf(actor: Character): Text[] {
+  const groups = [...groupBy([...LOCATIONS], (location) => armourAt(actor, location))];
+  const [usual] = groups.find(([, locations]) => locations.length > LOCATIONS.length / 2) ?? [];
+  const tagOf = (location: Text, points: number): Text => t("dh.sheet.armourAt", { location, points });
+  const exceptions = LOCATIONS.filter((location) => armourAt(actor, location) !== usual);
+  const tags = exceptions.map((location) => tagOf(label(location), armourAt(actor, location)));
+  if (usual === undefined) return tags;
+  return [...tags, tagOf(t(tags.length ? "dh.attack.elsewhere" : "dh.attack.everywhere"), usual)];
+}
+
 function armourPanel(actor: Character): Panel {
   const rows = sorted<Armour>(actor, "dhArmour").map((item) => {
     const { tags, figures } = armourFacts(item.system);
     return { ...rowOf(item), tags: [...state(item.system), ...tags], figures, inputs: ["equipped"] };
   });
-  const tags = LOCATIONS.map((location) =>
-    t("dh.sheet.armourAt", { location: label(location), points: armourAt(actor, location) }),
-  );
-  const total = { name: t("dh.sheet.protection"), img: iconPath("shield"), tags };
+  const total = { name: t("dh.sheet.protection"), img: iconPath("shield"), tags: protectionOf(actor) };
   return { title: label("armour"), rows: [total, ...rows], adds: "dhArmour" };
 }
 

@@ -33,11 +33,11 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const summarise = summariser(actor, view);
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
   const kit = kitPanels(actor, view);
-  // The actions follow the weapons, since a turn is spent on one or the other.
-  kit.splice(1, 0, actionsPanel(actor, view));
+  // What a turn is spent on comes first: the weapons, the other actions and cover.
+  kit.splice(1, 0, actionsPanel(actor, view), coverPanel(actor));
   const combat = {
     id: "combat",
-    panels: [...creationPanels(actor), ...kit, coverPanel(actor), ...burdenPanels(actor)],
+    panels: [...creationPanels(actor), ...kit, ...burdenPanels(actor)],
   };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   const tabs = [

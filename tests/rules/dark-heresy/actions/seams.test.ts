@@ -90,3 +90,16 @@ test("a macro that aims an area at two targets is told so on the card", async ()
   const card = await against(table, "attack", { d100: [1] }, { item, ...aimed, override: true });
   expect(texts(table, card)).toContain(said("Frag Grenade"));
 });
+
+test.each([
+  ["guard-flak", ["Everywhere 4"]],
+  ["flak-vest", ["Body 3", "Elsewhere 0"]],
+])("the sheet sums up the protection of %s", async (armour, tags) => {
+  const table = await fight();
+  table.give("psyker", armour);
+  const panel = table
+    .sheet("psyker")
+    .tabs.flatMap(({ panels }) => panels)
+    .find(({ adds }) => adds === "dhArmour");
+  expect(panel.rows[0].tags.map(english)).toEqual(tags);
+});

@@ -63,11 +63,11 @@ test("the targets are shared out, nearest first", async () => {
   const options = { targets: ["friend", "psyker"] };
   const figures = (await prompt(options)).figures.slice(0, -1).map(({ label, value }) => [english(label), value]);
   expect(figures).toEqual([
-    ["one at psyker", 30],
+    ["2 attackers at psyker", 30],
     ["two at friend", 45],
-    ["three at psyker", 30],
   ]);
-  const { outcome } = await attack({ d100: [90, 90, 90] }, options);
+  const { outcome, title } = await attack({ d100: [90, 90, 90] }, options);
+  expect(english(title)).toMatch(/ × 3$/);
   expect(outcome.attacks.map(({ victim }) => victim)).toEqual(["psyker", "friend", "psyker"]);
 });
 

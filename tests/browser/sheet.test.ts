@@ -120,6 +120,8 @@ scenario(
     await sheet.locator("[data-action=toggleMode]").click();
     await sheet.locator("input.title").waitFor();
     await screenshot(player, "sheet-editing");
+    // The fire does little harm, and she keeps her head.
+    await scriptDice(gm, { d10: [1], d100: [1] });
     await gm.evaluate(async () => void (await game.combat.nextRound()));
     await poll(() => marksOf(sheet)).toEqual(["On fire 5 minutes"]);
   },

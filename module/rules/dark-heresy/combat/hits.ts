@@ -7,7 +7,7 @@ import { sufferWound } from "../harm/injury.ts";
 import type { Character, Location } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { rerolls } from "../trials/rerolls.ts";
-import { aftermath } from "./aftermath.ts";
+import { aftermath, needsAWound } from "./aftermath.ts";
 import { rollDamage, type Damage } from "./damage.ts";
 import { locationsOf } from "./locations.ts";
 import { react, type Threat } from "./reactions.ts";
@@ -60,7 +60,9 @@ function* land(volley: Volley, location: Location, { might, damage }: Blows, sco
   const amount = yield* rollAt(volley, location, damage, scope);
   const penetration = yield* amountOf(volley.hit.penetration, scope);
   const wound = woundOf(volley, { amount, penetration, location, extraCritical: yield* extraCriticalOf(might) });
-  const [taken = 0] = yield* join([yield* branch(sufferWound(wound, scope))]);
+  const wounding = yield* branch(sufferWound(wound, scope));
+  // A test that waits for the damage to be applied costs the GM another click, so only those that need it do.
+  const [taken = 0] = needsAWound(volley.hit) ? yield* join([wounding]) : [];
   yield* aftermath(volley.hit, { location, amount, taken }, scope);
 }
 

@@ -1,3 +1,5 @@
+import { memoise } from "../rules/core/odds.ts";
+
 const LONGEST = 400;
 const BLOCKS = "p, div, li, br, tr, td, th, h1, h2, h3, h4, h5, h6";
 /** `@UUID[…]{caption}` and `[[/test …]]{caption}`. */
@@ -16,8 +18,8 @@ export function plainTextOf(html: string): string {
   return content.textContent.replace(CAPTIONED_LINK, "$1").replace(BARE_LINK, "$1").replace(/\s+/g, " ").trim();
 }
 
-/** As much of that as fits a tooltip or a row. */
-export function gistOf(html: string): string {
+/** As much of that as fits a tooltip or a row. A sheet asks for every item's each time that it is drawn. */
+export const gistOf = memoise((html: string): string => {
   const text = plainTextOf(html);
   return text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/ \S*$/, "")}…` : text;
-}
+});

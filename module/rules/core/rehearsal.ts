@@ -120,6 +120,12 @@ export function rehearse(use: Use, high = false): Rehearsal {
 /** Stands for a target that has yet to be chosen, and so is neither easier nor harder to hit. */
 export const ANYONE = "";
 
+/** Far cheaper than a rehearsal, which most powers then do not need. */
+export const mayRollToHit = (steps: Consequence[], rules: Use["rules"]): boolean =>
+  steps.some(
+    (step) => rules.verbs[step.do]?.toHit !== undefined || outcomesOf(step).some((inner) => mayRollToHit(inner, rules)),
+  );
+
 /** The chance that at least one of a power's rolls to hit does hit. Undefined when it makes none. */
 export function chanceToHit(use: Use): number | undefined {
   const { hits } = rehearse({ ...use, targets: use.targets.length ? use.targets : [ANYONE] });

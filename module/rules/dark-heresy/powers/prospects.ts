@@ -1,7 +1,7 @@
 import type { Targeting } from "../../core/targeting.ts";
 import { evaluate, type Variables } from "../../core/formula.ts";
 import { enumerate, tidy } from "../../core/odds.ts";
-import { chanceToHit } from "../../core/rehearsal.ts";
+import { chanceToHit, mayRollToHit } from "../../core/rehearsal.ts";
 import { t } from "../../core/text.ts";
 import { darkHeresy } from "../ruleset.ts";
 import type { Power } from "../shapes.ts";
@@ -67,11 +67,13 @@ function spentOn(call: ManifestCall, steps: number, reaching: boolean): Variable
 const isReaching = (call: ManifestCall, { stretch }: Plan): boolean => stretch && outOfRange(call).length > 0;
 
 /** Gives the prospects of any number of dice, which share the work on each number of steps. */
-export function prospectsOf(call: ManifestCall, plan: Plan): (dice: number) => Prospects {
-  const { actor, view, item } = call;
-  const use = targetingOf(call, plan);
+export function prospectsOf(given: ManifestCall, plan: Plan): (dice: number) => Prospects {
+  // A call looks its actor up afresh each time, and each copy would gather its modifiers again.
+  const call = { ...given };
+  const { actor, view, item, rules } = call;
+  const use = mayRollToHit(item.system.consequences, rules) ? targetingOf(call, plan) : undefined;
   const reaching = isReaching(call, plan);
-  const mustHit = chanceToHit(use) !== undefined;
+  const mustHit = use !== undefined && chanceToHit(use) !== undefined;
 
   function outcomeOf(steps: number): { reaches: number; lands: number } {
     const variables = spentOn(call, steps, reaching);

@@ -8,6 +8,9 @@ import { PART, PLAIN, type CardData } from "./card-data.ts";
 
 const DETAILS = ["title", "overridden", "audience", "positional", "redrawn", "undoAsked", "closed", "skipped"] as const;
 
+const encode = (value: unknown): string =>
+  JSON.stringify(value).replace(/\{"key":"label\.(\w+)","fallback":"\1"\}/g, '{"$":"$1"}');
+
 /** Sections and rosters are parts of their own, so that one actor's answer rewrites only that actor's lines. */
 function storeLines(lines: Line[], name: string, parts: Keyed): void {
   parts[PART.lines + name] = "";
@@ -18,22 +21,22 @@ function storeLines(lines: Line[], name: string, parts: Keyed): void {
       return change;
     }
     if (line.kind === "roster") {
-      parts[PART.roster + line.key] = JSON.stringify(line.entries);
+      parts[PART.roster + line.key] = encode(line.entries);
       return { kind: line.kind, key: line.key };
     }
     if (line.kind !== "section") return line;
     // Two sections can share an id. What follows the underscore tells them apart.
     let child = line.id ?? "";
     for (let nth = index; PART.lines + child in parts; nth++) child = `${line.id ?? ""}_${nth}`;
-    parts[PART.heading + child] = JSON.stringify(line.heading);
+    parts[PART.heading + child] = encode(line.heading);
     storeLines(line.lines, child, parts);
     return child;
   });
-  parts[PART.lines + name] = JSON.stringify(stored);
+  parts[PART.lines + name] = encode(stored);
 }
 
 const storeAll = (prefix: string, values: object): Keyed =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, JSON.stringify(value)]));
+  Object.fromEntries(Object.entries(values).map(([key, value]) => [prefix + key, encode(value)]));
 
 export function toCardData(card: Card): Pick<CardData, (typeof PLAIN)[number] | "parts"> {
   const blank = newCard(card.id, card);

@@ -37,8 +37,12 @@ export interface CardData extends Pick<Card, (typeof PLAIN)[number]>, Whereabout
 
 export const PART = { detail: "d", lines: "l", heading: "h", roster: "r", applied: "a", journal: "j", ticks: "t" };
 
+/** Cards are full of labels, so each is stored by its name alone, as `{"$":"damage"}`. */
+const decode = (json = "[]"): never =>
+  JSON.parse(json.replace(/\{"\$":"(\w+)"\}/g, '{"key":"label.$1","fallback":"$1"}')) as never;
+
 function readLines(name: string, parts: Keyed, seen = new Set<string>()): Line[] {
-  const read = (key: string): never => JSON.parse(parts[key] ?? "[]") as never;
+  const read = (key: string): never => decode(parts[key]);
   // A message's author can store anything in it, such as a section that holds itself.
   if (seen.has(name)) return [];
   seen.add(name);
@@ -55,9 +59,7 @@ function readLines(name: string, parts: Keyed, seen = new Set<string>()): Line[]
 
 const readAll = (prefix: string, parts: Keyed): Record<string, never> =>
   Object.fromEntries(
-    Object.entries(parts).flatMap(([key, json]) =>
-      key[0] === prefix ? [[key.slice(1), JSON.parse(json) as never]] : [],
-    ),
+    Object.entries(parts).flatMap(([key, json]) => (key[0] === prefix ? [[key.slice(1), decode(json)]] : [])),
   );
 
 export const wasPostedInSecret = ({ parts }: CardData): boolean => `${PART.detail}audience` in parts;

@@ -80,7 +80,8 @@ export class Reader {
 /** A card's lines, without their sections. */
 function readCard({ _id: id, author, blind, system }) {
   const { parts, state, action, silent, cause } = system;
-  const part = (key) => JSON.parse(parts[key] ?? "null");
+  const withLabels = (_name, value) => (value?.$ ? { key: `label.${value.$}`, fallback: value.$ } : value);
+  const part = (key) => JSON.parse(parts[key] ?? "null", withLabels);
   const linesOf = (name) => part(`l${name}`).flatMap((line) => (typeof line === "string" ? linesOf(line) : line));
   const lines = linesOf("").map((line) => ({ ...line, applied: `a${line.key}` in parts }));
   const ofKind = (...kinds) => lines.filter(({ kind }) => kinds.includes(kind));

@@ -18,4 +18,7 @@ export const LIMITS = {
   repeats: 20_000,
   /** Cards that an actor remembers, and so can undo: this many of its own, and as many that time brought. */
   receipts: 50,
+  /** Characters in the receipts of earlier cards that time brought. The latest few are kept whatever their size. */
+  timedText: 25_000,
+  fewestTimed: 5,
 } as const;

@@ -62,3 +62,18 @@ test("a card that goes another way when it is applied again looks at the world a
     expect(table.lines(card, "text").map(({ text }) => text.key)).toContain("wargame.outOfRange");
   }
 });
+
+test.each([
+  { effects: 1, kept: 12 },
+  { effects: 10, kept: 6 },
+  { effects: 30, kept: LIMITS.fewestTimed },
+])("of 12 hours that each end $effects effects, an actor remembers the latest $kept", async ({ effects, kept }) => {
+  const table = await acolytes();
+  const hours = [];
+  while (hours.length < 12) {
+    await enact(table, Array(effects).fill({ do: "effect", lasts: "minutes" }));
+    hours.push(await table.wait(3600));
+  }
+  const remembered = table.view.stored("psyker").receipts.filter(({ timed }) => timed);
+  expect(remembered.map(({ id }) => id)).toEqual(hours.slice(-kept).map(({ id }) => id));
+});

@@ -40,13 +40,20 @@ const changeable = ({ system, items }: ActorData): object => ({ system, items })
 
 const addedBy = (patches: Patch[]): string[] => patches.flatMap((patch) => ("added" in patch ? [patch.added] : []));
 
+/** An hour that ends a dozen effects keeps each of them whole, so time's receipts are limited by their size too. */
+function roomForTimed(receipts: Receipt[]): number {
+  let size = 0;
+  const lastLeftOut = receipts.findLastIndex((receipt) => (size += JSON.stringify(receipt).length) > LIMITS.timedText);
+  return Math.min(LIMITS.receipts, Math.max(LIMITS.fewestTimed, receipts.length - lastLeftOut));
+}
+
 /** Forgetting an interrupted card would apply it twice, and a card whose effect still runs must stay undoable. */
 function withRoomFor({ timed }: Receipt, others: Receipt[], { system }: ActorData, world: World): Receipt[] {
   const running = new Set(timed ? [] : system.effects.map(({ id }) => id));
   const rivals = others.filter(
     (other) => other.timed === timed && !addedBy(other.changes).some((id) => running.has(id)),
   );
-  const excess = rivals.length + 1 - LIMITS.receipts;
+  const excess = rivals.length + 1 - (timed ? roomForTimed(rivals) : LIMITS.receipts);
   if (excess <= 0) return others;
   const forgotten = rivals.filter(({ id }) => !world.underWay(id)).slice(0, excess);
   return others.filter((other) => !forgotten.includes(other));

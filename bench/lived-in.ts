@@ -23,7 +23,7 @@ const BURN = {
   name: "Burning",
   repeat: { next: moment(0), every: ROUND_SECONDS, left: null, consequences: [{ do: "damage" }], paused: true },
 };
-const CURSE = { name: "Curse", ends: moment(52 * WEEK) };
+const CURSE = { name: "Curse", ends: moment(104 * WEEK) };
 /** It bears on others, so the system must know of it from any scene. */
 const AURA = { name: "Aura", area: { radius: 3, at: null, covers: "everyone" } };
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
-import { columnsOf, costOf } from "../deed.ts";
+import { columnsOf, costOf, type Cost } from "../deed.ts";
 import { gmAndPlayer, setting, type Setting } from "../lab.ts";
 import { livedIn } from "../lived-in.ts";
 import { kB, ms, worst, type Row } from "../report.ts";
@@ -13,7 +13,7 @@ const MOST_CLICKS = 10;
 
 const WORLDS: Record<string, () => Setting> = {
   Demo: () => setting(darkHeresy),
-  "100 scenes": () => livedIn(darkHeresy, 100),
+  "Lived-in": () => livedIn(darkHeresy, 100),
 };
 
 async function woundParty(): Promise<void> {
@@ -38,23 +38,23 @@ export const rest: Row = {
   measure: "A wounded party's rest of a week and of a year",
   target: "under a second",
   async run(lab) {
-    const measured = [];
+    const measured: (Cost & { world: string; weeks: number })[] = [];
     for (const [world, make] of Object.entries(WORLDS)) {
-      for (const weeks of [1, 52]) {
-        const name: string = `rest-${measured.length}`;
-        const cost = await lab.play(make(), async (join) => {
-          const [gm, player] = await gmAndPlayer(join);
-          await gm.evaluate(woundParty);
-          return costOf({
-            ...{ name, gm, players: [player], slowed: weeks === 1 },
+      await lab.play(make(), async (join) => {
+        const [gm, player] = await gmAndPlayer(join);
+        await gm.evaluate(woundParty);
+        // The week comes last, because it leaves the connection slowed.
+        for (const weeks of [52, 1]) {
+          const cost = await costOf({
+            ...{ name: `rest-${measured.length}`, gm, players: [player], slowed: weeks === 1 },
             async act() {
               const passed = await gm.evaluate(restFor, weeks);
               if (passed !== weeks * WEEK) throw new Error(`The rest stopped after ${passed} s.`);
             },
           });
-        });
-        measured.push({ world, weeks, ...cost });
-      }
+          measured.push({ world, weeks, ...cost });
+        }
+      });
     }
     const slowest = worst(measured, ({ time }) => time);
     return {

@@ -31,11 +31,11 @@ async function press({ selector, text = "" }: { selector: string; text?: string 
 const CARD_BUTTON = "#chat .psykana.card button";
 
 /** The shot hits the body, the Dodge fails, and the damage goes past the victim's last Wound. */
-async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page): Promise<Cost> {
-  const id = await victim.evaluate(async (): Promise<string> => {
-    await game.user.character.update({ "system.wounds.value": 2 });
+async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page, fate: number): Promise<Cost> {
+  const id = await victim.evaluate(async (fate): Promise<string> => {
+    await game.user.character.update({ "system.wounds.value": 2, "system.fate.value": fate });
     return game.user.character.id;
-  });
+  }, fate);
   await shooter.evaluate(async (target) => {
     canvas.tokens.placeables.find(({ actor }) => actor.id === target)?.setTarget(true);
     await bench.psyker.sheet.render({ force: true });
@@ -47,11 +47,12 @@ async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page): 
     async prepare() {
       await shooter.evaluate(loadDice, { d100: [4] });
       await victim.evaluate(loadDice, { d100: [99] });
-      await gm.evaluate(loadDice, { d10: [7] });
+      await gm.evaluate(loadDice, { d10: [9] });
     },
     async act() {
       await shooter.evaluate(press, { selector: `[data-perform=attack][data-item=${WEAPON}]` });
       await victim.evaluate(press, { selector: CARD_BUTTON, text: "Dodge" });
+      if (fate) await victim.evaluate(press, { selector: CARD_BUTTON, text: "Keep the result" });
       await gm.evaluate(press, { selector: CARD_BUTTON, text: "Apply" });
       await shooter.waitForFunction(hurt, id, { polling: 2, timeout: 20_000 });
     },
@@ -63,29 +64,41 @@ export const shot: Row = {
   measure: "A shot from an open sheet, with a Dodge, damage and a critical effect",
   target: "one click from each person",
   async run(lab) {
-    const worlds = { Demo: setting(darkHeresy), "100 scenes": livedIn(darkHeresy, 100) };
+    const cases = [
+      { world: "Demo", place: setting(darkHeresy), fate: 0 },
+      { world: "Lived-in", place: livedIn(darkHeresy, 100), fate: 0 },
+      { world: "Demo", place: setting(darkHeresy), fate: 1 },
+    ];
     const measured = [];
-    for (const [world, place] of Object.entries(worlds)) {
+    for (const { world, place, fate } of cases) {
       await arm([place.psyker], "autogun");
       const name: string = `shot-${measured.length}`;
       const cost = await lab.play(place, async (join) => {
         const [[gm, shooter], victim] = await Promise.all([gmAndPlayer(join), join("Player 2")]);
-        return costOfShot(name, gm, shooter, victim);
+        return costOfShot(name, gm, shooter, victim, fate);
       });
-      measured.push({ world, ...cost });
+      measured.push({ world, fate, ...cost });
     }
     const { time, bytes, trips } = firstOf(measured);
     return {
-      figure: `one click each; ${ms(time)}, ${trips} round trips and ${kB(bytes)}`,
-      // The row fails outright if the three clicks do not finish the card.
+      figure: `one click each, and a second for a victim who is offered Fate; ${ms(time)}, ${trips} round trips and ${kB(bytes)}`,
+      // The row fails outright if its clicks do not finish the card.
       met: true,
-      cases: measured.map((each) => ({ World: each.world, ...columnsOf(each) })),
+      cases: measured.map((each) => ({
+        World: each.world,
+        "Victim's Fate": each.fate,
+        Clicks: each.fate ? "1, 2, 1" : "1, 1, 1",
+        ...columnsOf(each),
+      })),
     };
   },
 };
 
 /** The GM's one click, which rolls whatever is still asked. Gives how many actors the card then has changed. */
 async function applyAll(id: string): Promise<number> {
+  // A slow GM's client may still be taking the card in when its author has stopped waiting.
+  while (!["waiting", "done", "refused"].includes(game.messages.get(id)?.state)) await bench.pause(2);
+  await game.system.api.catchUp();
   const card = game.messages.get(id);
   await card.apply({ resolveAll: true });
   await game.system.api.catchUp();

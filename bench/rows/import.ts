@@ -136,7 +136,7 @@ export const importFreeze: Row = {
     });
     const { clock } = worst(measured, (each) => each.clock);
     return {
-      figure: `${ms(clock)}, apart from ${ms(worst(measured, (each) => each.directory).directory)} to draw the directory`,
+      figure: `${ms(clock)}, apart from ${ms(worst(measured, (each) => each.directory).directory)} for the sandbox to draw its directory`,
       met: clock < LONGEST_TASK,
       cases: measured.map((each) => ({
         Import: each.step,

@@ -71,7 +71,10 @@ test.each([
   const table = await acolytes();
   const hours = [];
   while (hours.length < 12) {
-    await enact(table, Array(effects).fill({ do: "effect", lasts: "minutes" }));
+    await enact(
+      table,
+      Array.from({ length: effects }, (_, nth) => ({ do: "effect", name: `Mark ${nth}`, lasts: "minutes" })),
+    );
     hours.push(await table.wait(3600));
   }
   const remembered = table.view.stored("psyker").receipts.filter(({ timed }) => timed);

@@ -59,7 +59,8 @@ const bestEscape = (actor: Character): string =>
 const ignitesItself = ({ onHit }: Volley["hit"]): boolean =>
   onHit.some(({ tags }) => Array.isArray(tags) && tags.includes(CATCHING_FIRE));
 
-export const needsAWound = ({ shocking, toxic, flame }: Volley["hit"]): boolean => shocking || toxic || flame;
+export const needsAWound = ({ shocking, toxic, flame }: Volley["hit"]): boolean =>
+  [shocking, toxic, flame].includes(true);
 
 interface Landed {
   location: Location;

@@ -30,6 +30,11 @@ async function press({ selector, text = "" }: { selector: string; text?: string 
 
 const CARD_BUTTON = "#chat .psykana.card button";
 
+function answered(): boolean {
+  const card = game.messages.contents.find(({ isCard }) => isCard);
+  return card?.state === "waiting" && !card.questions.length && !document.querySelector("#chat .card .question");
+}
+
 /** The shot hits the body, the Dodge fails, and the damage goes past the victim's last Wound. */
 async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page, fate: number): Promise<Cost> {
   const id = await victim.evaluate(async (fate): Promise<string> => {
@@ -53,8 +58,12 @@ async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page, f
       await shooter.evaluate(press, { selector: `[data-perform=attack][data-item=${WEAPON}]` });
       await victim.evaluate(press, { selector: CARD_BUTTON, text: "Dodge" });
       if (fate) await victim.evaluate(press, { selector: CARD_BUTTON, text: "Keep the result" });
+      // Apply is there before the victim's answer has arrived, and would then not cover the damage.
+      await gm.waitForFunction(answered, undefined, { polling: 2, timeout: 20_000 });
       await gm.evaluate(press, { selector: CARD_BUTTON, text: "Apply" });
-      await shooter.waitForFunction(hurt, id, { polling: 2, timeout: 20_000 });
+      await shooter.waitForFunction(hurt, id, { polling: 2, timeout: 20_000 }).catch(async () => {
+        throw new Error(`The clicks did not finish the shot: ${await gm.locator("#chat .chat-log").innerText()}`);
+      });
     },
   });
 }
@@ -114,6 +123,11 @@ function huddled(count: number): Setting {
   Object.assign(own ?? {}, { x: 200, y: 500 });
   for (const [nth, token] of crowd.entries())
     Object.assign(token, { x: 800 + 100 * (nth % 5), y: 400 + 100 * (Math.floor(nth / 5) % 4) });
+  // A death would end an attack early, and a body that explodes in such a crush would hit everyone else again.
+  for (const token of place.scene.tokens) {
+    const actor = actorOf(place, token);
+    actor.system = { ...actor.system, wounds: { value: 999, max: 999 } };
+  }
   return place;
 }
 
@@ -179,8 +193,6 @@ export const squad: Row = {
     for (const count of [8, 80]) {
       const place = huddled(count);
       await arm([...new Set(place.scene.tokens.map((token) => actorOf(place, token)))], "autogun");
-      // Her death would end the attack early.
-      place.psyker.system.wounds = { value: 999, max: 999 };
       const cost = await lab.play(place, async (join) => {
         const [gm, player] = await gmAndPlayer(join);
         return costOf({

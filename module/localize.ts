@@ -12,7 +12,7 @@ export function localize(text: Text): string {
   const { args = {}, fallback } = text;
   const plain = `PSYKANA.${text.key}`;
   const key = args.count === 1 && game.i18n.has(`${plain}_one`) ? `${plain}_one` : plain;
-  if (fallback !== undefined && !game.i18n.has(key)) return fallback;
+  if (fallback !== undefined && !game.i18n.has(key)) return localize(fallback);
   if (!text.args) return game.i18n.localize(key);
   return game.i18n.format(
     key,

@@ -27,6 +27,7 @@ export function inEnglish(text: Text | number | Text[], language = mergeLanguage
   if (Array.isArray(text)) return text.map((part) => inEnglish(part, language)).join(", ");
   if (typeof text !== "object") return String(text);
   const singular = text.args?.count === 1 ? lookUp(language, `PSYKANA.${text.key}_one`) : undefined;
-  const template = singular ?? lookUp(language, `PSYKANA.${text.key}`) ?? text.fallback ?? text.key;
+  const template = singular ?? lookUp(language, `PSYKANA.${text.key}`);
+  if (template === undefined) return inEnglish(text.fallback ?? text.key, language);
   return template.replace(/{(\w+)}/g, (whole, name: string) => inEnglish(text.args?.[name] ?? whole, language));
 }

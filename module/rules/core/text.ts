@@ -7,7 +7,7 @@ export interface Phrase {
   /** A list is joined in the reader's language. */
   args?: Record<string, Text | number | Text[]>;
   /** Shown when the key has no translation, as for a skill that a GM invented. */
-  fallback?: string;
+  fallback?: Text;
 }
 
 export const t = (key: string, args?: Phrase["args"]): Phrase => (args ? { key, args } : { key });

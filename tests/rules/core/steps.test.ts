@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { modifierText } from "../../../module/rules/core/verbs/lasting.ts";
+import { inEnglish } from "../../../scripts/lang.ts";
 import { drawRow, RULESET_IDS, secretly, skirmish, titleFor } from "../../promises/support.ts";
 import { amounts, english, refusalOf, texts, textsFor } from "../dark-heresy/support.ts";
 
@@ -96,4 +98,13 @@ test("an effect that repeats once in 3 rounds acts as often in a skip as round b
     gained.push(table.actor("caster").system.corruption);
   }
   expect(gained).toEqual([3, 3]);
+});
+
+test("a statistic that is only on or off is worded without its +1", () => {
+  const words = (stat, value) => inEnglish(modifierText({ stat, value, mode: "add" }));
+  expect([words("noParry", 1), words("powerRoll", 1), words("My skill", 1)]).toEqual([
+    "Cannot Parry",
+    "Power Roll +1",
+    "My skill +1",
+  ]);
 });

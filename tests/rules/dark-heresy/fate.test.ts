@@ -35,6 +35,13 @@ describe("spending a point", () => {
     expect(initiativeOf(table)).toBe("1d10 + 4");
   });
 
+  test("is not taken for Initiative once the fight has begun", async () => {
+    const table = await victim(FATE);
+    await table.startCombat("victim");
+    await expect(spend(table, "seizeInitiative")).rejects.toMatchObject({ text: { key: "dh.fate.fightBegun" } });
+    expect(fateOf(table).value).toBe(2);
+  });
+
   test.each([
     ["healWounds", "victim is unhurt."],
     ["endStun", "victim is not stunned."],

@@ -68,8 +68,10 @@ export function* durationOf(step: Data<typeof durationFields>, scope: Scope): Ru
   };
 }
 
+/** A statistic that is only on or off has words of its own for being on, which leave out the “+1”. */
 export function modifierText({ stat, value, mode }: Modifier): Phrase {
-  return t(`modifier.${mode}`, { stat: label(stat), value: mode === "add" ? signed(value) : value });
+  const sum = t(`modifier.${mode}`, { stat: label(stat), value: mode === "add" ? signed(value) : value });
+  return mode === "add" && value === 1 ? { ...sum, key: `modifier.on.${stat}`, fallback: sum } : sum;
 }
 
 /** Conditions and modifiers for a time. It can cover an area, repeat at the start of each turn, and act as it ends. */

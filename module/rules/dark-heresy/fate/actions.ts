@@ -1,4 +1,5 @@
 import { action } from "../../core/action.ts";
+import { combatOf } from "../../core/clock.ts";
 import { forEachMember, partyOf } from "../../core/party.ts";
 import { refuse } from "../../core/refusal.ts";
 import { read, say, type Rule } from "../../core/rule.ts";
@@ -46,9 +47,10 @@ const spend = action<CharacterData>()({
   advise: ({ actor }) => ({ fateUse: NAMES.find((name) => USES[name].helps(actor)) ?? "healWounds" }),
   plan: ({ actor, options }) =>
     actor.system.fate.value ? options.fateUse : refuse("dh.fate.noneLeft", { name: actor.name }),
-  check({ actor, options: { fateUse } }) {
+  check({ actor, options: { fateUse }, view }) {
     if (actor.statuses.includes("dead")) refuse("dh.refusal.unable", { status: label("dead") });
     if (!USES[fateUse].helps(actor)) refuse(`dh.fate.needless.${fateUse}`, { name: actor.name });
+    if (fateUse === "seizeInitiative" && combatOf(view.clock, actor.uuid)) refuse("dh.fate.fightBegun");
   },
   prompt: ({ actor, options }) => ({
     fields: [],

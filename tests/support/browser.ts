@@ -8,7 +8,7 @@
  * });
  */
 import type { Locator, Page } from "playwright-core";
-import { test as base } from "vitest";
+import { test as base, vi } from "vitest";
 import { readPacks, type Sandbox } from "../../sandbox/server/index.ts";
 import { inRoot } from "../../scripts/files.ts";
 import { loadDice } from "./dice.ts";
@@ -191,7 +191,8 @@ export async function settle(...pages: Page[]) {
 /** Saves build/screenshots/<name>.png, and gives its path. */
 export async function screenshot(subject: Page | Locator, name: string) {
   const path = inRoot("build/screenshots", `${name}.png`);
-  await subject.screenshot({ path, animations: "disabled" });
+  // A card is replaced each time that it is updated, which may happen while its picture is being taken.
+  await vi.waitFor(() => subject.screenshot({ path, animations: "disabled" }), { timeout: 60_000 });
   return path;
 }
 

@@ -1,4 +1,5 @@
 import { action } from "../core/action.ts";
+import { iconPath } from "../core/ids.ts";
 import { asTerms, sumOf } from "../core/modifiers.ts";
 import { commit, read, say, type Rule } from "../core/rule.ts";
 import { enact, type Scope } from "../core/scope.ts";
@@ -59,7 +60,7 @@ function* tire(amount: number, scope: Scope): Rule {
     lasts: "minutes",
     duration: `${Math.max(1, 10 - limit)}`,
   };
-  yield* enact([collapse], ownScope(scope, "fatigue", "tired-eye"));
+  yield* enact([collapse], ownScope(scope, "fatigue", iconPath("tired-eye")));
 }
 
 export function adjust(counter: string, amount: number, scope: Scope): Rule {

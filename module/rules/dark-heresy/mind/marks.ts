@@ -13,11 +13,11 @@ export type Track = "corruption" | "insanity";
 const TEST_EVERY = 10;
 
 /** Whatever caused the points, what follows from them is the subject's own. */
-export const ownScope = (scope: Scope, identifier: string, icon: string): Scope => ({
+export const ownScope = (scope: Scope, identifier: string, img: string): Scope => ({
   ...scope,
   caster: scope.subject,
   psychic: false,
-  origin: { identifier, name: label(identifier), img: iconPath(icon) },
+  origin: { identifier, name: label(identifier), img },
 });
 
 const malignancyModifier = (mark: number): number => (mark <= 30 ? 0 : mark <= 60 ? -10 : mark <= 90 ? -20 : -30);
@@ -45,7 +45,7 @@ function* passMark(counter: Track, mark: number, outer: Scope): Rule {
   const key = `${outer.subject} ${counter} ${mark}`;
   const section = (title: Text, rule: Rule, options: BranchOptions = {}): Rule<unknown> =>
     branch(rule, { heading: { title, caption }, key, cardWide: true, ...options });
-  const scopeOf = (role: string): Scope => withVariables(ownScope(outer, role, "brain"), { mark });
+  const scopeOf = (role: string): Scope => withVariables(ownScope(outer, role, iconPath("brain")), { mark });
   const testOf = (role: string): Text => t("card.test", { stat: label(role) });
 
   if (counter === "insanity") {

@@ -1,5 +1,7 @@
 /* Cases in which the simulation found a card saying one thing and doing another, or an undo that fell short. */
 import { expect, test } from "vitest";
+import { action } from "../../module/rules/core/action.ts";
+import { askUnless, branch, change, read } from "../../module/rules/core/rule.ts";
 import * as aps from "../rules/advanced-psychic/support.ts";
 import * as gemini from "../rules/gemini/support.ts";
 import { acolytes, changes } from "./support.ts";
@@ -57,4 +59,27 @@ test("Dark Heresy: undoing a jam and then its clearing leaves the gun unjammed",
   await table.undo(shot);
   await table.undo(cleared);
   expect(table.snapshot()).toEqual(before);
+});
+
+test("a card that is redrawn with a first change to an actor reads that actor anew, so that the next click lands", async () => {
+  const table = await acolytes();
+  const isTired = ({ system }) => system.fatigue > 0;
+  const question = { actor: "foe", prompt: "Dodge?", choices: [{ id: "no", label: "No" }], fallback: "no" };
+  function* sap() {
+    if (yield* read("tired", "foe", isTired)) yield* change("foe", "Sapped", ({ system }) => system.insanity++);
+  }
+  function* strike() {
+    yield* askUnless((view) => isTired(view.actor("foe")), question);
+    yield* change("foe", "Struck", ({ system }) => system.corruption++);
+  }
+  function* run() {
+    yield* branch(sap());
+    yield* branch(strike());
+  }
+  table.rules = { ...table.rules, actions: { blow: action()({ options: {}, plan: () => null, run }) } };
+  const card = await table.perform("psyker", "blow");
+  table.actors.get("foe").system.fatigue = 1;
+  await table.apply(card);
+  expect([card.redrawn, changes(card)]).toEqual([true, ["foe: Sapped", "foe: Struck"]]);
+  expect((await table.apply(card)).state).toBe("done");
 });

@@ -98,6 +98,14 @@ async function replay(card: Card, game: Game): Promise<ReadonlySet<string> | und
   }
 }
 
+/** A change that is new on a card opens other reads of its actor. They are made now, so that the next click lands. */
+async function refreshed(card: Card, game: Game, authority: Authority, made: ReadonlySet<string>): Promise<Card> {
+  const open = (await replay(card, game)) ?? made;
+  if ([...open].every((key) => made.has(key))) return card;
+  const { card: again } = await run(card, game, authority, { replay: false, open });
+  return refreshed(again, game, authority, new Set([...made, ...open]));
+}
+
 function withTick({ entries, ticks }: Journal, { key, actors, ticked }: NonNullable<Authority["tick"]>): Journal {
   const changed = Object.fromEntries(actors.map((uuid) => [uuid, ticked]));
   return { entries, ticks: { ...ticks, [key]: { ...ticks[key], ...changed } } };
@@ -127,9 +135,13 @@ export async function advance(given: Card, game: Game, authority: Authority): Pr
   if (tick) card = { ...card, journal: withTick(card.journal, tick) };
   if (consent || onlyAsShown) {
     const covers = (actor: string): boolean => (consent?.covers(actor) ?? true) && authority.writes(actor);
-    const { card: preview } = await run(card, game, { ...PREVIEW, onlyAsShown, showsOptional: !onlyAsShown }, mode);
+    const previewing = { ...PREVIEW, onlyAsShown, showsOptional: !onlyAsShown };
+    const { card: preview } = await run(card, game, previewing, mode);
     if (!asSeen(preview.lines, card.lines, consent?.seen, covers, world))
-      return { card: settled({ ...preview, redrawn: true }, world), writes: [] };
+      return {
+        card: settled({ ...(await refreshed(preview, game, previewing, open)), redrawn: true }, world),
+        writes: [],
+      };
     card = { ...card, journal: preview.journal, redrawn: false };
   }
   const { card: next, writes } = await run(card, game, authority, mode);

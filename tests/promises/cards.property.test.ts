@@ -1,18 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { copy } from "../../module/rules/core/shape.ts";
-import { changesOf, expectAsTold } from "./as-told.ts";
-import {
-  ACTORS,
-  diceSeed,
-  drawShipped,
-  nth,
-  RULESET_IDS,
-  runs,
-  shippedPower,
-  skirmish,
-  unlessRefused,
-} from "./support.ts";
+import { apply, changesOf, told } from "./as-told.ts";
+import { ACTORS, diceSeed, drawShipped, nth, RULESET_IDS, runs, shippedPower, skirmish } from "./support.ts";
 
 const actor = fc.constantFrom(...ACTORS);
 const psyker = fc.constantFrom("caster", "rival");
@@ -41,31 +31,6 @@ const movesFrom = (...moves) => fc.array(fc.oneof(...moves), { minLength: 6, max
 const pick = (list, index) => list[index % list.length];
 const SABOTAGE = [{ do: "effect", statuses: ["dead"], lasts: "days", duration: "99" }];
 const powersOf = (table, uuid) => table.actors.get(uuid).items.filter(({ type }) => type === table.ruleset.power);
-const diceOf = ({ journal }) =>
-  Object.entries(journal.entries).filter(([, entry]) => Array.isArray(entry) && typeof entry[0] === "number");
-const worded = (lines) => lines.filter(({ text }) => text).map((line) => [line.actor, line.text]);
-
-/** Runs a step of a card, and checks the actors against the lines that it marks as applied. */
-async function told(table, card, step) {
-  const before = table.snapshot();
-  const earlier = new Set(card ? changesOf(card).flatMap(({ key, applied }) => (applied ? key : [])) : []);
-  const after = await unlessRefused(step());
-  const landed = after ? changesOf(after).filter(({ key, applied }) => applied && !earlier.has(key)) : [];
-  expectAsTold(before, table.snapshot(), landed, table.ruleset.statuses);
-  return landed;
-}
-
-async function apply(table, card) {
-  const [before, dice] = [table.snapshot(), diceOf(card)];
-  const shown = changesOf(card).filter(({ applied }) => !applied);
-  const landed = await told(table, card, () => table.apply(card));
-  expect(diceOf(card)).toEqual(expect.arrayContaining(dice));
-  if (!card.redrawn) return expect(worded(landed)).toEqual(worded(shown));
-  expect(table.snapshot()).toEqual(before);
-  // Nothing has changed since it was redrawn, so this click must land.
-  const redrawn = changesOf(card).filter(({ applied }) => !applied);
-  expect(worded(await told(table, card, () => table.apply(card)))).toEqual(worded(redrawn));
-}
 
 const MOVES = {
   cast(table, { actor, nth, target }) {

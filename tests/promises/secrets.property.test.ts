@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { WorldView } from "../../module/rules/core/world-view.ts";
 import { copy } from "../../module/rules/core/shape.ts";
-import { walk } from "../../module/rules/core/card/lines.ts";
-import { visibleTo } from "../../module/rules/core/card/visible.ts";
 import { battle, use } from "../rules/gemini/support.ts";
+import { chatOf, expectQuestionsSeen, sheetOf } from "./outsider.ts";
 import { addActor, diceSeed, drawShipped, emptyTabletop, kitOf, nth, RULESET_IDS, runs } from "./support.ts";
 import { secretly, settle, shippedPower, unlessRefused } from "./support.ts";
 
-const GM = { gm: true, owns: () => true, knows: () => false };
 const NEXT = ["wait", "skip", "upkeep", "takeUp", "end", "undo", "resolve", "publicCast", "publicDraw", "test"];
 const sequels = fc.array(fc.record({ kind: fc.constantFrom(...NEXT), nth }), { minLength: 3, maxLength: 8 });
 
@@ -22,26 +19,6 @@ async function world(id, { hidden = false, apart = false } = {}) {
   if (apart) for (const uuid of ["source", "thrall"]) table.tokens.get(uuid).place.scene = "elsewhere";
   await table.sweep();
   return table;
-}
-
-function chatOf(table) {
-  return table.cards.map((card) => table.seenBy("outsider", card)).filter(({ blank }) => !blank);
-}
-
-function sheetOf(table, uuid) {
-  const view = new WorldView(table.world, table.reader("outsider"));
-  return table.rules.sheet(view.actor(uuid), view, {});
-}
-
-function expectQuestionsSeen(table) {
-  for (const card of table.cards) {
-    const waiting = [...table.lines(card, "question"), ...table.lines(card, "change").filter(({ text }) => text)];
-    for (const { key, question, actor = question.actor } of waiting.filter(({ applied }) => !applied)) {
-      // A roll mode can keep even the GM from reading the whole of a card.
-      const seen = table.actors.get(actor)?.player ? table.seenBy(actor, card) : visibleTo(GM, card, "own");
-      expect([...walk(seen.lines)].map((line) => line.key)).toContain(key);
-    }
-  }
 }
 
 const SEQUELS = {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ROUND_SECONDS } from "../../module/rules/core/clock.ts";
+import { cut, pass } from "./spans.ts";
 import { ACTORS, diceSeed, drawRow, drawShipped, KITS, nth, RULESET_IDS, runs } from "./support.ts";
 import { settle, shippedPower, skirmish, unlessRefused } from "./support.ts";
 
@@ -76,21 +77,6 @@ async function begin(id, { seed, opening, fight, calm, apart }, listed) {
     await settle(table);
   }
   return table;
-}
-
-/** A step is in seconds, or in combat in turns. */
-async function pass(table, steps) {
-  for (const step of steps) {
-    const since = table.cards.length;
-    await (table.clock.combats.length ? table.nextTurn(step) : table.wait(step));
-    await settle(table, since);
-  }
-  return table.snapshot().sort((first, second) => first.uuid.localeCompare(second.uuid));
-}
-
-function cut(span, points) {
-  const marks = [...new Set([...points.map((point) => 1 + (point % span)), span])].sort((a, b) => a - b);
-  return marks.map((mark, index) => mark - (marks[index - 1] ?? 0));
 }
 
 function sameWorld(id, { fight = false, apart = false, shortest = fight ? 1 : ROUND_SECONDS }, count) {

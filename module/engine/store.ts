@@ -84,10 +84,16 @@ function warnOfFailure(results: PromiseSettledResult<unknown>[]): void {
   if (failure) warn(t("refusal.notSaved", { reason: String(failure.reason) }));
 }
 
+/** The actors whose icons could not be written. They are tried again with the next. */
+const unmirrored: string[] = [];
+
 /** Brings what only pictures these actors' effects into line. That is safe to repeat, so an interruption mends itself. */
 export async function mirror(uuids: Iterable<string>): Promise<void> {
-  const actors = [...uuids].flatMap((uuid) => actorAt(uuid) ?? []).filter(({ ruleset }) => ruleset);
-  warnOfFailure(await Promise.allSettled([mirrorIcons(actors).then(() => mirrorVanished(actors))]));
+  const due = [...new Set([...unmirrored.splice(0), ...uuids])];
+  const actors = due.flatMap((uuid) => actorAt(uuid) ?? []).filter(({ ruleset }) => ruleset);
+  const results = await Promise.allSettled([mirrorIcons(actors).then(() => mirrorVanished(actors))]);
+  if (results[0].status === "rejected") unmirrored.push(...due);
+  warnOfFailure(results);
 }
 
 /**

@@ -74,7 +74,10 @@ export function* enterTurn(turn: Turn, { subject }: Scope, options: ChangeOption
   if (markers === null) return;
   yield* change<Unit>(
     subject,
-    markers ? t("blackReach.supplied", { count: markers }) : null,
+    (before, after) => {
+      const count = before.suppressed.value - after.suppressed.value;
+      return count ? t("blackReach.supplied", { count }) : null;
+    },
     (draft, view) => {
       addMarkers(draft, -recovered(draft.system, turn, view));
       recordTurn(draft, turn);

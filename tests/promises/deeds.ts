@@ -46,6 +46,8 @@ async function fillDialog(table, { actor, action }, request, pick) {
     if (values.length && pick([true, false])) filled[name] = pick(values);
   }
   if (dialog.chart?.option && dialog.chart.rows.length) filled[dialog.chart.option] = pick(dialog.chart.rows).value;
+  // What is listed can depend on the fields.
+  dialog = await table.prompt(actor, action, filled);
   for (let nth = 0; dialog.lists?.[nth]; nth++) {
     const { option, rows, count } = dialog.lists[nth];
     const left = rows.map(({ value }) => value);

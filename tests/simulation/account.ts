@@ -3,6 +3,12 @@ import { amountsShown, differences, missingFrom, movements, setOutright } from "
 
 const RECEIPTS = 50;
 
+function inheritedBy({ system, own }) {
+  const written = JSON.parse(own);
+  const isCounter = (value) => typeof value === "number" || typeof value?.value === "number";
+  return Object.fromEntries(Object.entries(system).filter(([name, value]) => isCounter(value) && !(name in written)));
+}
+
 export class Account {
   actor;
   /** How often time has kept its books on this actor without a card. */
@@ -29,10 +35,11 @@ export class Account {
 
   /** Gives what is wrong with the write that made the actor so. */
   see(after, cards) {
-    const before = this.actor;
+    const earlier = this.actor;
     this.actor = after;
-    // A token follows its base actor in whatever it has not written itself.
-    if (after.own === before.own) return [];
+    // A token follows its base actor in whatever it has not written itself, and one batch can write them both.
+    if (after.own === earlier.own) return [];
+    const before = { ...earlier, system: { ...earlier.system, ...inheritedBy(after) } };
     const stepsOf = ({ receipts }, id) => receipts.find((receipt) => receipt.id === id)?.steps ?? [];
     const beyond = (actor, other) =>
       actor.receipts

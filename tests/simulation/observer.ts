@@ -13,6 +13,8 @@ const UNFINISHED = ["new", "writing", "undoing"];
 function surprises(lines, card, shown) {
   // A refused card shows no result. A GM who overrides the refusal plays it afresh, as by a click on the sheet.
   if (!shown || shown.state === "refused") return [];
+  // So does trying again a card that a problem stopped before it had shown anything.
+  if (shown.problems.length && !shown.changes.length) return [];
   if (shown.answers !== card.answers || shown.ticks !== card.ticks) return [];
   // So does the card of a round, when another turn brings more.
   if (card.events > shown.events) return [];

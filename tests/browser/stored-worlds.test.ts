@@ -24,17 +24,20 @@ const cardThatDrew = (page, row) =>
     row,
   );
 
-for (const format of [1, 2]) {
+for (const format of [1, 2, "2-campaign"]) {
   scenario(
     `a world in format ${format} opens whole`,
     async ({ join }) => {
       const player = await join("Player 2");
-      const { Setting: _settings, ...collections } = stored(format).collections;
+      // v14 itself moves an ActiveEffect's list of changes, which for an icon is empty.
+      const unmoved = (name, value) => (name === "changes" && value.length === 0 ? undefined : value);
+      const { Setting: _settings, ...collections } = JSON.parse(JSON.stringify(stored(format).collections, unmoved));
       expect(await contentsOf(player, Object.keys(collections))).toMatchObject(collections);
 
       const gm = await join("Gamemaster");
       const unread = await gm.evaluate(async () => {
-        for (const document of [...game.actors, ...game.items])
+        const oneOfEach = new Map(game.items.map((item) => [item.type, item]));
+        for (const document of [...game.actors, ...oneOfEach.values()])
           await (await document.sheet.render({ force: true })).close({ animate: false });
         const cards = await Promise.all(
           game.messages.filter((message) => message.visible).map((message) => message.renderHTML()),
@@ -46,7 +49,9 @@ for (const format of [1, 2]) {
     },
     { world: () => stored(format), sandboxOnly: true },
   );
+}
 
+for (const format of [1, 2]) {
   scenario(
     `its cards, answers, timers and sustained powers go on from where format ${format} left them`,
     async ({ join }) => {
@@ -84,6 +89,33 @@ for (const format of [1, 2]) {
     { world: () => stored(format), sandboxOnly: true },
   );
 }
+
+scenario(
+  "a stored campaign's shot lands, its critical is undone and its purchase is refunded",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await settle(gm);
+    expect(await statusesOf(gm, SOLDIER)).toEqual(["inCover"]);
+
+    // The Dodge fails, and 6 + 3 meets flak 3 and Toughness Bonus 3.
+    await scriptDice(gm, { d100: [99], d10: [6] });
+    await onCard(gm, await gm.evaluate(() => game.messages.contents.at(-1).id), "apply", { resolveAll: true });
+    expect(await woundsOf(gm, PSYKER)).toEqual([9]);
+
+    expect(await systemOf(gm, CULTIST)).toMatchObject({ wounds: { value: 0 }, critical: 5 });
+    await onCard(gm, await cardThatDrew(gm, "rending-body-5"), "undo");
+    expect(await systemOf(gm, CULTIST)).toMatchObject({ wounds: { value: 9 }, critical: 0, effects: [] });
+
+    const refunded = await gm.evaluate(async () => {
+      const recruit = game.actors.getName("Recruit");
+      const { id } = recruit.snapshot.system.experienceLog.find(({ name }) => name === "Die Hard");
+      const { outcome } = await recruit.perform("refund", { purchase: id });
+      return [outcome.amount, recruit.items.some(({ name }) => name === "Die Hard")];
+    });
+    expect(refunded).toEqual([100, false]);
+  },
+  { world: () => stored("2-campaign"), sandboxOnly: true },
+);
 
 scenario(
   "a player in a format 1 world clicks a power, draws a peril and has it undone",

@@ -128,6 +128,21 @@ scenario(
 );
 
 scenario(
+  "an icon that could not be written is made when time next passes",
+  async ({ join, server }) => {
+    const gm = await join("Gamemaster");
+    server.failWrites({ documentName: "ActiveEffect", times: 100 });
+    await gm.evaluate(() => game.actors.getName("Ysolde").toggleStatusEffect("prone"));
+    await settle(gm);
+    expect(await statusesOf(gm, "Ysolde")).toEqual([]);
+    server.failWrites(null);
+    await gm.evaluate(() => game.time.advance(1));
+    await poll(() => statusesOf(gm, "Ysolde")).toEqual(["prone"]);
+  },
+  { ...inCell, sandboxOnly: true },
+);
+
+scenario(
   "a switch that changes nothing leaves no card behind, although the server's answer to its card is lost",
   async ({ join, server }) => {
     const gm = await join("Gamemaster");

@@ -84,6 +84,7 @@ await gm.evaluate(async () => {
 await save(await openSheet(gm, "Lesser Daemon"), "adversary");
 
 await closeWindows(gm);
+await gm.setViewportSize({ width: 1366, height: 900 });
 await (await openSheet(gm, "New acolyte")).getByRole("button", { name: /Create a character/ }).click();
 await dialog.locator(".picks label", { has: gm.getByText("Psyker", { exact: true }) }).click();
 await dialog.getByText("Healer", { exact: true }).waitFor();

@@ -36,7 +36,6 @@ export declare class Application extends EventTarget {
   _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _onFirstRender(context: object, options: RenderOptions): Promise<void>;
   _onRender(context: object, options: RenderOptions): Promise<void>;
-  _onRender(context: object, options: RenderOptions): Promise<void>;
   _onClickAction(event: PointerEvent, target: HTMLElement): void;
   _onChangeForm(config: object, event: Event): void;
   _preClose(options: object): Promise<void>;

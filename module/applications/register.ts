@@ -85,8 +85,12 @@ export function registerApplications(): void {
     psykanaJson: (value: unknown) => JSON.stringify(value),
   });
   Hooks.on("renderChatMessageHTML", (_message, html) => keepKeys(html));
-  Hooks.on("createChatMessage", async (message) => message.isCard && (await cardUpdates()).newQuestions(message));
-  Hooks.on("updateChatMessage", async (message) => message.isCard && (await cardUpdates()).noteUpdate(message));
+  Hooks.on("createChatMessage", (message) => {
+    if (message.isCard) void cardUpdates().then(({ newQuestions }) => newQuestions(message));
+  });
+  Hooks.on("updateChatMessage", (message) => {
+    if (message.isCard) void cardUpdates().then(({ noteUpdate }) => noteUpdate(message));
+  });
   registerSkipKey();
   registerMenus();
 }

@@ -140,7 +140,7 @@ export class ChatLog extends AbstractSidebarTab {
     // Foundry's issues 14206 and 13067.
     if (shown && this.fault === "failsToRedraw") return;
     const html = await message.renderHTML();
-    if (shown && this.fault === "drawsTwice") return shown.after(html);
+    if (shown && this.fault === "drawsTwice") return void shown.after(html);
     if (shown) {
       shown.replaceWith(html);
       return this.notifications.redraw(message);

@@ -58,7 +58,9 @@ scenario(
     await press("Dodge");
     await press(/^Accept/);
     await poll(() => statusesOf(player, "Brannoc")).toContain("dead");
-    await lastCard(player).getByRole("button", { name: /^Burn a point/ }).waitFor();
+    await lastCard(player)
+      .getByRole("button", { name: /^Burn a point/ })
+      .waitFor();
     await screenshot(lastCard(player), "burn-fate-card");
     await press(/^Burn a point/);
     await poll(() => statusesOf(player, "Brannoc")).toEqual(["unconscious"]);

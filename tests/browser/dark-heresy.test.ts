@@ -154,8 +154,8 @@ scenario("a psyker burns an enemy, and strengthens a friend who shoots with the 
   await rowNamed(sergeant, "Lasgun").locator("[data-perform=attack]").click();
   await poll(() => textOf(dialogOf(second).locator(".terms"))).toMatch(/Steady Hand \+20/);
   await screenshot(second, "dark-heresy-attack-dialog");
-  // Ballistic Skill 43 at point blank would miss on this.
-  await scriptDice(second, { d100: [84] });
+  // Ballistic Skill 43, at point blank and into a melee, would miss on this.
+  await scriptDice(second, { d100: [64] });
   await scriptDice(gm, { d100: [90], d10: [8] });
   await button(dialogOf(second), "Roll").click();
   await poll(() => textOf(lastCard(gm))).toMatch(/Lasgun/i);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decisionsOf, POWERS_PAGE, powersPage } from "../../../scripts/docs/dark-heresy-powers.ts";
-import { readText } from "../../../scripts/files.ts";
+import { filesUnder, readText } from "../../../scripts/files.ts";
 import { acolytes } from "./support.ts";
 
 const powers = (await acolytes()).shippedItems().filter(({ type }) => type === "dhPower");
@@ -11,7 +11,8 @@ test("82 powers are shipped, and at least 60 leave nothing to the GM", () => {
 });
 
 test("every power has a test of its own", () => {
-  const tests = ["minor", "discipline"].map((name) => readText(`${import.meta.dirname}/${name}-powers.test.ts`)).join();
+  const files = [`${import.meta.dirname}/minor-powers.test.ts`, ...filesUnder(`${import.meta.dirname}/disciplines`)];
+  const tests = files.map(readText).join();
   const tested = [...tests.matchAll(/power\(\s*"([a-z-]+)"/g)].map(([, identifier]) => identifier);
   expect(tested.sort()).toEqual(powers.map(({ system }) => system.identifier).sort());
 });

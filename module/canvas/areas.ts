@@ -1,4 +1,3 @@
-import type { MapShape } from "../compat.ts";
 import { glows } from "../documents/token.ts";
 import { holdersIn, onActorChange } from "../engine/actor-index.ts";
 import { actorAt, type CardMessage } from "../engine/documents.ts";
@@ -16,6 +15,7 @@ import type { Zone } from "../rules/core/zones.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { visibleTokensOf } from "./highlight.ts";
 import { COLOURS, Overlay, shapeOf } from "./overlay.ts";
+import type { MapShape } from "./unsaved-shape.ts";
 
 /** Each client draws what its user may know of: the areas of waiting cards and of lasting effects, and their light. */
 

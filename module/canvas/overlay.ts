@@ -1,7 +1,7 @@
-import { unsavedShape, type MapShape, type ShapeObject } from "../compat.ts";
 import { pixelsPerUnit } from "../engine/measure.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import type { Zone } from "../rules/core/zones.ts";
+import { unsavedShape, type MapShape, type ShapeObject } from "./unsaved-shape.ts";
 
 export const COLOURS = { placing: "#4fc3b0", outOfRange: "#e0574f", waiting: "#bd98ff", lasting: "#e0a040" };
 

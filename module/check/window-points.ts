@@ -1,4 +1,4 @@
-import { unsavedShape } from "../compat.ts";
+import { unsavedShape } from "../canvas/unsaved-shape.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import { delay } from "../engine/waiting.ts";
 import { same } from "../rules/core/same.ts";

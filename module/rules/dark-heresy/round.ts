@@ -56,6 +56,14 @@ export function spendTurn(
   return spendRound(actor, round, [...kinds, ...spent], text);
 }
 
+/** The kind of attempt that an action notes when it takes a character somewhere. */
+export const MOVED = "moved";
+
+export function hasMoved(actor: Character, { clock }: WorldView): boolean {
+  const round = roundOf(clock, actor.uuid);
+  return round !== null && attemptsIn(actor, MOVED, round) > 0;
+}
+
 const sourceOf = (actor: Character, stat: string): Text | null =>
   modifiersTo(actor, stat).find(({ value }) => value > 0)?.label ?? null;
 
@@ -75,17 +83,33 @@ export function reactionsLeft(actor: Character, round: string | null): Record<Re
   return { reaction: left("reaction", 1), extraDodge: left("extraDodge"), extraParry: left("extraParry") };
 }
 
+export const costText = (cost: Cost, after?: Cost): Text =>
+  after ? t("dh.turn.both", { first: label(after), second: label(cost) }) : label(cost);
+
 export const halvesText = (halves: number): Text =>
   t(halves > 1 ? "dh.turn.fullLeft" : halves ? "dh.turn.halfLeft" : "dh.turn.noneLeft");
 
+interface Undertaking {
+  attack?: boolean;
+  /** Another action that it declares, such as an aim. */
+  after?: Cost | undefined;
+}
+
 /** For a dialog. The turn warns and never refuses, because the table knows of much that the sheet does not. */
-export function turnWarnings(actor: Character, view: WorldView, cost: Cost, { attack = false } = {}): Text[] {
+export function turnWarnings(
+  actor: Character,
+  view: WorldView,
+  cost: Cost,
+  { attack, after }: Undertaking = {},
+): Text[] {
   const { halves, limitedBy, attacked } = turnLeft(actor, view);
   const warnings: Text[] = attack && attacked ? [t("dh.turn.secondAttack")] : [];
   const disarmedBy = attack && sourceOf(actor, "noAttacks");
   if (disarmedBy) warnings.push(t("dh.turn.noAttacks", { name: disarmedBy }));
   if (limitedBy && HALVES[cost] > 1) warnings.push(t("dh.turn.limited", { name: limitedBy }));
   else if (HALVES[cost] > halves) warnings.push(t(halves ? "dh.turn.onlyHalf" : "dh.turn.over", { cost: label(cost) }));
+  else if (after && roundOf(view.clock, actor.uuid) && HALVES[after] + HALVES[cost] > halves)
+    warnings.push(t("dh.turn.tooMuch", { costs: costText(cost, after) }));
   if (cost === "reactionAction" && !reactionsLeft(actor, roundOf(view.clock, actor.uuid)).reaction)
     warnings.push(t("dh.turn.noReaction"));
   return warnings;

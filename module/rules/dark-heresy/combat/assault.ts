@@ -129,6 +129,7 @@ export function* assault(
   { main = true, deliver = deliverAtOnce } = {},
 ): Rule<number> {
   const course = { main, deliver, key: "", used: { reroll: false } };
+  if (plan.aiming) yield* spendTurn(scope.caster, plan.round, plan.aiming);
   yield* spendTurn(scope.caster, plan.round, plan.cost ?? "halfAction", ["attack"]);
   yield* takeStance(plan, scope);
   if (plan.further) return yield* strikeInTurn(strikesOf(plan), arm, scope, course);

@@ -5,6 +5,7 @@ import { MODE_NAMES } from "./modes.ts";
 import { weaponOptions } from "./readiness.ts";
 
 export const AIM = { noAim: 0, halfAim: 10, fullAim: 20 };
+export const AIM_COSTS = { noAim: undefined, halfAim: "halfAction", fullAim: "fullAction" } as const;
 export const BANDS = { pointBlank: 30, shortRange: 10, normalRange: 0, longRange: -10, extremeRange: -30 };
 export type Band = keyof typeof BANDS;
 

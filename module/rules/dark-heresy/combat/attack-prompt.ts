@@ -3,9 +3,10 @@ import { sumOf } from "../../core/modifiers.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
 import type { ChartRow, Figure, Prompt, Switch } from "../../core/views.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { movementOf } from "../movement.ts";
-import { turnWarnings } from "../round.ts";
-import type { CharacterData } from "../shapes.ts";
+import { costText, turnWarnings } from "../round.ts";
+import type { Character } from "../shapes.ts";
 import { ARMS_REACH, statOf } from "../statistics.ts";
 import { targetOf } from "../trials/target.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
@@ -46,7 +47,10 @@ function switchesOf(call: AttackCall, plan: AttackPlan, arm: Arm): Switch[] {
 }
 
 const costOf = (plan?: AttackPlan): Figure[] =>
-  plan?.cost ? [{ label: t("dh.attack.takes"), value: label(plan.cost) }] : [];
+  plan?.cost ? [{ label: t("dh.attack.takes"), value: costText(plan.cost, plan.aiming) }] : [];
+
+const timeWarnings = (actor: Character, view: WorldView, plan?: AttackPlan): Text[] =>
+  turnWarnings(actor, view, plan?.cost ?? "halfAction", { attack: true, after: plan?.aiming });
 
 function figuresOf(call: AttackCall, plan: AttackPlan, arm: Arm): Figure[] {
   const { actor, view, targets } = call;
@@ -74,8 +78,8 @@ function chargeWarnings(call: AttackCall, victim: string | null): Text[] {
 
 function warningsOf(call: AttackCall, plan: AttackPlan): Text[] {
   const { actor, view, point } = call;
-  const { victim, sure, unavoidable, nearby, mode, cost = "halfAction" } = plan;
-  const warnings = turnWarnings(actor, view, cost, { attack: true });
+  const { victim, sure, unavoidable, nearby, mode } = plan;
+  const warnings = timeWarnings(actor, view, plan);
   if (mode === "chargeAttack") warnings.push(...chargeWarnings(call, victim));
   if (!victim && !point) warnings.push(t("dh.weapon.noTarget"));
   if (sure) warnings.push(t("dh.weapon.sure", { name: sure.label }));
@@ -142,9 +146,7 @@ export function squadPrompt(call: AttackCall, arm: Arm, { squad }: SquadPlan): P
     const { uuid, name, attack, reason } = member;
     if (reason) return [cannotAttack(member)];
     if (!index) return [];
-    const own = turnWarnings(view.actor<CharacterData>(uuid), view, attack?.plan.cost ?? "halfAction", {
-      attack: true,
-    });
+    const own = timeWarnings(view.actor(uuid), view, attack?.plan);
     return own.slice(0, 1).map((warning) => t("dh.attack.named", { name, warning }));
   });
   return {

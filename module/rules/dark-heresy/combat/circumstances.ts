@@ -3,6 +3,7 @@ import { asTerms, sumOf, type Term } from "../../core/modifiers.ts";
 import { same } from "../../core/same.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import { CONDITION_MODIFIERS, isHelpless } from "../conditions.ts";
+import { hasMoved } from "../round.ts";
 import type { Character, Talent, Weapon } from "../shapes.ts";
 import { modifiersAgainst, modifiersTo, statOf } from "../statistics.ts";
 import type { AttackCall, SwitchName } from "./attack-options.ts";
@@ -92,7 +93,7 @@ export const lostHands = (actor: Character): { main: boolean; off: boolean } => 
   off: statOf(actor, "offHandUseless") > 0,
 });
 
-function ofHandling({ actor }: AttackCall, weapon: Weapon): Finding[] {
+function ofHandling({ actor, view }: AttackCall, weapon: Weapon): Finding[] {
   const { weaponClass, natural } = weapon;
   const finding = (option: SwitchName, found: boolean, penalty: number, ...stats: string[]): Finding => [
     option,
@@ -106,7 +107,7 @@ function ofHandling({ actor }: AttackCall, weapon: Weapon): Finding[] {
   if (natural) return findings;
   if (weaponClass === "basicWeapon")
     findings.push(finding("oneHanded", lost.main || lost.off, -20, "oneHandedAttacks"));
-  if (weaponClass === "heavyWeapon") findings.push(finding("unbraced", false, -30, "unbracedAttacks"));
+  if (weaponClass === "heavyWeapon") findings.push(finding("unbraced", hasMoved(actor, view), -30, "unbracedAttacks"));
   if (weapon.group === "grenade") return findings;
   return [
     ...findings,

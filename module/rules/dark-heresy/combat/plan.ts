@@ -7,12 +7,12 @@ import { label } from "../../core/text.ts";
 import type { Cost } from "../round.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { inUse } from "../statistics.ts";
-import type { AttackCall } from "./attack-options.ts";
+import { AIM_COSTS, type AttackCall } from "./attack-options.ts";
 import { eased } from "./circumstances.ts";
 import { jamsFrom } from "./mishaps.ts";
 import { fitsOneHand, MODES, modesOf, type Mode } from "./modes.ts";
 import { readied, weaponOptions } from "./readiness.ts";
-import { planStrike, variationOf, type Order, type Strike } from "./strike.ts";
+import { declaredAim, planStrike, variationOf, type Order, type Strike } from "./strike.ts";
 import type { Arm } from "./weapons.ts";
 
 export { attackOptions, type AttackCall } from "./attack-options.ts";
@@ -22,6 +22,8 @@ export interface AttackPlan extends Strike {
   /** The round whose action it spends. Null spends nothing. */
   round: string | null;
   cost?: Cost;
+  /** The action that a declared aim takes first. */
+  aiming?: Cost;
   further?: Strike[];
 }
 
@@ -94,10 +96,12 @@ export function planAttack(call: AttackCall, given: Arm, occasion: Occasion = {}
     weapon: variationOf(given, order.arm),
   })) as [Strike, ...Strike[]];
   const nearby = further.length ? [] : targets.slice(1, first.shots);
+  const aiming = occasion.free ? undefined : AIM_COSTS[declaredAim(call)];
   return {
     ...first,
     round: occasion.free ? null : roundOf(view.clock, actor.uuid),
     cost: second ? "fullAction" : MODES[mode].cost,
+    ...(aiming && { aiming }),
     ...(twin && { twin: variationOf(given, twin), jamsFrom: eitherJams(first, twin) }),
     ...(nearby.length > 0 && { nearby }),
     ...(further.length > 0 && { further }),

@@ -106,11 +106,14 @@ function modeTerms(actor: Character, mode: Mode, melee: boolean): Term[] {
   return [{ label: label(mode), value: toHit }, ...(mode === "chargeAttack" ? modifiersTo(actor, "charges") : [])];
 }
 
-/** The better of an aim that was taken as an action and one that the user declares. */
-function aimTerms({ actor, options: { aim } }: AttackCall, { accurate, inaccurate }: Weapon): Term[] {
-  const taken = aimTaken(actor);
-  const best = taken && taken.value >= AIM[aim] ? taken : { label: label(aim), value: AIM[aim] };
-  if (!best.value) return [];
+/** The aim that the user declares counts only if it is better than one that was taken as an action. */
+export const declaredAim = ({ actor, options: { aim } }: AttackCall): keyof typeof AIM =>
+  AIM[aim] > (aimTaken(actor)?.value ?? 0) ? aim : "noAim";
+
+function aimTerms(call: AttackCall, { accurate, inaccurate }: Weapon): Term[] {
+  const aim = declaredAim(call);
+  const best = AIM[aim] ? { label: label(aim), value: AIM[aim] } : aimTaken(call.actor);
+  if (!best?.value) return [];
   if (inaccurate) return [best, { label: label("inaccurate"), value: -best.value }];
   return [best, { label: label("accurate"), value: accurate ? 10 : 0 }];
 }

@@ -5,7 +5,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import type { Figure } from "../../core/views.ts";
 import { attackOptions, type AttackCall, type AttackOptions } from "../combat/attack-options.ts";
 import { checkAble } from "../conditions.ts";
-import type { Cost } from "../round.ts";
+import { costText, type Cost } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { ARMS_REACH } from "../statistics.ts";
 
@@ -21,8 +21,8 @@ export const asAttack = (
   given: Partial<AttackOptions> = {},
 ): AttackCall => ({ actor, view, targets, options: { ...defaults(attackOptions), ...given } });
 
-export const figuresOf = (cost: Cost, gist: Text): Figure[] => [
-  { label: t("dh.deed.takes"), value: label(cost) },
+export const figuresOf = (cost: Cost, gist: Text, after?: Cost): Figure[] => [
+  { label: t("dh.deed.takes"), value: costText(cost, after) },
   { label: t("dh.deed.does"), value: gist },
 ];
 

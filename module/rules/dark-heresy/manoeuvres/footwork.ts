@@ -8,7 +8,7 @@ import { enact, type Scope } from "../../core/scope.ts";
 import { field, type Data, type Shape } from "../../core/shape.ts";
 import { t, type Text } from "../../core/text.ts";
 import { movementOf } from "../movement.ts";
-import { spendTurn, turnWarnings, type Cost } from "../round.ts";
+import { MOVED, spendTurn, turnWarnings, type Cost } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { statOf } from "../statistics.ts";
 import { checkFree, figuresOf } from "./deed.ts";
@@ -21,6 +21,8 @@ interface Footwork<O extends Shape> {
   options: O;
   /** Conditions that rule it out. */
   hindrances: string[];
+  /** It takes the character somewhere. */
+  moves?: boolean;
   cost(options: Data<O>, actor: Character): Cost;
   /** What it does, for the dialog and the card. It refuses if there is nothing to do. */
   gist(actor: Character, options: Data<O>): Text;
@@ -47,7 +49,7 @@ const footwork = <O extends Shape>(deed: Footwork<O>): Action =>
     }),
     *run({ options, cost, gist, round }, scope) {
       yield* say(gist);
-      yield* spendTurn(scope.caster, round, cost);
+      yield* spendTurn(scope.caster, round, cost, deed.moves ? [MOVED] : []);
       yield* deed.run?.(scope, options) ?? [];
     },
   });
@@ -85,6 +87,7 @@ export const defensiveStance = footwork({
 
 export const move = footwork({
   icon: "walk",
+  moves: true,
   options: halfOrFull,
   hindrances: ["grappled"],
   cost: ({ spending }) => spending,
@@ -94,6 +97,7 @@ export const move = footwork({
 
 export const run = footwork({
   icon: "run",
+  moves: true,
   options: {},
   hindrances: ["grappled", "prone", "breathless"],
   cost: () => "fullAction",
@@ -103,6 +107,7 @@ export const run = footwork({
 
 export const disengage = footwork({
   icon: "exit-door",
+  moves: true,
   options: {},
   hindrances: ["grappled"],
   cost: () => "fullAction",
@@ -111,6 +116,7 @@ export const disengage = footwork({
 
 export const tacticalAdvance = footwork({
   icon: "barricade",
+  moves: true,
   options: {},
   hindrances: ["grappled"],
   cost: () => "fullAction",

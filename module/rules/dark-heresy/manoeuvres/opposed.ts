@@ -11,7 +11,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import { afflict, durationOf } from "../../core/verbs/lasting.ts";
 import { receive } from "../combat/hits.ts";
 import { bareArm } from "../combat/weapons.ts";
-import { spendTurn, turnWarnings, type Cost } from "../round.ts";
+import { hasMoved, MOVED, spendTurn, turnWarnings, type Cost } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import type { Contest } from "../trials/opposed.ts";
 import { chanceOf } from "../trials/roll.ts";
@@ -33,6 +33,8 @@ interface Opposed<O extends Shape> {
   inGrapple?: boolean;
   /** Losing by this many degrees goes badly for the actor. */
   backfire?: { lead: number; run(scope: Scope): Rule };
+  /** It is said to follow a move, which takes a Half Action unless one has been made already. */
+  followsMove?(options: Data<O>): boolean;
   sides(options: Data<O>): { stat: string; against: string; terms?: Term[] };
   /** The scope's subject is the foe. */
   win(scope: Scope, lead: number): Rule;
@@ -46,6 +48,9 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
   const backfires = ({ verdict, lead }: Contest): boolean => verdict === "lost" && lead >= (backfire?.lead ?? Infinity);
   const foeOf = (call: Given): string =>
     deed.inGrapple ? (gripOf(call.actor)?.other ?? refuse("dh.grapple.none")) : soleFoe(call);
+
+  const moveOf = ({ actor, view, options }: Given): Cost | undefined =>
+    deed.followsMove?.(options) && !hasMoved(actor, view) ? "halfAction" : undefined;
 
   function struggleOf({ options }: Given): Struggle {
     const { stat, against, terms = [] } = deed.sides(options);
@@ -66,7 +71,12 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
   return action<CharacterData>()({
     icon: deed.icon,
     options: { ...deed.options, ...MODIFIER },
-    plan: (call) => ({ ...struggleOf(call), foe: foeOf(call), round: roundOf(call.view.clock, call.actor.uuid) }),
+    plan: (call) => ({
+      ...struggleOf(call),
+      foe: foeOf(call),
+      move: moveOf(call),
+      round: roundOf(call.view.clock, call.actor.uuid),
+    }),
     check(call) {
       checkFree(call.actor, ...(deed.inGrapple ? [] : ["grappled"]));
       if (!deed.inGrapple) checkReach(call, foeOf(call));
@@ -78,12 +88,13 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
         fields: [...Object.keys(deed.options), "modifier"],
         chart: { rows: [{ value: "", label: name, odds: oddsFor(call), selected: true }] },
         terms,
-        figures: [{ label: label("target"), value }, ...figuresOf(cost, deed.gist)],
-        warnings: turnWarnings(call.actor, call.view, cost, { attack }),
+        figures: [{ label: label("target"), value }, ...figuresOf(cost, deed.gist, moveOf(call))],
+        warnings: turnWarnings(call.actor, call.view, cost, { attack, after: moveOf(call) }),
       };
     },
-    *run({ foe, round, ...sides }, own) {
+    *run({ foe, round, move, ...sides }, own) {
       const scope = { ...own, subject: foe };
+      if (move) yield* spendTurn(own.caster, round, move, [MOVED]);
       yield* spendTurn(own.caster, round, cost, attack ? ["attack"] : []);
       const contest = yield* struggle(sides, scope, { backfires: backfire !== undefined });
       if (isWon(contest)) yield* deed.win(scope, contest.lead);
@@ -153,6 +164,7 @@ export const knockDown = opposed({
   options: { movedFirst: field.flag() },
   attack: true,
   backfire: { lead: DECISIVE_LEAD, run: floor },
+  followsMove: ({ movedFirst }) => movedFirst,
   sides: ({ movedFirst }) => ({ ...BRAWN, terms: [{ label: label("movedFirst"), value: movedFirst ? 10 : 0 }] }),
   win: (scope, lead) => about(scope.subject, topple(scope, lead)),
 });

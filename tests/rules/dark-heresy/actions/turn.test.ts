@@ -147,3 +147,15 @@ describe("actions with no roll", () => {
     expect(left(table)).toBe("No actions left · 1 reaction");
   });
 });
+
+test.each([
+  [false, [], "Half Action left"],
+  [true, [], "No actions left"],
+  [true, ["move"], "No actions left"],
+])("a knock-down with movedFirst %s after %j pays for its move once", async (movedFirst, before, remaining) => {
+  const table = await fight();
+  for (const action of before) await table.perform("psyker", action);
+  expect(await warningsFor(table, "knockDown", { targets: ["foe"], movedFirst })).toEqual([]);
+  await against(table, "knockDown", { d100: [40, 40] }, { movedFirst });
+  expect(left(table)).toContain(remaining);
+});

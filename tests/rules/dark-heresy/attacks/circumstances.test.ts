@@ -114,6 +114,15 @@ test.each([
   expect(await needs({ [option]: true })).toBe(eased);
 });
 
+test("a heavy weapon is unbraced in a round in which its bearer has moved", async () => {
+  const { table, needs } = await armed(["heavy-stubber"], { far: 60 });
+  await table.startCombat("psyker");
+  await table.perform("psyker", "move");
+  expect([await needs(), await needs({ unbraced: false })]).toEqual([20, 50]);
+  await table.nextTurn();
+  expect(await needs()).toBe(50);
+});
+
 test("only a character who has some training is untrained in the rest", async () => {
   const { table, needs } = await armed(["lasgun", "laspistol", "autogun", "frag-grenade"], { far: true });
   const all = () => Promise.all(["lasgun", "laspistol", "autogun"].map((item) => needs({ item })));

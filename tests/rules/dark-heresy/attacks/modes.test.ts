@@ -20,6 +20,28 @@ test.each([
   expect([(await attack({ d100: [90] }, { attackMode })).outcome.target, halvesLeft(table)]).toEqual([needed, left]);
 });
 
+test.each([
+  ["noAim", 30, 1, []],
+  ["halfAim", 40, 0, []],
+  ["fullAim", 50, 0, ["dh.turn.tooMuch"]],
+])("a shot with %s declared needs %i and leaves %i Half Actions", async (aim, needed, left, warnings) => {
+  const { table, attack, prompt } = await armed(["autogun"], { far: true });
+  await table.startCombat("psyker", "foe");
+  expect((await prompt({ aim })).warnings.map(({ key }) => key)).toEqual(warnings);
+  const card = await attack({ d100: [90] }, { aim });
+  expect([card.outcome.target, halvesLeft(table)]).toEqual([needed, left]);
+  await table.undo(card);
+  expect(halvesLeft(table)).toBe(2);
+});
+
+test("an aim that was taken as an action is not paid for again", async () => {
+  const { table, attack } = await armed(["autogun"], { far: true });
+  await table.startCombat("psyker");
+  await table.perform("psyker", "aim", { spending: "fullAction" });
+  await table.nextTurn();
+  expect([(await attack({ d100: [90] }, { aim: "fullAim" })).outcome.target, halvesLeft(table)]).toEqual([50, 1]);
+});
+
 test("a weapon with no single shot fires a burst as its usual attack", async () => {
   const { attack } = await armed(["heavy-stubber"], { far: 60 });
   expect((await attack({ d100: [90] })).outcome.target).toBe(50);

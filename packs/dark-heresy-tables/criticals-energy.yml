@@ -281,18 +281,24 @@
       description: "The body goes up with all that it carries. Dead. Half the time, any ammunition deals 1d10+5 Explosive damage within 1d5 m, which a Dodge avoids. Any grenades go off a round later."
       consequences:
         - { do: die }
-        - { do: roll, name: chance, amount: 1d100, caption: Ammunition catches on 50 or less }
-        - do: when
-          amount: "@chance"
-          atMost: 50
+        - do: ifCarrying
+          carrying: anyAmmunition
           then:
-            - do: cookOff
+            - { do: roll, name: chance, amount: 1d100, caption: Ammunition catches on 50 or less }
+            - do: when
+              amount: "@chance"
+              atMost: 50
               then:
-                - do: area
-                  radius: 1d5
-                  who: others
-                  then: [{ do: test, stat: dodge, fail: [{ do: damage, amount: 1d10 + 5, type: explosive }] }]
-        - { do: effect, name: Grenades in the fire, atEnd: [{ do: detonate }] }
+                - do: cookOff
+                  then:
+                    - do: area
+                      radius: 1d5
+                      who: others
+                      then: [{ do: test, stat: dodge, fail: [{ do: damage, amount: 1d10 + 5, type: explosive }] }]
+        - do: ifCarrying
+          carrying: anyGrenades
+          then:
+            - { do: effect, name: Grenades in the fire, atEnd: [{ do: detonate }] }
 
 - id: critical-energy-leg
   name: "Energy Criticals: Leg"

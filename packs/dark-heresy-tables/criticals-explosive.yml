@@ -119,8 +119,10 @@
       consequences:
         - { do: counter, counter: fatigue, amount: 3 }
         - { do: effect, statuses: [maimed], lasts: untilEnded, modifiers: [{ stat: fingersLost, value: 1d5 }] }
-        - { do: detonate, onlyHeld: true }
-        - { do: dropHeld, destroyed: true }
+        - do: ifCarrying
+          carrying: grenadeInHand
+          then: [{ do: detonate, onlyHeld: true }]
+          otherwise: [{ do: dropHeld, destroyed: true }]
     - id: explosive-arm-4
       range: [4, 4]
       name: Shattered Elbow

@@ -136,7 +136,10 @@
           modifiers:
             - { stat: weaponSkill, mode: times, value: "0.5" }
             - { stat: ballisticSkill, mode: times, value: "0.5" }
-        - { do: test, by: caster, stat: agility, fail: [{ do: dropHeld }] }
+        - do: ifCarrying
+          carrying: weaponInHand
+          then:
+            - { do: test, by: caster, stat: agility, fail: [{ do: dropHeld }] }
     - id: impact-arm-6
       range: [6, 6]
       name: Smashed Hand

@@ -184,8 +184,11 @@
       description: "The severed arm clenches as its owner dies. Dead. There is a 5% chance that its gun hits someone within 2d10 m."
       consequences:
         - { do: die }
-        - { do: roll, name: chance, amount: 1d100, caption: A gun fires on 5 or less }
-        - { do: when, amount: "@chance", atMost: 5, then: [{ do: strayShot, radius: 2d10 }] }
+        - do: ifCarrying
+          carrying: gunInHand
+          then:
+            - { do: roll, name: chance, amount: 1d100, caption: A gun fires on 5 or less }
+            - { do: when, amount: "@chance", atMost: 5, then: [{ do: strayShot, radius: 2d10 }] }
 
 - id: critical-rending-body
   name: "Rending Criticals: Body"

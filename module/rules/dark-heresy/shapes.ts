@@ -35,7 +35,7 @@ export const perCharacteristic = <T>(each: Field<T>): Field<Record<Characteristi
   field.group(Object.fromEntries(CHARACTERISTICS.map((name) => [name, each]))) as Field<Record<Characteristic, T>>;
 
 /** A choice of one of a table's keys, by default the first. */
-export function choiceOf<K extends string>(table: Record<K, number>, initial?: NoInfer<K>): Field<K> {
+export function choiceOf<K extends string>(table: Record<K, unknown>, initial?: NoInfer<K>): Field<K> {
   const choice = field.choice(...(Object.keys(table) as [K, ...K[]]));
   return { ...choice, initial: initial ?? choice.initial };
 }

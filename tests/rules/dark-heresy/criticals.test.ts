@@ -368,6 +368,25 @@ describe("what a row leaves to other dice, or for later", () => {
     expect(wounds(table)).toEqual([0, 0, 0, 0, 0, 0, 0]);
   });
 
+  test.each([
+    ["energy body", 10],
+    ["impact rightArm", 5],
+    ["rending rightArm", 10],
+  ])("%s %i neither rolls for nor mentions what its victim does not carry", async (where, level) => {
+    const { table } = await suffer(where, level, { items: [] });
+    const names = table.actor("victim").effects.map(({ name }) => english(name));
+    expect([table.rolls.filter(({ sides }) => sides === 100), names.join()]).toEqual([
+      [],
+      expect.not.stringMatching(/Grenades/),
+    ]);
+  });
+
+  test("the last grenade to go off at explosive arm 3 spares the weapon in the other hand", async () => {
+    const last = { ...GRENADE, system: { ...GRENADE.system, quantity: 1 } };
+    const { table } = await suffer("explosive rightArm", 3, { items: [last, PISTOL] });
+    expect([kit(table, "grenade").quantity, kit(table, "pistol").destroyed]).toEqual([0, false]);
+  });
+
   test("a grenade in the hand goes off at explosive arm 3, and hurts its holder too", async () => {
     const { table, card } = await suffer("explosive rightArm", 3, {
       items: [{ ...GRENADE, system: { ...GRENADE.system, damage: "35" } }],

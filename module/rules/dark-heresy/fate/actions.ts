@@ -4,10 +4,10 @@ import { forEachMember, partyOf } from "../../core/party.ts";
 import { refuse } from "../../core/refusal.ts";
 import { read, say, type Rule } from "../../core/rule.ts";
 import { enact, type Scope } from "../../core/scope.ts";
-import { field, type Consequence } from "../../core/shape.ts";
+import type { Consequence } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { adjustField } from "../../core/verbs/harm.ts";
-import type { Character, CharacterData } from "../shapes.ts";
+import { choiceOf, type Character, type CharacterData } from "../shapes.ts";
 import { statOf } from "../statistics.ts";
 import { burnFate } from "./burn.ts";
 import { spendFate } from "./spend.ts";
@@ -39,10 +39,10 @@ const USES = {
   },
 } satisfies Record<string, Use>;
 
-const NAMES = Object.keys(USES) as [keyof typeof USES, ...(keyof typeof USES)[]];
+const NAMES = Object.keys(USES) as (keyof typeof USES)[];
 
 const spend = action<CharacterData>()({
-  options: { fateUse: field.choice(...NAMES) },
+  options: { fateUse: choiceOf(USES) },
   icon: "clover",
   advise: ({ actor }) => ({ fateUse: NAMES.find((name) => USES[name].helps(actor)) ?? "healWounds" }),
   plan: ({ actor, options }) =>

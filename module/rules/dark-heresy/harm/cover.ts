@@ -27,7 +27,7 @@ const coverOptions = {
   coverPreset: choiceOf(PRESETS, "sandbags"),
   /** Blank takes the preset's. */
   coverPoints: field.optionalNumber(1, 1000),
-  coverHides: field.choice("bodyAndLegs", "legsOnly", "allButHeadAndArm", "wholeBody"),
+  coverHides: choiceOf(POSTURES),
 };
 
 export interface Cover {

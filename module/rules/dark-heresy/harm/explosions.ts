@@ -3,7 +3,7 @@ import { branch, change, read, say, type Rule } from "../../core/rule.ts";
 import { enact, verb, type Scope } from "../../core/scope.ts";
 import { field, type Consequence } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
-import type { Weapon } from "../shapes.ts";
+import { choiceOf, type Weapon } from "../shapes.ts";
 import { editItem, heldIn, sideHit } from "./kit.ts";
 
 /** What a victim's own weapons do to those who stand near. */
@@ -19,11 +19,32 @@ const isGrenade = ({ weaponClass, group, blast, quantity }: Weapon): boolean =>
 const isPowered = ({ powerField, shocking, type, primitive }: Weapon): boolean =>
   powerField || shocking || (type === "energy" && !primitive);
 
+const isLoaded = ({ clip, jammed }: Weapon): boolean => clip.value > 0 && !jammed;
+
+/** What each thing is that a row may ask after. The hand is the one that was hit. */
+const CARRIED = {
+  anyAmmunition: (actor) => intact(actor).some(hasRounds),
+  anyGrenades: (actor) => intact(actor).some(({ system }) => isGrenade(system)),
+  weaponInHand: (_, held) => held !== undefined,
+  gunInHand: (_, held) => held !== undefined && isLoaded(held),
+  grenadeInHand: (_, held) => held !== undefined && isGrenade(held),
+} satisfies Record<string, (actor: ActorData, held?: Weapon) => boolean>;
+
+export const ifCarrying = verb({
+  fields: { carrying: choiceOf(CARRIED), then: field.consequences(), otherwise: field.consequences() },
+  *run({ carrying, then, otherwise }, scope) {
+    const has = yield* read("carrying", scope.subject, (actor) =>
+      CARRIED[carrying](actor, heldIn(actor, sideHit(scope))?.system),
+    );
+    yield* enact(has ? then : otherwise, scope);
+  },
+});
+
 /** The subject's ammunition is lost, and these steps follow, if it carries any. */
 export const cookOff = verb({
   fields: { then: field.consequences() },
   *run({ then }, scope) {
-    if (!(yield* read("ammunition", scope.subject, (actor) => intact(actor).some(hasRounds)))) return;
+    if (!(yield* read("ammunition", scope.subject, CARRIED.anyAmmunition))) return;
     yield* change(scope.subject, t("dh.injury.ammunitionLost"), (draft) => {
       for (const { system } of intact(draft)) {
         system.clip.value = 0;
@@ -89,7 +110,7 @@ export const strayShot = verb({
   *run({ radius }, scope) {
     const gun = yield* read("gun", scope.subject, (actor) => {
       const item = heldIn(actor, sideHit(scope));
-      return item && item.system.clip.value > 0 && !item.system.jammed ? chargeOf(item) : null;
+      return item && isLoaded(item.system) ? chargeOf(item) : null;
     });
     if (!gun) return;
     yield* say(t("dh.weapon.goesOff", { name: gun.name }), "bad");

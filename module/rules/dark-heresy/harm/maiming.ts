@@ -3,7 +3,7 @@ import { amountOf, enact, verb, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import { afflict } from "../../core/verbs/lasting.ts";
-import { CHARACTERISTICS, type Character, type CharacterData } from "../shapes.ts";
+import { CHARACTERISTICS, choiceOf, type Character, type CharacterData } from "../shapes.ts";
 import { letGo, sideHit, type Side } from "./kit.ts";
 
 export const die = verb({
@@ -63,13 +63,11 @@ const SEVERITIES = {
   forGood: { lasts: "untilEnded", statuses: ["maimed"] },
 };
 
-const keysOf = <K extends string>(table: Record<K, unknown>): [K, ...K[]] => Object.keys(table) as [K, ...K[]];
-
 /** Puts a part of the body out of use. A limb is the one that was hit; of eyes and ears, the right goes first. */
 export const maim = verb({
   fields: {
-    bodyPart: field.choice(...keysOf(PARTS)),
-    outOfUse: field.choice(...keysOf(SEVERITIES)),
+    bodyPart: choiceOf(PARTS),
+    outOfUse: choiceOf(SEVERITIES),
     duration: field.formula("1"),
   },
   *run({ bodyPart, outOfUse, duration }, scope) {

@@ -282,7 +282,7 @@
       consequences:
         - { do: die }
         - do: ifCarrying
-          carrying: anyAmmunition
+          belonging: anyAmmunition
           then:
             - { do: roll, name: chance, amount: 1d100, caption: Ammunition catches on 50 or less }
             - do: when
@@ -296,7 +296,7 @@
                       who: others
                       then: [{ do: test, stat: dodge, fail: [{ do: damage, amount: 1d10 + 5, type: explosive }] }]
         - do: ifCarrying
-          carrying: anyGrenades
+          belonging: anyGrenades
           then:
             - { do: effect, name: Grenades in the fire, atEnd: [{ do: detonate }] }
 

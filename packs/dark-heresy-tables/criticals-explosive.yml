@@ -120,7 +120,7 @@
         - { do: counter, counter: fatigue, amount: 3 }
         - { do: effect, statuses: [maimed], lasts: untilEnded, modifiers: [{ stat: fingersLost, value: 1d5 }] }
         - do: ifCarrying
-          carrying: grenadeInHand
+          belonging: grenadeInHand
           then: [{ do: detonate, onlyHeld: true }]
           otherwise: [{ do: dropHeld, destroyed: true }]
     - id: explosive-arm-4

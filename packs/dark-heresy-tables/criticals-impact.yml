@@ -137,7 +137,7 @@
             - { stat: weaponSkill, mode: times, value: "0.5" }
             - { stat: ballisticSkill, mode: times, value: "0.5" }
         - do: ifCarrying
-          carrying: weaponInHand
+          belonging: weaponInHand
           then:
             - { do: test, by: caster, stat: agility, fail: [{ do: dropHeld }] }
     - id: impact-arm-6

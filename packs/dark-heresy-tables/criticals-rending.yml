@@ -185,7 +185,7 @@
       consequences:
         - { do: die }
         - do: ifCarrying
-          carrying: gunInHand
+          belonging: gunInHand
           then:
             - { do: roll, name: chance, amount: 1d100, caption: A gun fires on 5 or less }
             - { do: when, amount: "@chance", atMost: 5, then: [{ do: strayShot, radius: 2d10 }] }

@@ -31,10 +31,10 @@ const CARRIED = {
 } satisfies Record<string, (actor: ActorData, held?: Weapon) => boolean>;
 
 export const ifCarrying = verb({
-  fields: { carrying: choiceOf(CARRIED), then: field.consequences(), otherwise: field.consequences() },
-  *run({ carrying, then, otherwise }, scope) {
+  fields: { belonging: choiceOf(CARRIED), then: field.consequences(), otherwise: field.consequences() },
+  *run({ belonging, then, otherwise }, scope) {
     const has = yield* read("carrying", scope.subject, (actor) =>
-      CARRIED[carrying](actor, heldIn(actor, sideHit(scope))?.system),
+      CARRIED[belonging](actor, heldIn(actor, sideHit(scope))?.system),
     );
     yield* enact(has ? then : otherwise, scope);
   },

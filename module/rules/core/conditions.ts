@@ -13,6 +13,8 @@ export interface Conditions {
   eachRound: Partial<Record<string, Consequence[]>>;
   /** The statuses whose steps come as the turn ends instead. */
   atTurnEnd: string[];
+  /** By status: how far its holder can go from where it was switched on before it ends. */
+  tethers: Partial<Record<string, number>>;
   /** What is offered to the subject once it has died. */
   reprieve(scope: Scope): Rule;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dealtBy, soakOf } from "../../../module/rules/dark-heresy/harm/soak.ts";
-import { acolytes, english, enact, harm, refusalOf, statuses, termsOf } from "./support.ts";
+import { acolytes, english, enact, harm, move, refusalOf, statuses, termsOf } from "./support.ts";
 
 const blow = (given = {}) => ({
   ...{ amount: 20, penetration: 0, type: "impact", ignoresArmour: false, ignoresToughness: false, primitive: false },
@@ -150,5 +150,16 @@ describe("cover", () => {
     await table.perform("foe", "condition", { status: "inCover" });
     await fire(table, 13);
     expect([harm(table, "foe"), coverRow(table).figures[0].value]).toEqual([2, 7]);
+  });
+
+  test("the bare condition ends when the token goes more than 1 m, and other conditions go with it", async () => {
+    const table = await acolytes();
+    for (const status of ["inCover", "prone"]) await table.perform("foe", "condition", { status });
+    move(table, "foe", 3);
+    expect(statuses(table, "foe")).toEqual(["inCover", "prone"]);
+    move(table, "foe", 4);
+    await table.sweep();
+    move(table, "foe", 2);
+    expect(statuses(table, "foe")).toEqual(["prone"]);
   });
 });

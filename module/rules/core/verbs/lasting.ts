@@ -1,7 +1,7 @@
 import { modifierMode } from "../actor.ts";
 import { after, endOfEncounter, nextTurn, ROUND_SECONDS, withinFight, type Clock, type Moment } from "../clock.ts";
 import { eachRound, offerReprieve, unresisted } from "../conditions.ts";
-import { COMPANY, type Effect } from "../effects.ts";
+import { COMPANY, tetherTo, type Effect } from "../effects.ts";
 import { iconPath } from "../ids.ts";
 import { beginEffect, endEffects } from "../lasting.ts";
 import type { Modifier } from "../modifiers.ts";
@@ -201,8 +201,10 @@ export function* afflict(status: string, scope: Scope, dismissible = false): Rul
   const own = { ...scope, caster: scope.subject, origin };
   const statuses = yield* unresisted([status], scope);
   if (!statuses.length) return;
-  yield* beginEffect(own, label(status), ({ clock }) => ({
+  const tether = scope.rules.conditions?.tethers[status];
+  yield* beginEffect(own, label(status), ({ clock, world }) => ({
     ...{ statuses, dismissible },
+    ...(tether !== undefined && tetherTo(world.place(scope.subject), tether)),
     repeat: eachRound(statuses, scope.rules, scope.subject, clock),
   }));
   if (status === "dead") yield* offerReprieve(scope);

@@ -9,6 +9,7 @@ import type { Character } from "../shapes.ts";
 import { immunityTo, shrugsOff } from "../traits/immunity.ts";
 import { grantOf } from "../trials/rerolls.ts";
 import { takeTest } from "../trials/roll.ts";
+import { SHELTER_METRES } from "./cover.ts";
 import { isPotent } from "./criticals.ts";
 
 const EACH_ROUND = { bloodLoss: [{ do: "bleed" }], onFire: [{ do: "burn" }], pinned: [{ do: "unpin" }] };
@@ -34,6 +35,7 @@ export const conditions: Rules["conditions"] = {
   resists,
   eachRound: EACH_ROUND,
   atTurnEnd: ["pinned"],
+  tethers: { inCover: SHELTER_METRES },
   reprieve: offerBurning,
 };
 

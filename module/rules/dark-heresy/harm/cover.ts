@@ -13,7 +13,7 @@ import { choiceOf, LOCATIONS, type Character, type CharacterData, type Location 
 const PRESETS = { lightWood: 4, sandbags: 8, barricade: 12, stoneWall: 16, plasteel: 32 };
 
 /** How far a character can shift and still be behind it. */
-const SHELTER_METRES = 1;
+export const SHELTER_METRES = 1;
 
 const LEGS: Location[] = ["rightLeg", "leftLeg"];
 const POSTURES = {

@@ -1,15 +1,19 @@
 import { pixelsPerUnit } from "../engine/measure.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import type { Zone } from "../rules/core/zones.ts";
+import { flatLength, type Zone } from "../rules/core/zones.ts";
 import { unsavedShape, type MapShape, type ShapeObject } from "./unsaved-shape.ts";
 
 export const COLOURS = { placing: "#4fc3b0", outOfRange: "#e0574f", waiting: "#bd98ff", lasting: "#e0a040" };
 
 /** A zone in pixels. A circle around a large token is measured from its outer spaces, and so is drawn from them. */
-export function shapeOf({ at, radius, spread }: Zone, { unit }: Ruleset, colour: string): MapShape {
+export function shapeOf(zone: Zone, { unit }: Ruleset, colour: string): MapShape {
+  const { at, spread } = zone;
   const scale = pixelsPerUnit(at.scene, unit);
-  const base = { x: Math.round(at.x), y: Math.round(at.y), colour, radius: radius * scale };
-  if (spread) return { ...base, ...spread, ...(spread.shape === "line" && { width: spread.width * scale }) };
+  const base = { x: Math.round(at.x), y: Math.round(at.y), colour, radius: flatLength(zone) * scale };
+  if (spread) {
+    const { pitch: _pitch, ...flat } = spread;
+    return { ...base, ...flat, ...(flat.shape === "line" && { width: flat.width * scale }) };
+  }
   const space = game.scenes.get(at.scene)?.grid.size ?? 0;
   return { ...base, shape: "circle", radius: base.radius + Math.max(0, Math.max(at.width, at.height) - space) / 2 };
 }

@@ -88,7 +88,7 @@ export function pointIn({ point, toward }: AimOptions, caster: string, view: Wor
 /** What a power would cover if it were placed so. */
 export function zoneOf(aim: Aim, point: Point, caster: string, { world }: WorldView): Zone | undefined {
   const own = world.place(caster);
-  return aim.fromCaster ? own && zoneFrom(aim, own, point.at) : zoneAt(aim, point, world);
+  return aim.fromCaster ? own && zoneFrom(aim, own, point.at, world) : zoneAt(aim, point, world);
 }
 
 /** Why a power cannot be placed so far away, if it cannot. Both ends of a line must be in range. */

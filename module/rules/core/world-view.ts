@@ -199,7 +199,8 @@ export class WorldView {
     if (!spread) return this.inRange(at, uuid, radius);
     const place = this.world.place(uuid);
     // Whoever a line or a cone starts from is not in it. A bare point has no width.
-    if (!place || (at.width > 0 && place.x === at.x && place.y === at.y)) return false;
+    if (!place || (at.width > 0 && place.x === at.x && place.y === at.y && place.elevation === at.elevation))
+      return false;
     return touches(zone, spread, place, this.world);
   }
 

@@ -133,6 +133,34 @@ test("a cone spreads from the caster toward the point, or else the target", asyn
   expect(caught(table, await cast(table, breath, { targets: ["foe"] }))).toEqual(["foe", "5,5", "6,5"]);
 });
 
+describe("elevation", () => {
+  test("Wall of Fire is 3 m high, and misses those above and below it", async () => {
+    const table = await acolytes();
+    crowd(table, [10, 0, 3], [10, 1, 4], [10, 2, -1]);
+    const card = await cast(table, "wall-of-fire", { point: { x: 10, y: -5 }, toward: { x: 10, y: 5 } });
+    expect(caught(table, card)).toEqual(["10,0,3"]);
+  });
+
+  test.each([
+    ["cone", "6,0,0", ["foe", "6,0,0"]],
+    ["cone", "6,0,6", ["3,0,3", "6,0,6"]],
+    ["cone", "0,0,5", ["0,0,5"]],
+    ["line", "6,0,6", ["3,0,3", "6,0,6"]],
+  ])("a %s of 10 m that is aimed at %s catches %j", async (shape, target, expected) => {
+    const table = await acolytes();
+    crowd(table, [6, 0, 0], [3, 0, 3], [6, 0, 6], [8, 0, 8], [0, 0, 5]);
+    const power = plain(table, { aimedAt: "foe", range: "10", consequences: area({ shape, radius: 10 }) });
+    expect(caught(table, await cast(table, power, { targets: [target] }))).toEqual(expected);
+  });
+
+  test("a flame along the ground passes under a flyer", async () => {
+    const table = await acolytes({ items: ["flamer"] });
+    crowd(table, [8, 0, 2], [8, 0, 6]);
+    const card = await table.script({ d10: [1] }).perform("psyker", "attack", { item: "flamer", targets: ["foe"] });
+    expect(caught(table, card)).toEqual(["foe", "8,0,2"]);
+  });
+});
+
 describe("every ruleset", () => {
   const placed = (table, actor) =>
     table

@@ -73,7 +73,7 @@ export function locate(outline: Outline, around: Origin, scope: Scope, { world }
   if (point && (around === "point" || around === "target")) return zoneAt(outline, point, world);
   const centre = centreOf(around, scope);
   const at = centre === undefined ? undefined : world.place(centre);
-  return at && zoneFrom(outline, at, point?.at ?? world.place(targets.find((uuid) => uuid !== centre) ?? ""));
+  return at && zoneFrom(outline, at, point?.at ?? world.place(targets.find((uuid) => uuid !== centre) ?? ""), world);
 }
 
 interface Caught {

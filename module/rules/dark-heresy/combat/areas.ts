@@ -8,7 +8,7 @@ import { askToRoll } from "../../core/verbs/flow.ts";
 import { hasVanished, lengthText, tellOfOneAim } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import type { Place } from "../../core/world.ts";
-import { endOf, outlineFields, zoneFrom, type Outline, type Zone } from "../../core/zones.ts";
+import { endOf, outlineFields, outsideCone, zoneFrom, type Outline, type Zone } from "../../core/zones.ts";
 import { isHelpless } from "../conditions.ts";
 import { noteFire } from "../manoeuvres/pinning.ts";
 import type { Character, Weapon } from "../shapes.ts";
@@ -43,9 +43,7 @@ function depthIn({ at, radius, spread }: Zone, uuid: string, view: WorldView): n
   const distance = view.distance(at, uuid) ?? 0;
   const place = view.world.place(uuid);
   if (spread?.shape !== "cone" || !place) return radius - distance;
-  const direction = (Math.atan2(place.y - at.y, place.x - at.x) * 180) / Math.PI;
-  const offAxis = Math.abs(((direction - spread.direction + 900) % 360) - 180);
-  return Math.min(radius - distance, distance * Math.sin(((spread.angle / 2 - offAxis) * Math.PI) / 180));
+  return Math.min(radius - distance, distance * Math.sin(-outsideCone(at, spread, place, view.world)));
 }
 
 /** With no zone, the attacker has said who is in the area by targeting them, and `guess` says how deep each stands. */
@@ -167,7 +165,8 @@ export function* flame(arm: Arm, handling: Handling, scope: Scope): Rule {
   if (target !== undefined) volley.target = target;
   const aimed = yield* look("cone", (view) => {
     const [own, spot] = [view.world.place(scope.caster), spotOf(scope, scope.targets[0], view)];
-    const zone = weapon.range && own && spot?.at.scene === own.scene && zoneFrom(cone(weapon), own, spot.at);
+    const zone =
+      weapon.range && own && spot?.at.scene === own.scene && zoneFrom(cone(weapon), own, spot.at, view.world);
     return zone ? { zone, known: spot.known } : null;
   });
   if (!aimed && !scope.targets.length) return yield* rollUndealt(volley, scope);

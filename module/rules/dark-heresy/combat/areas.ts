@@ -1,5 +1,6 @@
 import type { Aim } from "../../core/aim.ts";
 import { asTerms, type Term } from "../../core/modifiers.ts";
+import { enumerate } from "../../core/odds.ts";
 import { dice, look, read, reportEach, roster, say, show, type Rule } from "../../core/rule.ts";
 import { about, enact, type Scope } from "../../core/scope.ts";
 import { defaults } from "../../core/shape.ts";
@@ -7,15 +8,16 @@ import { label, t } from "../../core/text.ts";
 import { askToRoll } from "../../core/verbs/flow.ts";
 import { hasVanished, lengthText, tellOfOneAim } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import type { Place } from "../../core/world.ts";
+import type { Place, World } from "../../core/world.ts";
 import { endOf, outlineFields, outsideCone, zoneFrom, type Outline, type Zone } from "../../core/zones.ts";
 import { isHelpless } from "../conditions.ts";
 import { noteFire } from "../manoeuvres/pinning.ts";
 import type { Character, Weapon } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
-import { D100, takeTest } from "../trials/roll.ts";
+import { chanceOf, D100, takeTest } from "../trials/roll.ts";
+import { targetOf, type Trial } from "../trials/target.ts";
 import { receive, rollUndealt } from "./hits.ts";
-import { locationOf } from "./locations.ts";
+import { rollLocation } from "./locations.ts";
 import { flameFails, sufferMishap } from "./mishaps.ts";
 import type { Volley } from "./volley.ts";
 import { FARTHEST, isGun, type Arm } from "./weapons.ts";
@@ -69,7 +71,7 @@ interface Spot {
 }
 
 /** The point on the map, or else where the target stands. */
-function spotOf({ point }: Scope, target: string | undefined, view: WorldView): Spot | null {
+function spotOf(point: Scope["point"], target: string | undefined, view: WorldView): Spot | null {
   if (point) return { at: point.at, known: true };
   const place = target === undefined ? undefined : view.world.place(target);
   return place && target ? { at: { ...place, width: 0, height: 0 }, known: view.noticeable(target) } : null;
@@ -78,15 +80,29 @@ function spotOf({ point }: Scope, target: string | undefined, view: WorldView): 
 /** Clockwise from east, as angles on the map are. */
 const COMPASS = ["east", "southEast", "south", "southWest", "west", "northWest", "north", "northEast"] as const;
 
+interface Stray {
+  metres: number;
+  /** Its place in the compass. */
+  point: number;
+}
+
+function* rollStray(): Rule<Stray> {
+  const { total: metres } = yield* dice(1, 5);
+  return { metres, point: (yield* dice(1, COMPASS.length)).total - 1 };
+}
+
+function landingOf(aimed: Place, { metres, point }: Stray, world: World): Place {
+  const spread = { shape: "line", width: 0, direction: (point * 360) / COMPASS.length } as const;
+  return endOf({ at: aimed, radius: metres, spread }, world);
+}
+
 /** Where a miss comes down, and how far that is from where it was aimed. */
 function* scatter(aimed: Place | undefined, scope: Scope): Rule<{ at: Place | undefined; metres: number }> {
-  const { total: metres, faces } = yield* dice(1, 5);
-  const point = (yield* dice(1, COMPASS.length)).total - 1;
+  const stray = yield* rollStray();
+  const { metres, point } = stray;
   const where = { length: lengthText(metres, scope), direction: t(`dh.area.compass.${COMPASS[point]}`) };
-  yield* show({ kind: "amount", label: t("dh.area.scatters", where), faces, total: metres });
-  if (!aimed) return { at: undefined, metres };
-  const spread = { shape: "line", width: 0, direction: (point * 360) / COMPASS.length } as const;
-  return { at: yield* look("landing", ({ world }) => endOf({ at: aimed, radius: metres, spread }, world)), metres };
+  yield* show({ kind: "amount", label: t("dh.area.scatters", where), faces: [metres], total: metres });
+  return { at: aimed && (yield* look("landing", ({ world }) => landingOf(aimed, stray, world))), metres };
 }
 
 /** Smoke counts as darkness. With no map it settles on those who were targeted. */
@@ -104,16 +120,33 @@ function* billow(at: Place | undefined, scope: Scope): Rule {
 /** Nearer to where a blast goes off than this, flak armour is no better than usual. */
 const CENTRE_METRES = 1;
 
+const partAt = (distance: number): "blastCentre" | "blastEdge" =>
+  distance < CENTRE_METRES ? "blastCentre" : "blastEdge";
+
+/** The chance that a miss which was aimed at someone leaves them in each part of its blast. */
+export function strayChances(
+  victim: string,
+  radius: number,
+  view: WorldView,
+): Record<ReturnType<typeof partAt>, number> {
+  const chances = { blastCentre: 0, blastEdge: 0 };
+  const aimed = spotOf(undefined, victim, view)?.at;
+  enumerate(rollStray, (stray, chance) => {
+    const at = aimed && landingOf(aimed, stray, view.world);
+    if (at ? !view.inZone({ at, radius }, victim) : stray.metres > radius) return;
+    chances[partAt(+((at && view.distance(at, victim)) ?? stray.metres).toFixed(2))] += chance;
+  });
+  return chances;
+}
+
 function* takeBlast(volley: Volley, radius: number, edge: number, scope: Scope): Rule {
-  const location = locationOf((yield* dice(D100.count, D100.sides)).total);
-  const area = radius - edge < CENTRE_METRES ? "blastCentre" : "blastEdge";
-  yield* receive({ ...volley, location, area, edge, certain: 0 }, scope);
+  yield* receive({ ...volley, location: yield* rollLocation(), area: partAt(radius - edge), edge, certain: 0 }, scope);
 }
 
 /** A weapon with Blast or Smoke goes off where it was aimed or, after a miss, a little way from there. */
 export function* detonate(volley: Volley, shot: { missed: boolean; at?: string | null }, scope: Scope): Rule {
   const { blast: radius = 0, smoke } = volley.hit;
-  const spot = yield* look("spot", (view) => spotOf(scope, shot.at ?? scope.targets[0], view));
+  const spot = yield* look("spot", (view) => spotOf(scope.point, shot.at ?? scope.targets[0], view));
   const { at, metres } = shot.missed ? yield* scatter(spot?.at, scope) : { at: spot?.at, metres: 0 };
   if (smoke) yield* billow(spot?.known ? at : undefined, scope);
   if (!radius) return;
@@ -146,12 +179,18 @@ const evasionTerms = (firer: Character, { untrained, unbraced }: Handling): Term
     ...modifiersTo(firer, "flameEvasion"),
   ]);
 
+const evasion = (terms: Term[]): Trial => ({ stat: "agility", terms, tags: [] });
+
+/** The chance that someone in the cone fails to keep out of the fire. */
+export const flameChance = (firer: Character, victim: Character, handling: Handling): number =>
+  isHelpless(victim) ? 1 : 1 - chanceOf(targetOf(victim, evasion(evasionTerms(firer, handling))).value);
+
 function* takeFlame(volley: Volley, terms: Term[], scope: Scope): Rule {
   const title = t("dh.area.evade");
   const helpless = yield* read("rooted", scope.subject, isHelpless);
   if (!helpless) {
     const [roll] = yield* askToRoll(scope.subject, title, D100.count, D100.sides);
-    if ((yield* takeTest({ stat: "agility", terms, tags: [] }, scope, { roll, title })).passed) return;
+    if ((yield* takeTest(evasion(terms), scope, { roll, title })).passed) return;
   }
   yield* receive(volley, scope);
 }
@@ -164,7 +203,7 @@ export function* flame(arm: Arm, handling: Handling, scope: Scope): Rule {
   const volley: Volley = { hit: weapon, count: 1, location: "body", melee: false, certain: 0, area: "flame" };
   if (target !== undefined) volley.target = target;
   const aimed = yield* look("cone", (view) => {
-    const [own, spot] = [view.world.place(scope.caster), spotOf(scope, scope.targets[0], view)];
+    const [own, spot] = [view.world.place(scope.caster), spotOf(scope.point, scope.targets[0], view)];
     const zone =
       weapon.range && own && spot?.at.scene === own.scene && zoneFrom(cone(weapon), own, spot.at, view.world);
     return zone ? { zone, known: spot.known } : null;

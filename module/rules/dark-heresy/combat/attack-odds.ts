@@ -1,27 +1,29 @@
 import { enumerate, memoise, tidy, type Odds } from "../../core/odds.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import type { Character, Weapon } from "../shapes.ts";
+import type { Character, Location, Weapon } from "../shapes.ts";
 import { rollUnder, type Rolled } from "../trials/roll.ts";
+import { coversArea, flameChance, strayChances } from "./areas.ts";
 import type { AttackCall } from "./attack-options.ts";
 import {
   addInto,
   emptySpread,
   Harm,
   mixed,
+  remembered,
   together,
   totalOf,
   UNHARMED,
   type Spread,
   type Walks,
 } from "./harm-odds.ts";
-import { locationOf } from "./locations.ts";
+import { locationOf, rollLocation } from "./locations.ts";
 import { jamChance } from "./mishaps.ts";
 import { strikesOf, type AttackPlan } from "./plan.ts";
 import { bladeRerollOf } from "./roll-to-hit.ts";
-import { hitsFrom, scores, sharesOf, volleyOf, type Score } from "./scoring.ts";
+import { hitsFrom, misfires, scores, sharesOf, volleyOf, type Score } from "./scoring.ts";
 import { situationOf } from "./situation.ts";
 import { armsOf, type Strike } from "./strike.ts";
-import type { Volley } from "./volley.ts";
+import type { Area } from "./volley.ts";
 import type { Arm } from "./weapons.ts";
 
 /** The chances of an attack before any reaction, put together from the rules that roll it. */
@@ -35,9 +37,14 @@ const rollsAgainst = memoise((target: number): { rolled: Rolled; chance: number 
   return rolls;
 });
 
+const chanceThat = ({ target }: Strike, holds: (rolled: Rolled) => boolean): number =>
+  rollsAgainst(target).reduce((sum, { rolled, chance }) => (holds(rolled) ? sum + chance : sum), 0);
+
+const ONE_HIT: Score = { count: 1, degrees: 0, location: "body" };
+
 /** Each different thing that a roll can come to, misses left out. */
 function scoresOf(strike: Strike, weapon: Weapon): { score: Score; chance: number }[] {
-  if (strike.clumsy) return [{ score: { count: 1, degrees: 0, location: "body" }, chance: 1 - jamChance(weapon, 1) }];
+  if (strike.clumsy) return [{ score: ONE_HIT, chance: 1 - jamChance(weapon, 1) }];
   const found: { score: Score; chance: number }[] = [];
   const unrolled = strike.sure !== null && strike.shots === 1;
   for (const { rolled, chance } of rollsAgainst(strike.target)) {
@@ -60,32 +67,68 @@ const harms = (): Map<Character, Harm> => new Map();
 function harmTo(actor: Character, victim: string | null, view: WorldView): Harm | undefined {
   const { target } = situationOf(actor.uuid, victim, view);
   if (!target || !view.observed(target.uuid)) return undefined;
-  const known = view.derived(harms);
-  const harm = known.get(target) ?? new Harm(actor, target, view);
-  known.set(target, harm);
-  return harm;
+  return remembered(view.derived(harms), target, () => new Harm(actor, target, view));
 }
 
-const areaOf = ({ flame, blast }: Weapon): Pick<Volley, "area"> =>
-  flame ? { area: "flame" } : blast ? { area: "blastCentre" } : {};
+/** What the first target takes of a score's hits. */
+type Dealing = (score: Score) => Spread;
+
+function directHits(strike: Strike, arms: Arm[], harm: Harm): Dealing {
+  const known = new Map<string, Walks>();
+  return (score) =>
+    arms.reduce((spread, arm, index) => {
+      const { volley } = sharesOf(strike, volleyOf(strike, arm, score))[0] ?? {};
+      if (!volley) return spread;
+      const walks = remembered(known, `${index} ${score.degrees}`, () => harm.of(volley));
+      return together(spread, walks(volley.location, volley.count), harm.most);
+    }, UNHARMED);
+}
+
+const locationChances = memoise((): [Location, number][] => {
+  const chances = new Map<Location, number>();
+  enumerate(rollLocation, (location, chance) => chances.set(location, chance + (chances.get(location) ?? 0)));
+  return [...chances];
+});
+
+function blastHits(strike: Strike, arm: Arm, area: Area, harm: Harm): Dealing {
+  const known = new Map<number, Walks>();
+  return (score) => {
+    const walks = remembered(known, score.degrees, () => harm.of({ ...volleyOf(strike, arm, score), area }));
+    const sum = emptySpread(harm.most);
+    for (const [location, chance] of locationChances()) addInto(sum, walks(location, score.count), chance);
+    return sum;
+  };
+}
+
+function dealingOf(strike: Strike, arms: [Arm, ...Arm[]], harm: Harm): Dealing {
+  const [arm] = arms;
+  const { clumsy } = strike;
+  if (clumsy) {
+    const caught = flameChance(harm.attacker, harm.target, clumsy);
+    const burn = (score: Score): Spread => harm.of({ ...volleyOf(strike, arm, score), area: "flame" })("body", 1);
+    return (score) => mixed(Float64Array.of(1 - caught), burn(score), caught);
+  }
+  if (!coversArea(arm.system)) return directHits(strike, arms, harm);
+  return arm.system.blast ? blastHits(strike, arm, "blastCentre", harm) : () => UNHARMED;
+}
 
 /** What a roll does to the first target when it hits anyone. It adds up to the chance of that. */
 function spreadOnHit(strike: Strike, arms: [Arm, ...Arm[]], harm: Harm | undefined): Spread {
   const sum = emptySpread(harm?.most ?? 0);
-  const known = new Map<string, Walks>();
-  for (const { score, chance } of scoresOf(strike, arms[0].system)) {
-    let spread = UNHARMED;
-    for (const [index, arm] of harm ? arms.entries() : []) {
-      const { volley } = sharesOf(strike, volleyOf(strike, arm, score))[0] ?? {};
-      if (!harm || !volley) continue;
-      const key = `${index} ${score.degrees}`;
-      const damage = known.get(key) ?? harm.of({ ...volley, ...areaOf(arm.system) });
-      known.set(key, damage);
-      spread = together(spread, damage(volley.location, volley.count), harm.most);
-    }
-    addInto(sum, spread, chance);
-  }
+  const deal = harm && dealingOf(strike, arms, harm);
+  for (const { score, chance } of scoresOf(strike, arms[0].system)) addInto(sum, deal?.(score) ?? UNHARMED, chance);
   return sum;
+}
+
+/** The same for a miss, which has this chance. A blast that scatters may catch the target all the same. */
+function spreadOnMiss(strike: Strike, arm: Arm, miss: number, harm: Harm | undefined, view: WorldView): Spread {
+  const { blast } = arm.system;
+  if (!harm || !blast || strike.clumsy || strike.sure) return Float64Array.of(miss);
+  const scatters = chanceThat(strike, (rolled) => !rolled.passed && !misfires(strike, rolled.roll));
+  const sum = emptySpread(harm.most);
+  for (const [area, chance] of Object.entries(strayChances(harm.target.uuid, blast, view)))
+    if (chance) addInto(sum, blastHits(strike, arm, area as Area, harm)(ONE_HIT), scatters * chance);
+  return addInto(sum, UNHARMED, miss - totalOf(sum));
 }
 
 function mishapsOf(plan: AttackPlan, given: Arm): Odds {
@@ -105,8 +148,7 @@ function mishapsOf(plan: AttackPlan, given: Arm): Odds {
 /** The chance of a hit for the attack's first roll, which is all that a sheet's row shows. */
 export function attackOdds(strike: Strike): { success: number } {
   if (strike.sure || strike.clumsy) return { success: 1 };
-  const hitting = rollsAgainst(strike.target).filter(({ rolled }) => scores(strike, rolled));
-  return { success: tidy(hitting.reduce((sum, { chance }) => sum + chance, 0)) };
+  return { success: tidy(chanceThat(strike, (rolled) => scores(strike, rolled))) };
 }
 
 /** `success` is any hit. The chances to wound and to cause a critical are those of the first target. */
@@ -120,9 +162,10 @@ export function oddsOfAttack(plan: AttackPlan, given: Arm, call: AttackCall): Od
   let mayRetry = true;
   for (const strike of strikesOf(plan)) {
     const arms = armsOf(strike, given);
-    const onHit = spreadOnHit(strike, arms, strike.victim === plan.victim ? harm : undefined);
+    const aimedAt = strike.victim === plan.victim ? harm : undefined;
+    const onHit = spreadOnHit(strike, arms, aimedAt);
     const miss = 1 - totalOf(onHit);
-    const either = mixed(onHit, UNHARMED, miss);
+    const either = mixed(onHit, spreadOnMiss(strike, arms[0], miss, aimedAt, view));
     const retries = bladeRerollOf(actor, arms[0].system, view) !== undefined;
     used = together(retries ? mixed(used, unused, miss) : used, either, most);
     unused = together(unused, retries ? onHit : either, most);

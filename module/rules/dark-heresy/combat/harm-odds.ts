@@ -47,7 +47,7 @@ export function together(first: Spread, second: Spread, most: number): Spread {
 /** The damage of any number of hits, by where the first lands. */
 export type Walks = (first: Location, count: number) => Spread;
 
-function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
+export function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
   const value = known.get(key) ?? make();
   known.set(key, value);
   return value;
@@ -57,8 +57,8 @@ function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
 export class Harm {
   /** The least damage that is Critical. */
   readonly most: number;
-  readonly #attacker: Character;
-  readonly #target: Character;
+  readonly attacker: Character;
+  readonly target: Character;
   readonly #view: WorldView;
   readonly #variables: Variables;
   /** What gets through of each amount, by the rest of the wound. */
@@ -66,7 +66,7 @@ export class Harm {
   readonly #walks = new Map<string, Walks>();
 
   constructor(attacker: Character, target: Character, view: WorldView) {
-    [this.#attacker, this.#target, this.#view] = [attacker, target, view];
+    [this.attacker, this.target, this.#view] = [attacker, target, view];
     this.most = Math.max(0, target.system.wounds.value) + 1;
     this.#variables = { ...CORE_VARIABLES, ...variablesOf(attacker) };
     for (const [name, value] of Object.entries(variablesOf(target))) this.#variables[`their.${name}`] = value;
@@ -75,9 +75,9 @@ export class Harm {
   /** For hits like this volley's. */
   of(volley: Volley): Walks {
     if (isHarmless(volley.hit)) return () => UNHARMED;
-    const might = mightOf(this.#attacker, volley, this.#view);
-    const damage = damageOf(volley, might, this.#variables, isHelpless(this.#target));
-    const wound = dealtBy(this.#attacker, woundOf(volley, { amount: 0, penetration: 0, location: "body" }));
+    const might = mightOf(this.attacker, volley, this.#view);
+    const damage = damageOf(volley, might, this.#variables, isHelpless(this.target));
+    const wound = dealtBy(this.attacker, woundOf(volley, { amount: 0, penetration: 0, location: "body" }));
     const piercing = volley.hit.penetration.trim() || "0";
     return remembered(this.#walks, JSON.stringify([damage, wound, piercing]), () =>
       this.#walksOf(this.#oneHit(damage, wound, piercing)),
@@ -113,7 +113,7 @@ export class Harm {
         for (const { amount, chance } of amounts) {
           // The amounts rise, so once one is past the target's Wounds the rest are too.
           if (taken < this.most)
-            taken = known[amount] ??= Math.min(this.most, soakOf(this.#target, { ...wound, amount }));
+            taken = known[amount] ??= Math.min(this.most, soakOf(this.target, { ...wound, amount }));
           spread[taken] = (spread[taken] ?? 0) + chance * share;
         }
       }

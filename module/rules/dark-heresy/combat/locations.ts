@@ -1,4 +1,6 @@
+import { dice, type Rule } from "../../core/rule.ts";
 import type { Location } from "../shapes.ts";
+import { D100 } from "../trials/roll.ts";
 
 const BODY: [number, Location][] = [
   [10, "head"],
@@ -8,10 +10,14 @@ const BODY: [number, Location][] = [
   [85, "rightLeg"],
 ];
 
+export const reversed = (roll: number): number => (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
+
 /** The roll to hit, read backwards. */
-export function locationOf(roll: number): Location {
-  const reversed = (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
-  return BODY.find(([upTo]) => reversed <= upTo)?.[1] ?? "leftLeg";
+export const locationOf = (roll: number): Location => BODY.find(([upTo]) => reversed(roll) <= upTo)?.[1] ?? "leftLeg";
+
+/** For a hit that had no roll of its own. */
+export function* rollLocation(): Rule<Location> {
+  return locationOf((yield* dice(D100.count, D100.sides)).total);
 }
 
 /** Where the second and later hits land. The last entry repeats. A walk keeps to the side on which it began. */

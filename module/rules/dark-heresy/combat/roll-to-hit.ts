@@ -10,7 +10,7 @@ import type { Character, Location, Weapon } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
 import { D100, takeTest } from "../trials/roll.ts";
 import { coversArea } from "./areas.ts";
-import { locationOf } from "./locations.ts";
+import { locationOf, reversed } from "./locations.ts";
 import { jamsFrom, sufferMishap } from "./mishaps.ts";
 import { degreesCount, hitsFrom, misfires, type Score } from "./scoring.ts";
 import type { Strike } from "./strike.ts";
@@ -42,8 +42,6 @@ function* retry(weapon: Weapon, used: Used, { caster }: Scope): Rule<boolean> {
   yield* spendRound(caster, round, [BLADE_REROLL]);
   return true;
 }
-
-const reversed = (roll: number): number => (roll % 10) * 10 + (Math.floor(roll / 10) % 10) || 100;
 
 function* placeHit({ called, eitherLocation }: Strike, roll: number, { caster }: Scope): Rule<Location> {
   const [usual, other] = [locationOf(roll), locationOf(reversed(roll))];

@@ -7,6 +7,9 @@ import type { Character, Hit, Location, Weapon } from "../shapes.ts";
 import { modifiersTo, statOf } from "../statistics.ts";
 import type { Damage } from "./damage.ts";
 
+/** A blast has a centre, and a flame has none. */
+export type Area = "blastCentre" | "blastEdge" | "flame";
+
 /** Hits that have been scored on one target. */
 export interface Volley {
   /** A weapon, or a power's step. */
@@ -26,8 +29,7 @@ export interface Volley {
   charging?: boolean;
   /** It has come from long or extreme range. */
   far?: boolean;
-  /** It covers an area. A blast has a centre, and a flame has none. */
-  area?: "blastCentre" | "blastEdge" | "flame";
+  area?: Area;
   /** How many metres the subject must move to be out of that area. */
   edge?: number;
   /** The id of the attacker's weapon, which a power field's Parry may destroy. */

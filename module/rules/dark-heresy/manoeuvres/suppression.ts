@@ -1,7 +1,7 @@
 import { action, type Call } from "../../core/action.ts";
 import { roundOf } from "../../core/clock.ts";
 import { refuse } from "../../core/refusal.ts";
-import { branch, dice, join, look, report, reportEach, roster, say, type Rule } from "../../core/rule.ts";
+import { branch, join, look, report, reportEach, roster, say, type Rule } from "../../core/rule.ts";
 import { about, enact, type Scope } from "../../core/scope.ts";
 import { label, t } from "../../core/text.ts";
 import { hasVanished, lengthText, locate, pickOne } from "../../core/verbs/subjects.ts";
@@ -9,7 +9,7 @@ import type { Outline } from "../../core/zones.ts";
 import { spendShots } from "../combat/ammunition.ts";
 import { targetingOf } from "../combat/forecast.ts";
 import { receive } from "../combat/hits.ts";
-import { locationOf } from "../combat/locations.ts";
+import { rollLocation } from "../combat/locations.ts";
 import { jamChance, jamsFrom, sufferMishap } from "../combat/mishaps.ts";
 import { checkWeapon } from "../combat/readiness.ts";
 import { planStrike } from "../combat/strike.ts";
@@ -74,7 +74,7 @@ function* underFire(outline: Outline, scope: Scope): Rule<string[]> {
 }
 
 function* strayHits(count: number, { target }: Barrage, { id, system }: Arm, scope: Scope): Rule {
-  const location = locationOf((yield* dice(D100.count, D100.sides)).total);
+  const location = yield* rollLocation();
   yield* receive({ hit: system, item: id, count, location, target, melee: false, certain: 0 }, scope);
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { blankEffect } from "../../../../module/rules/core/effects.ts";
 import { afflict, system } from "../support.ts";
 import { armed } from "./support.ts";
@@ -55,6 +55,44 @@ test("the helpless are hit for certain, and take two rolls of damage", async () 
   await afflict(table, "foe", "unconscious");
   // Twice 1d5 + 3, less 3, is 5 only on two 1s.
   expect(await odds()).toEqual(near({ success: 1, toWound: 1, toCritical: 24 / 25 }));
+});
+
+describe("an area", () => {
+  // A throw of 8 m needs 30. 2d10 − 3 hurts on 97 of 100 rolls, and passes 5 Wounds on 72.
+  const lob = (system = {}) => mook([{ from: "frag-grenade", system }], { far: 8 });
+
+  test.each([
+    [4, 0.3 + 0.7 * 0.8],
+    [1, 0.3 + 0.7 * 0.2],
+    [5, 1],
+  ])("a miss with Blast %i still catches the target unless it scatters farther", async (blast, caught) => {
+    const { table, odds } = await lob({ blast });
+    const expected = near({ success: 0.3, toWound: caught * 0.97, toCritical: caught * 0.72 });
+    expect(await odds()).toEqual(expected);
+    table.tokens.clear();
+    expect(await odds()).toEqual(expected);
+  });
+
+  test("a blast lands on any location, where flak counts as 5 after a miss", async () => {
+    // The vest covers 40 of 100 locations. With it, 2d10 must reach 7 at the centre and 9 elsewhere.
+    const { table, odds } = await lob();
+    table.give("foe", "flak-vest");
+    const hurt = (throughVest) => 0.6 * 0.97 + 0.4 * throughVest;
+    expect((await odds()).toWound).toBeCloseTo(0.3 * hurt(0.85) + 0.7 * 0.8 * hurt(0.72), 9);
+  });
+
+  test("a launcher that misfires sends nothing", async () => {
+    const { odds } = await mook(["grenade-launcher", "frag-grenade"], { far: true });
+    expect((await odds()).toWound).toBeCloseTo((0.3 + 0.65 * 0.8) * 0.97, 9);
+  });
+
+  test("a flame hurts only one who fails the Agility test", async () => {
+    // 1d10 + 4 − 3 always hurts, and the flamer jams on one roll in ten.
+    const { table, odds } = await mook(["flamer"], { far: 8 });
+    expect(await odds()).toEqual(near({ success: 0.9, toWound: 0.9 * 0.7, toCritical: 0.9 * 0.7 * 0.6, jams: 0.1 }));
+    await afflict(table, "foe", "helpless");
+    expect((await odds()).toWound).toBeCloseTo(0.9, 9);
+  });
 });
 
 test("a gun that overheats says so, and with no target there is nobody to wound", async () => {

@@ -71,7 +71,7 @@ export interface Action<
   plan(call: Call<S, I, Data<O>>): P;
   /** Refuses when a rule forbids it now. A GM can override that. */
   check?(call: Call<S, I, Data<O>>): void;
-  /** Refuses to undo what the card changed on its own actor, when something later rests on that. */
+  /** Refuses to undo what the card changed on an actor, when something later rests on that. */
   checkUndo?(actor: ActorData<S>, changes: Patch[], rules: Rules): void;
   /** `source()` gives the item as it is now, for its consequences, and refuses if it has been deleted. */
   run(plan: P, scope: Scope, source: () => Item<I>): Rule;

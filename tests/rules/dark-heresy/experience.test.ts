@@ -19,11 +19,34 @@ describe("awards", () => {
     expect(experience(table, "bo")).toEqual([0, 0, 0]);
   });
 
-  test("an award that is undone after it was spent leaves a debt, and nothing more can be bought", async () => {
-    const table = await acolyte(["psyker"], {}, 0);
-    const card = await table.perform("ana", "award", { amount: 100 });
-    await advance(table);
+  test.each([
+    ["ana", "award"],
+    ["", "awardParty"],
+  ])("what %j has spent of an %s must be refunded before it is undone", async (actor, action) => {
+    const table = await acolyte(["psyker"], {}, 40);
+    table.add("bo", {}, { player: 2 });
+    const card = await table.perform(actor, action, { amount: 200 });
+    const bought = await advance(table);
+    const before = table.snapshot();
+    expect(await reasonOf(table.undo(card))).toContain("ana has spent 60 XP of this award.");
+    expect(table.snapshot()).toEqual(before);
+    await refund(table, bought);
     await table.undo(card);
+    expect([experience(table), log(table, "bo")]).toEqual([[40, 0, 40], []]);
+  });
+
+  test("a mistaken award can be undone once the right one covers what was bought", async () => {
+    const table = await acolyte(["psyker"], {}, 0);
+    const mistake = await table.perform("ana", "award", { amount: 2000 });
+    await advance(table);
+    await table.perform("ana", "award", { amount: 200 });
+    await table.undo(mistake);
+    expect(experience(table)).toEqual([200, 100, 100]);
+  });
+
+  test("an award that only paid off a debt can be undone, and nothing more can then be bought", async () => {
+    const table = await acolyte(["psyker"], { earlierExperience: { earned: 0, spent: 100 } });
+    await table.undo(await table.perform("ana", "award", { amount: 100 }));
     expect(experience(table)).toEqual([0, 100, -100]);
     expect(await reasonOf(advance(table, "perception"))).toBe("That costs 100 XP, and ana has -100 to spend.");
   });

@@ -27,14 +27,17 @@ const remembered = ({ actor, key }: ChangeLine, card: string, world: World): boo
  */
 export function checkUndoable(card: Card, { rules, world }: Game): void {
   if (card.state === "undoing" || card.undoAsked) return;
-  for (const line of reversible(card, world, false)) {
+  const lines = reversible(card, world, false);
+  for (const line of lines) {
     const actor = world.actor(line.actor);
     if (actor && !remembered(line, card.id, world))
       refuse("refusal.tooOld", { name: world.appearance(actor.uuid)?.name ?? "" });
   }
-  const own = world.actor(card.actor);
-  const receipt = receiptFor(own, card.id);
-  if (own && receipt) rules.actions[card.action]?.checkUndo?.(own, receipt.changes, rules);
+  for (const uuid of new Set(lines.map(({ actor }) => actor))) {
+    const actor = world.actor(uuid);
+    const receipt = receiptFor(actor, card.id);
+    if (actor && receipt) rules.actions[card.action]?.checkUndo?.(actor, receipt.changes, rules);
+  }
 }
 
 /** The writes that take a card back. They visit only the actors that it names, and never a copy of one. */

@@ -8,6 +8,7 @@ import { t } from "../../core/text.ts";
 import type { Figure, Prompt } from "../../core/views.ts";
 import type { CharacterData } from "../shapes.ts";
 import { availableFigure } from "./log.ts";
+import { checkUnspent } from "./undo.ts";
 
 const LONGEST_REASON = 200;
 
@@ -38,6 +39,7 @@ export const award = action<CharacterData>()({
   options,
   icon: "laurels",
   plan: (call) => planOf(call.options),
+  checkUndo: checkUnspent,
   prompt: ({ actor }) => promptWith(availableFigure(actor)),
   *run(given, scope) {
     yield* earn(given, scope);
@@ -50,6 +52,7 @@ export const awardParty = action<CharacterData>()({
   gm: true,
   icon: "laurels",
   plan: (call) => ({ ...planOf(call.options), members: partyOf(call) }),
+  checkUndo: checkUnspent,
   prompt: (call) => promptWith(partyFigure(call)),
   *run({ members, ...given }, scope) {
     yield* forEachMember(members, scope, (own) => earn(given, own));

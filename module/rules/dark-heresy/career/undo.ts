@@ -4,9 +4,12 @@ import type { Patch } from "../../core/card/patches.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Rules } from "../../core/ruleset.ts";
 import type { Purchase } from "./entry.ts";
-import { checkAffordable, purchasesOf, totalOf, type Acolyte } from "./log.ts";
+import { checkAffordable, experienceOf, purchasesOf, totalOf, type Acolyte } from "./log.ts";
 
 const within = (list: string, changes: Patch[]): Patch[] => changes.filter(({ path }) => path.at(-1) === list);
+
+const addedTo = (list: string, changes: Patch[]): string[] =>
+  within(list, changes).flatMap((patch) => ("added" in patch ? [patch.added] : []));
 
 const removedFrom = <T>(list: string, changes: Patch[]): T[] =>
   within(list, changes).flatMap((patch) => ("removed" in patch ? [patch.removed as T] : []));
@@ -30,9 +33,22 @@ function checkRestorable(restored: Purchase[], standing: Purchase[]): void {
 /** The undo check of every purchase and refund. */
 export function checkUndo(actor: Acolyte, changes: Patch[], rules: Rules): void {
   const standing = purchasesOf(actor);
-  for (const patch of within("experienceLog", changes)) if ("added" in patch) checkStillLast(patch.added, standing);
+  for (const id of addedTo("experienceLog", changes)) checkStillLast(id, standing);
   const restored = removedFrom<Purchase>("experienceLog", changes);
   checkRestorable(restored, standing);
   for (const item of removedFrom<Item>("items", changes)) checkSingle(rules, actor, item);
   checkAffordable(actor, totalOf(restored));
+}
+
+/** An award stands while a later purchase needs it. A debt from before the award is no reason to keep it. */
+export function checkUnspent(actor: Acolyte, changes: Patch[]): void {
+  const log = actor.system.experienceLog;
+  for (const id of addedTo("experienceLog", changes)) {
+    const index = log.findIndex((entry) => entry.id === id);
+    if (index < 0) continue;
+    const later = totalOf(log.slice(index).filter(({ kind }) => kind !== "award"));
+    const amount = log[index]?.amount ?? 0;
+    const spent = Math.min(amount, later, amount - experienceOf(actor).available);
+    if (spent > 0) refuse("dh.career.refusal.awardSpent", { name: actor.name, spent });
+  }
 }

@@ -16,6 +16,8 @@ export interface Targeting extends Use {
   helpful?: boolean;
   /** It has a use with nobody targeted. */
   targetsOptional?: boolean;
+  /** The ruleset's own reasons to think twice. */
+  doubts?: Phrase[];
 }
 
 export const isAimed = (step: Consequence, { rules }: Pick<Use, "rules">): boolean =>
@@ -105,7 +107,11 @@ function spareCentres(steps: Consequence[], { name, targets, actor, view }: Targ
 /** What a user should be told before paying for the power. None of it is forbidden in itself. */
 export function doubtsAbout(use: Targeting): Phrase[] {
   const steps = aimedSteps(use.consequences, use);
-  const doubts = [...steps.flatMap((step) => [misaimed(step, use), helpsFoe(step, use)]), spareCentres(steps, use)];
+  const doubts = [
+    ...steps.flatMap((step) => [misaimed(step, use), helpsFoe(step, use)]),
+    spareCentres(steps, use),
+    ...(use.doubts ?? []),
+  ];
   return [...new Map(doubts.filter((doubt) => doubt !== undefined).map((doubt) => [doubt.key, doubt])).values()];
 }
 

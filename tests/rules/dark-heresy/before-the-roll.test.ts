@@ -16,6 +16,30 @@ const listed = ({ caught }) =>
 const doubts = (table, item, targets, request = {}) =>
   table.forecast("psyker", item, { targets, ...request }).doubts.map(english);
 
+describe("a skill that the psyker lacks", () => {
+  const warning = (name, skill) => [`${name} tests ${skill}, in which the psyker has no training.`];
+
+  test.each(["Dowsing", "Soul Sight"])("is named before %s is rolled, until it is learnt", async (name) => {
+    const table = await acolytes();
+    const item = table.give("psyker", name.toLowerCase().replace(" ", "-"));
+    expect(doubts(table, item, ["foe"])).toEqual(warning(name, "Psyniscience"));
+    table.give("psyker", "psyniscience");
+    expect(doubts(table, item, ["foe"])).toEqual([]);
+  });
+
+  test.each([
+    [{ do: "test", stat: "Void Lore", by: "caster" }, true],
+    [{ do: "opposed", casterStat: "Void Lore", stat: "willpower" }, true],
+    [{ do: "caster", then: [{ do: "test", stat: "Void Lore" }] }, true],
+    [{ do: "test", stat: "Void Lore" }, false],
+    [{ do: "test", stat: "climb", by: "caster" }, false],
+  ])("in %j for a target is named: %s", async (step, named) => {
+    const table = await acolytes();
+    const item = plain(table, { aimedAt: "foe", consequences: [{ do: "targets", then: [step] }] });
+    expect(doubts(table, item, ["foe"])).toEqual(named ? warning("Plain", "Void Lore") : []);
+  });
+});
+
 describe("the safest dice", () => {
   // The Willpower Bonus is 4. One die makes 2 nine times in ten, two make 4 by 97% and 5 by 94%.
   test.each([

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ADVANCED_SKILLS, BASIC_SKILLS } from "../../../module/rules/dark-heresy/trials/skills.ts";
+import { homebrew } from "./career-support.ts";
 import { acolytes, cast, enact, english, harm, refusalOf, targetFor, targets, texts } from "./support.ts";
 
 const BASIC = {
@@ -106,6 +107,21 @@ describe("a step's test", () => {
     const table = await acolytes();
     const card = await enact(table, testing("swim"), { targets: ["foe"], d100: [15] });
     expect([targets(table, card), harm(table, "foe")]).toEqual([[15], 0]);
+  });
+
+  test.each([
+    ["a new basic skill", "Void Lore", false, [23]],
+    ["a skill that the GM has made basic", "Security", false, [23]],
+    ["a new advanced skill", "Void Lore", true, []],
+  ])("of %s goes by the world's item, for one who lacks it", async (_, name, advanced, needed) => {
+    const table = await acolytes({ foe: { characteristics: { agility: 47 } } });
+    table.add("ana");
+    homebrew(table, "security", name, { advanced, identifier: "" });
+    const card = await enact(table, testing(name), { targets: ["foe"], d100: [23] });
+    expect([targets(table, card), harm(table, "foe")]).toEqual([needed, advanced ? 5 : 0]);
+    table.give("friend", { from: "security", name });
+    const asked = await table.resolve(await table.perform("", "partyTest", { stat: name, targets: ["friend", "foe"] }));
+    expect(targets(table, asked)).toEqual([30, ...needed]);
   });
 
   test("of a contest goes to the higher bonus when the degrees are equal", async () => {

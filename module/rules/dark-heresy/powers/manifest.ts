@@ -19,6 +19,7 @@ import { advisedDice, targetingOf } from "./prospects.ts";
 import { MASTERY } from "./psyker.ts";
 import { baseRange } from "./range.ts";
 import { overbleedOf, powerRoll, rollLine, type PowerResult } from "./roll.ts";
+import { missingTraining } from "./training.ts";
 import { drawWarp } from "./warp.ts";
 
 function* rollOnce(plan: Plan): Rule<PowerResult> {
@@ -58,7 +59,7 @@ export const manifest = action<CharacterData, Power>()({
   check: checkManifest,
   odds: manifestOdds,
   advise: (call) => ({ dice: advisedDice(call) }),
-  targeting: targetingOf,
+  targeting: (call) => ({ ...targetingOf(call), doubts: missingTraining(call) }),
   prompt: manifestPrompt,
   *run(plan, scope, source) {
     let result = yield* rollOnce(plan);

@@ -5,6 +5,7 @@ import { senseUnless } from "../../core/verbs/senses.ts";
 import { fellMeanwhile } from "../harm/criticals.ts";
 import { statOf } from "../statistics.ts";
 import { test } from "../trials/roll.ts";
+import type { Tested } from "../trials/target.ts";
 import { immunityTo, shrugsOff } from "./immunity.ts";
 
 /** For `Rules.shielded`. */
@@ -14,8 +15,8 @@ export function* shielded(scope: Scope): Rule<boolean> {
   return yield* shrugsOff(scope.psychic && scope.subject !== scope.caster ? kinds : [], scope);
 }
 
-/** For `Rules.test`. Nobody tests against what they are immune to. */
-export function* testUnlessImmune(step: TestStep, scope: Scope): Rule<TestResult> {
+/** Nobody tests against what they are immune to. */
+export function* testUnlessImmune(step: TestStep & Tested, scope: Scope): Rule<TestResult> {
   const { subject, caster, psychic } = scope;
   if (yield* shrugsOff(step.tags, scope)) return { passed: true, degrees: 0, unbeatable: true };
   if (!psychic || subject !== caster) return yield* test(step, scope);

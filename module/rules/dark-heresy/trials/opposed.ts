@@ -5,6 +5,7 @@ import { t } from "../../core/text.ts";
 import { opposedWith, type TestResult } from "../../core/verbs/harm.ts";
 import type { Character } from "../shapes.ts";
 import { bonusOf, statOf } from "../statistics.ts";
+import { testFor } from "./demanded.ts";
 import { basisOf, type Tested } from "./target.ts";
 
 /** One side of an opposed test, once it has rolled. The bonus is that of the characteristic which it tested. */
@@ -33,8 +34,10 @@ export function bonusBehind(actor: Character, what: Tested): number {
   return basis ? bonusOf(actor, basis.characteristic) : 0;
 }
 
-export const readBonus = (actor: string, what: Tested): Rule<number> =>
-  read("bonus", actor, (tester: Character) => bonusBehind(tester, what));
+export function* readBonus(actor: string, what: Tested): Rule<number> {
+  const found = yield* testFor(actor, what.stat);
+  return yield* read("bonus", actor, (tester: Character) => bonusBehind(tester, { ...what, ...found }));
+}
 
 const TONES = { won: "good", lost: "bad", stalemate: undefined } as const;
 

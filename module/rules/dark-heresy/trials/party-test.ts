@@ -10,7 +10,7 @@ import { askToRoll } from "../../core/verbs/flow.ts";
 import type { TestResult } from "../../core/verbs/harm.ts";
 import type { Figure } from "../../core/views.ts";
 import type { Character, CharacterData } from "../shapes.ts";
-import { canAttempt, FAILED } from "./demanded.ts";
+import { demand } from "./demanded.ts";
 import { D100, HARMLESS, takeTest } from "./roll.ts";
 import { circumstancesFor, situation, trialOf } from "./situation.ts";
 import { knownTest, TESTS } from "./skills.ts";
@@ -26,7 +26,6 @@ function testsFor(members: Character[]): { value: string; label: Text }[] {
 }
 
 function* rollFor(trial: Trial, scope: Scope): Rule<TestResult> {
-  if (!(yield* canAttempt(trial.stat, scope))) return FAILED;
   const prompt = t("card.test", { stat: testName(trial.stat) });
   const [roll] = yield* askToRoll(scope.subject, prompt, D100.count, D100.sides);
   return yield* takeTest(trial, scope, { ...HARMLESS, roll });
@@ -61,7 +60,7 @@ export const partyTest = action()({
   },
   run: ({ members, trial }, scope) =>
     forEachMember(members, scope, function* (own) {
-      const { passed, degrees } = yield* rollFor(trial, own);
+      const { passed, degrees } = yield* demand(trial.stat, own, (what) => rollFor({ ...trial, ...what }, own));
       yield* reportEach("tests", { actor: own.subject, passed, degrees });
     }),
 });

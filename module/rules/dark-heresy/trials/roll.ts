@@ -8,7 +8,7 @@ import type { TestResult, TestStep } from "../../core/verbs/harm.ts";
 import { buysDegree } from "../fate/degree.ts";
 import type { Character } from "../shapes.ts";
 import { rerolls } from "./rerolls.ts";
-import { targetOf, type Target, type Trial } from "./target.ts";
+import { targetOf, testName, type Target, type Tested, type Trial } from "./target.ts";
 
 export interface Rolled extends TestResult {
   roll: number;
@@ -89,13 +89,14 @@ export function* takeTest(trial: Trial, scope: Scope, manner: Manner = {}): Rule
   return { ...result, degrees };
 }
 
-export function* test({ stat, modifier, tags, asked, degreesCount }: TestStep, scope: Scope): Rule<TestResult> {
-  const name = t("card.test", { stat: label(stat) });
+export function* test(step: TestStep & Tested, scope: Scope): Rule<TestResult> {
+  const { modifier, tags, asked, degreesCount, ...what } = step;
+  const name = t("card.test", { stat: testName(what.stat) });
   const title = tags.length ? t("dh.test.about", { name, tags: tags.map(label) }) : name;
   const prompt = modifier ? t("dh.test.modified", { name: title, modifier: signed(modifier) }) : title;
   const [roll] = asked ? yield* askToRoll(scope.subject, prompt, D100.count, D100.sides) : [];
   const resisting = scope.psychic && scope.subject !== scope.caster ? ["resistPsychic"] : [];
-  const trial = { stat, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
+  const trial = { ...what, terms: [{ label: label("modifier"), value: modifier }], tags: [...tags, ...resisting] };
   const { passed, degrees } = yield* takeTest(trial, scope, { roll, title, degreesCount });
   return { passed, degrees };
 }

@@ -13,6 +13,8 @@ export interface Tested {
   stat: string;
   /** The id of the skill item, where the name alone might mean another. */
   skill?: string;
+  /** For a basic skill of the GM's own, which the actor has no item for. */
+  untrained?: Basis;
 }
 
 export interface Trial extends Tested {
@@ -50,7 +52,7 @@ export function skillNamed(actor: Character, name: string): Item<Skill> | undefi
 }
 
 /** What an actor tests with. */
-interface Basis {
+export interface Basis {
   name: Text;
   characteristic: Characteristic;
   /** Null for a plain characteristic. */
@@ -61,24 +63,23 @@ interface Basis {
 
 export const testName = (stat: string): Text => label(knownTest(stat) ?? stat);
 
+/** Undefined for an advanced skill with no training. */
+export function basisIn(skill: Item<Skill>, rank = rankOf(skill)): Basis | undefined {
+  const { characteristic, advanced, tags } = skill.system;
+  return advanced && !rank ? undefined : { name: skill.name, characteristic, rank, keys: [...keysOf(skill), ...tags] };
+}
+
 /** Undefined when the actor cannot take the test at all. */
-export function basisOf(actor: Character, { stat, skill: id }: Tested): Basis | undefined {
+export function basisOf(actor: Character, { stat, skill: id, untrained }: Tested): Basis | undefined {
   const known = knownTest(stat) ?? "";
   const direct = known === "parry" ? "weaponSkill" : CHARACTERISTICS.find((name) => name === known);
   const picked = itemsOf<Skill>(actor, "dhSkill").find((item) => item.id === id);
   const skill = picked ?? (direct ? undefined : skillNamed(actor, stat));
-  if (skill) {
-    const { characteristic, advanced, tags } = skill.system;
-    const rank = rankOf(skill);
-    return advanced && !rank
-      ? undefined
-      : { name: skill.name, characteristic, rank, keys: [...keysOf(skill), ...tags] };
-  }
+  if (skill) return basisIn(skill);
   if (direct) return { name: label(known), characteristic: direct, rank: null, keys: [known] };
   const basic = BASIC_SKILLS[known];
-  return (
-    basic && { name: label(known), characteristic: basic.characteristic, rank: 0, keys: [known, ...(basic.tags ?? [])] }
-  );
+  if (!basic) return untrained;
+  return { name: label(known), characteristic: basic.characteristic, rank: 0, keys: [known, ...(basic.tags ?? [])] };
 }
 
 /** Whether it names a skill that is shipped, or one of this actor's. */

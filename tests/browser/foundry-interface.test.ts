@@ -137,3 +137,31 @@ scenario(
   },
   { generations: [14] },
 );
+
+/** The system's selectors that match something which is neither its own nor the holder of one of its buttons. */
+function strayingSelectors() {
+  const selectorsIn = (rules, parent?) =>
+    [...rules].flatMap((rule) => {
+      const own = rule.selectorText?.replaceAll("&", `:is(${parent})`);
+      return [own ?? [], selectorsIn(rule.cssRules ?? [], own ?? parent)].flat();
+    });
+  const sheets = [...document.styleSheets]
+    .flatMap((sheet) => [sheet, ...[...sheet.cssRules].flatMap((rule) => rule.styleSheet ?? [])])
+    .filter(({ href }) => href?.includes("/systems/psykana/"));
+  const own = ":not(body)[class*=psykana]";
+  const isForeign = (element) => !element.matches(`${own}, ${own} *, :has(> button[class*=psykana])`);
+  const selectors = sheets.flatMap(({ cssRules }) => selectorsIn(cssRules));
+  return [sheets.length, selectors.filter((selector) => [...document.querySelectorAll(selector)].some(isForeign))];
+}
+
+scenario("the system's styles leave Foundry's own windows alone", async ({ join }) => {
+  const gm = await join("Gamemaster");
+  await openSheet(gm, PSYKER);
+  await gm.evaluate(async () => {
+    const [table] = await game.packs.get("psykana.dark-heresy-tables").getDocuments();
+    await table.sheet.render({ force: true });
+    void Actor.createDialog();
+  });
+  await gm.locator("dialog select[name=type]").waitFor();
+  expect(await gm.evaluate(strayingSelectors)).toEqual([2, []]);
+});

@@ -6,6 +6,8 @@ export interface Rested {
   hours: number;
   inBed: number;
   tended: number;
+  /** Who last gave care. */
+  carer?: string;
 }
 
 export const recovery = {

@@ -89,6 +89,43 @@ describe("rest", () => {
     expect(harm(table, "friend")).toBe(left);
   });
 
+  test.each([
+    ["is spent on a failure if the rest allows it", true, [41, 40], 4, 1],
+    ["buys only one reroll", true, [41, 42], 5, 1],
+    ["is kept on a pass", true, [40], 4, 2],
+    ["is kept unless the rest allows it", false, [41], 5, 2],
+  ])("the carer's Fate %s", async (_, carerFate, d100, left, fate) => {
+    const table = await ward(6);
+    table.actors.get("psyker").system.fate = { value: 2, max: 2 };
+    const options = { bedRest: false, carer: "psyker", carerFate };
+    await rest(table, 23, "hours", options);
+    await rest(table.script({ d100 }), 1, "hours", options);
+    expect([harm(table, "friend"), system(table, "psyker").fate.value]).toEqual([left, fate]);
+  });
+
+  test("a long rest spends the carer's Fate until it is gone, and its undo gives it back", async () => {
+    const table = await ward(6);
+    const { system: medic } = table.actors.get("psyker");
+    expect((await table.prompt("", "rest")).fields).not.toContain("carerFate");
+    medic.fate = { value: 2, max: 2 };
+    expect((await table.prompt("", "rest")).fields).toContain("carerFate");
+    table.give("psyker", { type: "dhTalent", system: { modifiers: [{ stat: "medicae", value: -100 }] } });
+    const card = await rest(table, 4, "days", { bedRest: false, carer: "psyker", carerFate: true });
+    expect([harm(table, "friend"), system(table, "psyker").fate.value]).toEqual([2, 0]);
+    await table.undo(card);
+    expect([harm(table, "friend"), system(table, "psyker").fate.value]).toEqual([6, 2]);
+  });
+
+  test.each([
+    ["is relieved", () => "", 4],
+    ["has been deleted", (table) => (table.actors.delete("psyker"), table.tokens.delete("psyker"), ""), 5],
+  ])("a day that was mostly cared for heals, though the carer %s before its end", async (_, leave, left) => {
+    const table = await ward(6);
+    await rest(table, 23, "hours", { bedRest: false, carer: "psyker" });
+    await rest(table.script({ d100: [40] }), 1, "hours", { bedRest: false, carer: leave(table) });
+    expect(harm(table, "friend")).toBe(left);
+  });
+
   test("a carer tends as many as their Intelligence Bonus, the worst hurt first", async () => {
     const table = await ward(20);
     table.actors.get("psyker").system.characteristics.intelligence = 10;

@@ -2,7 +2,7 @@ import type { WorldView } from "../../core/world-view.ts";
 import { incapacity } from "../conditions.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { bonusOf, settingsOf, statOf } from "../statistics.ts";
-import { basisOf } from "../trials/target.ts";
+import { basisOf, plainTarget } from "../trials/target.ts";
 import { healingStateOf, STATES, stateOf } from "./health.ts";
 
 /** How much rest heals, and how soon. */
@@ -14,6 +14,8 @@ export interface Regimen {
   bedRest: boolean;
   /** Who gives extended care, or blank. */
   carer: string;
+  /** The carer spends Fate on each test that fails. */
+  carerFate?: boolean;
   /** All who rest together, and so share the carer. */
   ward: string[];
 }
@@ -38,6 +40,8 @@ export function healingOf(actor: Character, { inBed, tended }: Nursing, view: Wo
   const natural = statOf(actor, "naturalHealing", settingsOf(view).naturalHealing);
   return Math.max(0, natural, inBed ? statOf(actor, "bedRestHealing", bonusOf(actor, "toughness")) : 0);
 }
+
+export const careTarget = (medic: Character): number => plainTarget(medic, MEDICAE).value;
 
 export const canNurse = (actor: Character): boolean => basisOf(actor, MEDICAE) !== undefined && !incapacity(actor);
 

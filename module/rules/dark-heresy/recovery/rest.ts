@@ -10,9 +10,9 @@ import { field, type Data } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Figure } from "../../core/views.ts";
 import type { WorldView } from "../../core/world-view.ts";
+import { membersOf } from "../party.ts";
 import { choiceOf, type Character, type CharacterData } from "../shapes.ts";
-import { targetOf } from "../trials/target.ts";
-import { canNurse, healingOf, HOURS_IN, MEDICAE, patientsOf, spellOf, type Regimen } from "./convalescence.ts";
+import { canNurse, careTarget, healingOf, HOURS_IN, patientsOf, spellOf, type Regimen } from "./convalescence.ts";
 import { stateOf } from "./health.ts";
 import { HOUR, isResting, REST, type Resting } from "./resting.ts";
 
@@ -28,14 +28,14 @@ const options = {
   timeUnit: choiceOf(HOURS_IN),
   bedRest: field.flag(true),
   carer: field.text(BEST),
+  carerFate: field.flag(),
 };
 type Asked = Pick<Call<CharacterData, unknown, Data<typeof options>>, "options" | "targets" | "view">;
-
-const membersOf = (call: Asked): Character[] => partyOf(call).map((uuid) => call.view.actor<CharacterData>(uuid));
 
 const regimenOf = (call: Asked): Regimen => ({
   bedRest: call.options.bedRest,
   carer: call.options.carer === BEST ? (medicsOf(call)[0]?.uuid ?? "") : call.options.carer,
+  ...(call.options.carerFate && { carerFate: true }),
   // The order decides between patients who are as badly hurt, so it must not depend on how they were targeted.
   ward: partyOf(call).sort(),
 });
@@ -43,12 +43,10 @@ const regimenOf = (call: Asked): Regimen => ({
 const spanOf = ({ options: { count, timeUnit } }: Asked): Text => t(`dh.rest.span.${timeUnit}`, { count });
 
 /** Those of the party who could give care, the most skilled first. */
-function medicsOf(call: Asked): Character[] {
-  const skill = (medic: Character): number => targetOf(medic, { ...MEDICAE, terms: [], tags: [] }).value;
-  return membersOf(call)
+const medicsOf = (call: Asked): Character[] =>
+  membersOf(call)
     .filter(canNurse)
-    .sort((first, second) => skill(second) - skill(first));
-}
+    .sort((first, second) => careTarget(second) - careTarget(first));
 
 function prospectOf(actor: Character, regimen: Regimen, view: WorldView): Figure {
   const [name, state] = [view.nameOf(actor.uuid), stateOf(actor)];
@@ -91,17 +89,18 @@ export const rest = action<CharacterData>()({
   },
   prompt(call) {
     const { view } = call;
-    const members = membersOf(call);
+    const [members, regimen] = [membersOf(call), regimenOf(call)];
+    const hasFate = members.some(({ uuid, system }) => uuid === regimen.carer && system.fate.value > 0);
     const carers = medicsOf(call).map(({ uuid }, rank) => ({ value: rank ? uuid : BEST, label: view.nameOf(uuid) }));
     const dangersTo = ({ uuid, statuses }: Character): Text[] =>
       PRESSING.filter((status) => statuses.includes(status)).map((status) =>
         t("dh.rest.pressing", { name: view.nameOf(uuid), status: label(status) }),
       );
     return {
-      fields: ["count", "timeUnit", "bedRest", ...(carers.length ? ["carer"] : [])],
+      fields: ["count", "timeUnit", "bedRest", ...(carers.length ? ["carer"] : []), ...(hasFate ? ["carerFate"] : [])],
       choices: { carer: [...carers, { value: "", label: t("dh.rest.noCarer") }] },
       terms: [],
-      figures: members.map((member) => prospectOf(member, regimenOf(call), view)),
+      figures: members.map((member) => prospectOf(member, regimen, view)),
       warnings: members.flatMap(dangersTo),
       confirm: label(REST),
     };

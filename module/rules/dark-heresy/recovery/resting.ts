@@ -1,7 +1,7 @@
 import type { ActorData } from "../../core/actor.ts";
 import { later, type Moment } from "../../core/clock.ts";
 import type { Effect } from "../../core/effects.ts";
-import { commit, read, say, show, type Rule } from "../../core/rule.ts";
+import { commit, read, say, type Rule } from "../../core/rule.ts";
 import type { Entry, RulesetSchedule } from "../../core/schedule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t } from "../../core/text.ts";
@@ -9,9 +9,8 @@ import type { WorldView } from "../../core/world-view.ts";
 import type { Rested } from "../shapes-recovery.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { statOf } from "../statistics.ts";
-import { rollUnder } from "../trials/roll.ts";
-import { targetOf } from "../trials/target.ts";
-import { healingOf, MEDICAE, patientsOf, spellOf, type Nursing, type Regimen } from "./convalescence.ts";
+import { nursed } from "./care.ts";
+import { healingOf, patientsOf, spellOf, type Nursing, type Regimen } from "./convalescence.ts";
 import { stateOf } from "./health.ts";
 
 /**
@@ -35,9 +34,12 @@ export const hoursRested = ({ system }: ActorData<CharacterData>): number => sys
 const hoursToHealing = (actor: Character, view: WorldView): number =>
   stateOf(actor) === "unhurt" ? Infinity : spellOf(actor, view) - hoursRested(actor);
 
+/** How a spell was spent, and who gave the last of its care. */
+type Spell = Nursing & Pick<Rested, "carer">;
+
 /** Counts hours on the actor, and gives how the spell was spent if they complete one. Undo gives no hour back. */
-function countHours({ holder }: Entry, count: number): Rule<Nursing | null> {
-  const countOn = (draft: ActorData<CharacterData>, view: WorldView): Nursing | null => {
+function countHours({ holder }: Entry, count: number): Rule<Spell | null> {
+  const countOn = (draft: ActorData<CharacterData>, view: WorldView): Spell | null => {
     const rest = restOf(draft);
     if (!rest) return null;
     const { regimen } = rest.data;
@@ -45,43 +47,38 @@ function countHours({ holder }: Entry, count: number): Rule<Nursing | null> {
 
     const actor = view.actor<CharacterData>(holder);
     const [before = { id: REST, hours: 0, inBed: 0, tended: 0 }] = draft.system.rested;
+    const tended = patientsOf(regimen, view).includes(holder);
+    const carer = tended ? regimen.carer : before.carer;
     const spell: Rested = {
       id: REST,
       hours: before.hours + count,
       inBed: before.inBed + (regimen.bedRest ? count : 0),
-      tended: before.tended + (patientsOf(regimen, view).includes(holder) ? count : 0),
+      tended: before.tended + (tended ? count : 0),
+      ...(carer && { carer }),
     };
     const left = hoursToHealing(actor, view) - count;
     draft.system.rested = left > 0 && left < Infinity ? [spell] : [];
     const mostly = (hours: number): boolean => hours > spell.hours / 2;
-    return left > 0 ? null : { inBed: mostly(spell.inBed), tended: mostly(spell.tended) };
+    return left > 0 ? null : { inBed: mostly(spell.inBed), tended: mostly(spell.tended), ...(carer && { carer }) };
   };
   return commit(holder, null, countOn, { permanent: true });
 }
 
-/** A pass doubles the healing, and each degree adds 1. Nobody is asked, so that a long rest waits for no one. */
-function* nursed(amount: number, carer: string): Rule<number> {
-  const target = yield* read(
-    "care",
-    carer,
-    (medic: Character) => targetOf(medic, { ...MEDICAE, terms: [], tags: [] }).value,
-  );
-  const { passed, degrees } = yield* rollUnder(target);
-  const text = passed ? t("dh.rest.carePassed", { count: 1 }) : t("dh.rest.careFailed", { count: 1 });
-  yield* show({ kind: "text", text, tone: passed ? "good" : "bad", tally: true });
-  return passed ? 2 * amount + degrees : amount;
-}
-
 function* restAnHour(entry: Entry, scope: Scope): Rule {
   const spell = yield* countHours(entry, 1);
-  const { relief, amount, carer } = yield* read("recovery", entry.holder, (actor: Character, view) => ({
-    relief: Math.min(actor.system.fatigue, statOf(actor, "fatigueRecovery", 1)),
-    amount: spell ? healingOf(actor, spell, view) : 0,
-    carer: restOf(actor)?.data.regimen.carer ?? "",
-  }));
+  const { relief, amount, ...care } = yield* read("recovery", entry.holder, (actor: Character, view) => {
+    const carer = spell?.tended && spell.carer && view.stored(spell.carer) ? spell.carer : "";
+    const regimen = restOf(actor)?.data.regimen;
+    return {
+      relief: Math.min(actor.system.fatigue, statOf(actor, "fatigueRecovery", 1)),
+      amount: spell ? healingOf(actor, spell, view) : 0,
+      carer,
+      carerFate: regimen?.carer === carer && regimen.carerFate === true,
+    };
+  });
   if (relief > 0) yield* scope.rules.adjust("fatigue", -relief, scope);
   if (!spell) return;
-  if (amount) yield* scope.rules.heal(spell.tended ? yield* nursed(amount, carer) : amount, scope);
+  if (amount) yield* scope.rules.heal(care.carer ? yield* nursed(amount, care, scope) : amount, scope);
   else yield* say(t("dh.rest.noHealing"), "bad");
 }
 

@@ -5,7 +5,7 @@ import type { Ability } from "../shapes-traits.ts";
 import type { Character, Skill } from "../shapes.ts";
 import { chanceOf } from "../trials/roll.ts";
 import { BASIC_SKILLS } from "../trials/skills.ts";
-import { basisOf, skillNamed, targetOf, type Tested } from "../trials/target.ts";
+import { basisOf, plainTarget, skillNamed, type Tested } from "../trials/target.ts";
 import { abilityRow } from "./abilities.ts";
 import { rowOf, sorted } from "./rows.ts";
 
@@ -17,7 +17,7 @@ const TREATMENTS: Button[] = [
 
 /** An advanced skill with no training has neither a chance nor a test. */
 function testable(actor: Character, what: Tested, button: Omit<Button, "label">): Pick<SheetRow, "chance" | "button"> {
-  const { value, unusable } = targetOf(actor, { ...what, terms: [], tags: [] });
+  const { value, unusable } = plainTarget(actor, what);
   return unusable ? {} : { chance: chanceOf(value), button: { ...button, label: label("test") } };
 }
 

@@ -1,4 +1,4 @@
-import { action, type Call } from "../../core/action.ts";
+import { action } from "../../core/action.ts";
 import { itemsOf } from "../../core/actor.ts";
 import { forEachMember, partyOf } from "../../core/party.ts";
 import { refuse } from "../../core/refusal.ts";
@@ -9,15 +9,13 @@ import { label, t, type Text } from "../../core/text.ts";
 import { askToRoll } from "../../core/verbs/flow.ts";
 import type { TestResult } from "../../core/verbs/harm.ts";
 import type { Figure } from "../../core/views.ts";
-import type { Character, CharacterData } from "../shapes.ts";
+import { membersOf } from "../party.ts";
+import type { Character } from "../shapes.ts";
 import { demand } from "./demanded.ts";
 import { D100, HARMLESS, takeTest } from "./roll.ts";
 import { circumstancesFor, situation, trialOf } from "./situation.ts";
 import { knownTest, TESTS } from "./skills.ts";
 import { isKnownTo, targetOf, testName, type Trial } from "./target.ts";
-
-const membersOf = (call: Pick<Call, "targets" | "view">): Character[] =>
-  partyOf(call).map((uuid) => call.view.actor<CharacterData>(uuid));
 
 /** The ruleset's own tests, and then the specialities and the made-up skills that anyone has. */
 function testsFor(members: Character[]): { value: string; label: Text }[] {

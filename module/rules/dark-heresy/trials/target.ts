@@ -101,6 +101,10 @@ function characteristicTerms(actor: Character, name: Characteristic, modifiers: 
   return [{ label: label(name), value: base }, ...modifiers.filter(({ mode }) => mode === "add")];
 }
 
+/** With nothing added by the situation. */
+export const plainTarget = (actor: Character, what: Tested): Target =>
+  targetOf(actor, { ...what, terms: [], tags: [] });
+
 export function targetOf(actor: Character, trial: Trial): Target {
   const { stat, tags } = trial;
   const basis = basisOf(actor, trial);

@@ -1,5 +1,5 @@
 import { glows } from "../documents/token.ts";
-import { holdersIn, onActorChange } from "../engine/actor-index.ts";
+import { holdersOn, onActorChange } from "../engine/actor-index.ts";
 import { actorAt, type CardMessage } from "../engine/documents.ts";
 import { pixelsPerUnit } from "../engine/measure.ts";
 import { openCards } from "../engine/open-cards.ts";
@@ -56,9 +56,8 @@ interface Shown {
   effect: Effect;
 }
 
-async function lastingIn(ruleset: Ruleset, scene: string): Promise<Shown[]> {
-  const holders = holdersIn(ruleset).filter((uuid) => actorAt(uuid)?.snapshot.system.effects.some(showsOnMap));
-  if (!holders.length) return [];
+async function lastingIn(ruleset: Ruleset | undefined, holders: string[], scene: string): Promise<Shown[]> {
+  if (!ruleset) return [];
   const view = new WorldView((await gameFor(ruleset, { scene, token: "" })).world, perspective());
   const { knows } = reader();
   return holders.flatMap((holder) =>
@@ -103,7 +102,9 @@ async function redraw(): Promise<void> {
   const scene = canvas.ready ? canvas.scene : null;
   if (!scene?.id) return;
   const { id } = scene;
-  const shown = (await Promise.all(RULESETS.map((ruleset) => lastingIn(ruleset, id)))).flat();
+  const holders = holdersOn(scene).filter((uuid) => actorAt(uuid)?.snapshot.system.effects.some(showsOnMap));
+  const byRuleset = [...Map.groupBy(holders, (uuid) => actorAt(uuid)?.ruleset)];
+  const shown = (await Promise.all(byRuleset.map(([ruleset, own]) => lastingIn(ruleset, own, id)))).flat();
   if (canvas.scene !== scene) return;
   followsTokens = shown.some(({ effect }) => effect.area && !effect.area.at);
   light(lightsOf(shown, scene));

@@ -95,6 +95,13 @@ export function areaHoldersIn(scene: string): string[] {
   return [...(areasIn.get(scene) ?? []), ...(areasIn.get(ANYWHERE) ?? [])].sort();
 }
 
+/** Of the holders, those who stand in a scene or have left an area in it. */
+export function holdersOn(scene: Scene): string[] {
+  readChanges();
+  const standing = scene.tokens.map(actorUuidOf).filter((uuid) => holding.has(uuid));
+  return [...new Set([...standing, ...(areasIn.get(scene.id ?? "") ?? [])])];
+}
+
 /** At least those in a scene who have an aura. No token's actor is built to find them. */
 export function auraHoldersIn(scene: string): string[] {
   readChanges();

@@ -1,6 +1,6 @@
 /* An area that lasts is found from the scene in which it lies. */
 import { expect } from "vitest";
-import { scenario } from "../support/browser.ts";
+import { scenario, settle } from "../support/browser.ts";
 import { befall, cell } from "../support/cell.ts";
 
 const gloom = (more) => [
@@ -61,3 +61,24 @@ for (const [title, holder, more, reached] of [
     { world: withCrypt },
   );
 }
+
+scenario(
+  "drawing the map reads no actor of another scene",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await befall(gm, "Keeper", gloom());
+    await befall(gm, "Brannoc", gloom({ radius: "2" }));
+    await gm.locator('#scene .shape [data-y="250"]').waitFor();
+    await settle(gm);
+    await gm.evaluate(async () => {
+      const { actor } = game.scenes.getName("Crypt").tokens.getName("Keeper");
+      const { snapshot } = actor;
+      globalThis.reads = 0;
+      Object.defineProperty(actor, "snapshot", { get: () => (globalThis.reads++, snapshot) });
+      await canvas.scene.tokens.getName("Brannoc").update({ y: 400 });
+    });
+    await gm.locator('#scene .shape [data-y="450"]').waitFor();
+    expect(await gm.evaluate(() => globalThis.reads)).toBe(0);
+  },
+  { world: withCrypt, sandboxOnly: true },
+);

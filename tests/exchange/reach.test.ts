@@ -44,6 +44,13 @@ describe("Dark Heresy", () => {
     ["As far as 3 days of walking", ""],
     ["30 feet", ""],
     ["6 in", ""],
+    ["18 inches", ""],
+    ["10-20m", "20"],
+    ["500m/1km", "1000"],
+    ["1–2 km", "2000"],
+    ["1/2 km", ""],
+    ["Touch or 10m", "10"],
+    ["Self/Touch", ""],
     ["100/PR", ""],
     ["10 to 20m", ""],
   ])("%s is kept as words, with a note", async (cell, range) => {
@@ -101,6 +108,10 @@ describe.each([
     ["Self", null, true],
     ['2D6"', null, true],
     ["30 m", null, true],
+    ["30 metres", null, true],
+    ["2 kilometres", null, true],
+    ['12-24"', 24, true],
+    ["Self or touch", 2, true],
   ])("%s is %s inches", async (cell, inches, kept) => {
     const description = kept ? `<p>Range: ${cell}</p>` : "";
     expect(await powerWith(id, cell)).toMatchObject({ [key]: inches, description, problems: [] });

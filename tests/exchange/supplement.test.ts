@@ -184,6 +184,25 @@ describe("adversaries", () => {
     ]);
   });
 
+  test("a trait may be spelt another way, or go past the shipped levels", () => {
+    const { items, notes } = row("adversaries", { Traits: "Natural Armor 2, Warp Weapons, Natural Armour (8)" });
+    expect([items.map(({ name }) => name), notes]).toEqual([
+      ["Natural Armour (2)", "Warp Weapon", "Natural Armour (8)"],
+      [],
+    ]);
+    expect(items[2].system).toMatchObject({ modifiers: [{ stat: "armour", value: 8 }], description: "" });
+  });
+
+  test.each([
+    [{ Talents: "Psy Rating 3, Hardy" }, 3],
+    [{ Talents: `${"Hardy, ".repeat(80)}Psy Rating (2)` }, 2],
+    [{ Talents: "Psy Rating 3, Hardy", PR: "4" }, 4],
+  ])("a Psy Rating among the talents is the figure, unless that has a column (%#)", (cells, psyRating) => {
+    const actor = row("adversaries", cells);
+    expect(actor).toMatchObject({ system: { psyRating }, ...CLEAN });
+    expect(new Set(actor.items.map(({ name }) => name))).toEqual(new Set(["Hardy"]));
+  });
+
   test("the Wounds that are given include Sound Constitution", () => {
     const { system, items } = row("adversaries", { Wounds: "12", Talents: "Sound Constitution (x2)" });
     expect([items.length, system.wounds.max, system.extraWounds]).toEqual([2, 12, [{ id: "maxWounds", count: 2 }]]);

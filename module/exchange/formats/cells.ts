@@ -1,3 +1,4 @@
+import { compile } from "../../rules/core/formula.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Consequence, Field, Shape } from "../../rules/core/shape.ts";
 import { label } from "../../rules/core/text.ts";
@@ -34,13 +35,20 @@ export class CellReader {
     if (kind === "text") return cell;
     if (isNothing(cell)) return this.#blank(field);
     if (kind === "number") return this.#number(field.distance ? (this.wording.formula(cell) ?? cell) : cell, field);
-    if (kind === "formula") return this.wording.formula(cell) ?? cell;
+    if (kind === "formula") return this.#formula(cell);
     if (kind === "flag") return this.#choose(cell, FLAGS) === "yes";
     if (kind === "choice") return this.#choose(cell, field.choices);
     if (kind === "term") return this.#choose(cell, this.#context.rules.terms[field.list] ?? [], field.open);
     if (kind === "variable" || kind === "link") return cell;
     if (kind !== "list" || isJson(cell)) return readJson(cell);
     return entriesIn(cell).map((entry) => this.read(entry, field.of));
+  }
+
+  #formula(cell: string): string {
+    const formula = this.wording.formula(cell);
+    // This refuses, and says what is wrong with it.
+    if (!formula) compile(cell);
+    return formula ?? cell;
   }
 
   #number(cell: string, { fractional }: { fractional?: boolean }): number {

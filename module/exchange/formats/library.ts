@@ -9,7 +9,8 @@ export type Library = (type: string, name: string) => ItemSource | undefined;
 /** Of two items with one name, the later is found. A name wins over another item's identifier. */
 export function* libraryOf(items: readonly ItemSource[]): Job<Library> {
   const [named, identified] = [new Map<string, ItemSource>(), new Map<string, ItemSource>()];
-  const keyOf = (type: string, name: string): string => `${type} ${fold(name)}`;
+  // "Armor" is "Armour".
+  const keyOf = (type: string, name: string): string => `${type} ${fold(name).replaceAll("our", "or")}`;
   for (const item of items) {
     named.set(keyOf(item.type, item.name), item);
     identified.set(keyOf(item.type, textAt(item.system, "identifier")), item);

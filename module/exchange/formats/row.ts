@@ -86,9 +86,16 @@ export class RowReader<S extends Shape> {
       blanks: [],
     };
     for (const key of this.keys) {
-      if (cells[key] === undefined) continue;
-      const text = reasonAgainst(() => this.#readCell(key, cells, html.includes(key), said));
-      if (text) said.problems.push({ key, text });
+      const cell = cells[key];
+      if (cell === undefined) continue;
+      const problemIn = (row: Cells): Text | undefined =>
+        reasonAgainst(() => this.#readCell(key, row, html.includes(key), said));
+      const text = problemIn(cells);
+      if (!text) continue;
+      // A book's remark, as in "11 (see text)", is no mistake to mend.
+      const gist = this.wording.gist(cell);
+      if (gist === undefined || (gist && problemIn({ ...cells, [key]: gist }))) said.problems.push({ key, text });
+      else said.words.set(key, cell);
     }
     return said;
   }
@@ -130,8 +137,8 @@ export class RowReader<S extends Shape> {
       if (field) this.#readBlank(key, cell, field, said);
       return;
     }
-    // Spellings are short. A long cell is data or prose, and could keep a pattern busy for seconds.
-    if (speller && cell.length > LONGEST_SPELLING && !isJson(cell)) {
+    // A figure's spelling is short. A long cell is data or prose, and could keep a pattern busy for seconds.
+    if (speller && !isText && cell.length > LONGEST_SPELLING && !isJson(cell)) {
       said.words.set(key, cell);
       return;
     }

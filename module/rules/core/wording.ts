@@ -26,6 +26,8 @@ const GRAMMAR = ["times", "per", "radius", "filler"];
 const UNITS = { metres: ["metres", "kilometres"], inches: ["inches"] };
 const TOKEN = /\d*d\d+|\d+(?:[.,]\d+)*(?:e[+-]\d+)?|@[\w.]+|\p{L}+|\S/giu;
 const LONGEST_PHRASE = 4;
+/** A short range and a long one, which would pass for a sum. */
+const TWO_FIGURES = /^\d+[\p{L}" ]*[-/] ?\d+[\p{L}" ]*$/u;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,'\s]\d{3}(?![\d.,])/;
 
 /** Undoes what typography does to figures: odd spaces, dashes and inch marks, and full-width digits. */
@@ -68,17 +70,18 @@ export function entriesIn(cell: string): string[] {
 const isFormula = (text: string): boolean => !reasonAgainst(() => compile(text));
 
 /** Gives a formula with `unit` and `per` worked in: `1 km / PR` is 1000 * @pr. */
-function arithmetic(tokens: string[]): string {
+function arithmetic(tokens: string[], known: string[]): string {
   const parts: string[] = [];
-  const units = tokens.filter((token) => Object.values(UNITS).flat().includes(token));
+  const units = tokens.filter((token) => known.includes(token));
   for (const [index, token] of tokens.entries()) {
     const [before = "", after = ""] = [tokens[index - 1], tokens[index + 1]];
     const figure = Number(parts.at(-1));
     // One unit after a sum belongs to all of it.
     const closes = units.length === 1 && !after && parts.some((part) => /^[+-]$/.test(part));
-    if (token === "kilometres" && closes) parts.splice(0, parts.length, "(", ...parts, ")", "*", "1000");
-    else if (token === "kilometres" && figure >= 0) parts.splice(-1, 1, String(Math.round(figure * 1000)));
-    else if (token === "kilometres") parts.push("*", "1000");
+    const inKilometres = token === "kilometres" && known.includes(token);
+    if (inKilometres && closes) parts.splice(0, parts.length, "(", ...parts, ")", "*", "1000");
+    else if (inKilometres && figure >= 0) parts.splice(-1, 1, String(Math.round(figure * 1000)));
+    else if (inKilometres) parts.push("*", "1000");
     else if (token === "/" && after.startsWith("@")) parts.push(units.includes(before) ? "*" : "?");
     else if (token === "times" || token === "×" || (token === "per" && after.startsWith("@"))) parts.push("*");
     else if (!units.includes(token)) parts.push(token);
@@ -130,12 +133,28 @@ export class Wording {
     const whole = this.#reach(cell);
     // An aside may follow, as in "25m (see text)".
     const [, start] = /^(.+?)(?:\(|[,;] |\*+$|†)/.exec(cell.slice(0, LIMITS.formulaLength)) ?? [];
-    return whole ?? { ...(start && this.#reach(start.trim())), more: true };
+    return whole ?? { ...((start ? this.#reach(start.trim()) : undefined) ?? this.#farther(cell)), more: true };
+  }
+
+  /** What is left of a cell without its remark: `11 (see text)` gives `11`, and `Varies` gives a blank. */
+  gist(cell: string): string | undefined {
+    const [, start] = /^([^()*†‡]*)(?:\([^()]*\)|[*†‡]+)$/.exec(cell) ?? [];
+    return this.is("unstated", start ?? cell) ? "" : start?.trim();
+  }
+
+  /** The second of two reaches, as in "Self or touch" and "10-20m". "1/2 km" is one. */
+  #farther(cell: string): Reach | undefined {
+    const text = plainFigures(cell);
+    const [near = "", far = "", ...others] = text.split(/[-/]| or /i).map((part) => part.trim());
+    const paired =
+      this.is("self", near) || this.is("touch", near) || (TWO_FIGURES.test(text) && !text.startsWith("1/"));
+    return paired && !others.length ? this.#reach(far) : undefined;
   }
 
   #reach(text: string): Reach | undefined {
     if (this.is("touch", text)) return { touch: true };
     if (this.is("self", text)) return { self: true };
+    if (TWO_FIGURES.test(plainFigures(text))) return undefined;
     const length = this.#length(text);
     return length.formula ? length : undefined;
   }
@@ -146,7 +165,8 @@ export class Wording {
     if (!Number.isNaN(figure)) return { formula: /^[+-]?\d+$/.test(cell) ? cell : String(figure) };
     if (isFormula(cell)) return { formula: cell };
     const tokens = this.#tokens(plainFigures(cell).replace(/\.$/, ""));
-    const formula = arithmetic(tokens.filter((token) => token !== "radius" && token !== "filler"));
+    const terms = tokens.filter((token) => token !== "radius" && token !== "filler");
+    const formula = arithmetic(terms, UNITS[this.#context.ruleset.unit]);
     return isFormula(formula) ? { formula, radius: tokens.includes("radius") } : {};
   }
 

@@ -43,9 +43,21 @@ const skills: ItemList = {
   },
 };
 
+/** A stat block lists "Psy Rating 3" among the talents, where a character here has a figure. */
+function psyRatingIn(entry: string, wording: Wording): number | undefined {
+  const [, name = "", rating] = /^(\D+?) ?\(?(\d+)\)?$/.exec(entry) ?? [];
+  return wording.is("psyRating", name) ? Number(rating) : undefined;
+}
+
+const talentsList: Speller = (cell, wording) => {
+  const ratings = entriesIn(cell).flatMap((entry) => psyRatingIn(entry, wording) ?? []);
+  return ratings.length ? { values: { psyRating: Math.max(...ratings) } } : {};
+};
+
 const talents: ItemList = {
   type: "dhTalent",
   read(entry, wording, find) {
+    if (psyRatingIn(entry, wording) !== undefined && !find("dhTalent", entry)) return [];
     const [text, count] = find("dhTalent", entry) ? [entry, 1] : counted(entry);
     const named = (find("dhTalent", stem(text)) ? [text] : eachOf(text)).map((name) => {
       // A weapon group may be abbreviated, as in "Pistol Training (SP)".
@@ -112,7 +124,10 @@ function derived(system: Values, items: { system: Values }[]): Values {
 export const adversarySheet: Spreadsheet = {
   kind: "adversaries",
   type: "dhCharacter",
-  spellers: Object.fromEntries(CHARACTERISTICS.map((name) => characteristic(`characteristics.${name}`))),
+  spellers: {
+    ...Object.fromEntries(CHARACTERISTICS.map((name) => characteristic(`characteristics.${name}`))),
+    talentsList,
+  },
   // A dash means that the creature lacks the characteristic.
   blank: (key, cell) => (cell && key.startsWith("characteristics.") ? 0 : undefined),
   lists: {

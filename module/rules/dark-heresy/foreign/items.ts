@@ -23,13 +23,11 @@ function power({ name, system }: Exported): ForeignItem {
   // Packs mark a name with its book, as in "Spasme (DH)".
   const plain = slugify(stem(name));
   const threshold = numberAt(system, "threshold");
-  const sustained = firstText(system, "sustainable", "sustained");
   const cells = {
     discipline: inEnglish(textAt(system, "discipline")),
     focusTime: inEnglish(firstText(system, "focusTime", "action")),
     range: inEnglish(textAt(system, "range")),
-    // The second edition gives the action that it takes to sustain a power.
-    sustainable: /action|^(?:half|full|free)$/i.test(sustained) ? "yes" : sustained,
+    sustainable: firstText(system, "sustainable", "sustained"),
     "overbleed.text": textAt(system, "overbleed").replace(/^-$/, ""),
     description: describe(system),
   };

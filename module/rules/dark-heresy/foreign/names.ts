@@ -5,6 +5,8 @@ import { TRAINING } from "../shapes.ts";
 
 /** Skills, talents and traits as they are named in a stat block or in another system. */
 
+type Found = NonNullable<ReturnType<Finder>>;
+
 export const BEST_TRAINING = 20;
 
 export const trainingAt = (bonus: number): string | undefined =>
@@ -25,14 +27,26 @@ export function skillNamed(name: string, bonus: number, characteristic: string, 
   };
 }
 
+/** A shipped trait whose modifiers count so many times. */
+function scaled(name: string, base: Found, times: number, own = {}): ForeignItem {
+  const modifiers = (base.system as Trait).modifiers.map((each) => ({ ...each, value: each.value * times }));
+  return { name, type: "dhTrait", alias: base.name, own: { ...own, modifiers } };
+}
+
+/** "Unnatural Strength (x3)" and "Natural Armour (8)" go further than the shipped traits do. */
+function greaterTrait(name: string, find: Finder): ForeignItem | undefined {
+  const [, start = "", times, figure] = /^(.+?)[ (]*((?<=[ (])x|×)? ?(\d+)\)?$/i.exec(name) ?? [];
+  const base = find("dhTrait", times ? start : `${start} 1`);
+  if (!base) return undefined;
+  // The shipped trait doubles, and each further step counts its modifiers once more.
+  if (times) return Number(figure) > 2 ? scaled(name, base, Number(figure) - 1) : undefined;
+  return scaled(name, base, Number(figure), { identifier: slugify(name), description: "" });
+}
+
 /** A talent or a trait. What follows a known name, as in "Daemonic (TB 8)" or "Fear 2 (Frightening)", is a remark. */
 export function abilityNamed(name: string, type: string, find: Finder): ForeignItem {
-  const known = find(type, name);
+  const known = find(type, name) ?? find(type, name.replace(/s$/, ""));
   if (known) return { name: known.name, type };
-  const base = find(type, stem(name).replace(/ ?[x×] ?\d+$/i, ""));
-  const multiplier = Number(/(?:[ (]x|×) ?(\d+)\)?$/i.exec(name)?.[1]);
-  if (!base || type !== "dhTrait" || !(multiplier > 2)) return { name, type, alias: base?.name };
-  // The shipped trait doubles, and each further step counts its modifiers once more.
-  const modifiers = (base.system as Trait).modifiers.map((each) => ({ ...each, value: each.value * (multiplier - 1) }));
-  return { name, type, alias: base.name, own: { modifiers } };
+  const greater = type === "dhTrait" ? greaterTrait(name, find) : undefined;
+  return greater ?? { name, type, alias: find(type, stem(name).replace(/ ?[x×] ?\d+$/i, ""))?.name };
 }

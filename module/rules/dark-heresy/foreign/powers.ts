@@ -33,4 +33,17 @@ const range: Speller = (cell, wording, row) => {
 
 const byTouch: Speller = (cell, wording, row) => (wording.is("yes", cell) ? { guesses: aimed(wording, row) } : {});
 
-export const powerSpellers = { range, byTouch };
+const ACTIONS = ["freeAction", "halfAction", "fullAction"];
+
+/** "2 Full Actions" and "10 minutes" take longer than a turn. */
+const focusTime: Speller = (cell, wording) => {
+  const [, count, unit = ""] = /^(\d+) ?(\p{L}.*)$/u.exec(cell) ?? [];
+  const longer = Number(count) > 1 && wording.is("longFocus", unit);
+  return longer ? { values: { focusTime: "extendedAction" }, words: cell } : {};
+};
+
+/** Some lists give the action that it takes to sustain a power. */
+const sustainable: Speller = (cell, wording) =>
+  wording.choice(ACTIONS, cell) ? { values: { sustainable: true } } : {};
+
+export const powerSpellers = { range, byTouch, focusTime, sustainable };

@@ -32,7 +32,7 @@ const CARD_BUTTON = "#chat .psykana.card button";
 
 function answered(): boolean {
   const card = game.messages.contents.find(({ isCard }) => isCard);
-  return card?.state === "waiting" && !card.questions.length && !document.querySelector("#chat .card .question");
+  return card?.state === "waiting" && document.querySelector("#chat .card .change.pending") !== null;
 }
 
 /** The shot hits the body, the Dodge fails, and the damage goes past the victim's last Wound. */
@@ -57,7 +57,6 @@ async function costOfShot(name: string, gm: Page, shooter: Page, victim: Page, f
     async act() {
       await shooter.evaluate(press, { selector: `[data-perform=attack][data-item=${WEAPON}]` });
       await victim.evaluate(press, { selector: CARD_BUTTON, text: "Dodge" });
-      if (fate) await victim.evaluate(press, { selector: CARD_BUTTON, text: "Keep the result" });
       // Apply is there before the victim's answer has arrived, and would then not cover the damage.
       await gm.waitForFunction(answered, undefined, { polling: 2, timeout: 20_000 });
       await gm.evaluate(press, { selector: CARD_BUTTON, text: "Apply" });
@@ -90,13 +89,12 @@ export const shot: Row = {
     }
     const { time, bytes, trips } = firstOf(measured);
     return {
-      figure: `one click each, and a second for a victim who is offered Fate; ${ms(time)}, ${trips} round trips and ${kB(bytes)}`,
+      figure: `one click each; ${ms(time)}, ${trips} round trips and ${kB(bytes)}`,
       // The row fails outright if its clicks do not finish the card.
       met: true,
       cases: measured.map((each) => ({
         World: each.world,
         "Victim's Fate": each.fate,
-        Clicks: each.fate ? "1, 2, 1" : "1, 1, 1",
         ...columnsOf(each),
       })),
     };

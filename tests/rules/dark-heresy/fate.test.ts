@@ -189,3 +189,70 @@ test("a new session refreshes the party's Fate on one card", async () => {
   await table.undo(card);
   expect(values()).toEqual([0, 2, 2]);
 });
+
+describe("the reroll of a failed Dodge", () => {
+  /** The foe's 1d10 + 3 shows a 6, and the friend's Dodge has failed. */
+  async function shot(authority = {}, weapon = "autogun") {
+    const table = await acolytes({ friend: FATE });
+    const item = table.give("foe", weapon);
+    table.script({ d100: [4, 99], d10: [6] });
+    const card = await table.perform("foe", "attack", { item, targets: ["friend"] });
+    const [{ key }] = table.lines(card, "question");
+    const replies = [{ key, answer: { choice: "dodge", amounts: {}, faces: [99] }, speaksFor: () => true }];
+    await table.advance(card, { ...authority, replies });
+    const stands = () => [harm(table, "friend"), fateOf(table, "friend").value, choicesFor(table, card, "friend")];
+    return { table, card, stands };
+  }
+
+  test("holds nothing up, and goes when the damage is applied", async () => {
+    const { table, card, stands } = await shot();
+    expect(stands()).toEqual([0, 2, ["fate"]]);
+    await table.apply(card);
+    expect([stands(), card.state]).toEqual([[6, 2, []], "done"]);
+  });
+
+  test.each([
+    [1, 0],
+    [99, 6],
+  ])("on a %i leaves %i damage, from the same dice", async (roll, dealt) => {
+    const { table, card, stands } = await shot();
+    await table.apply(await table.script({ d100: [roll], d10: [1] }).answer(card, "friend", "fate"));
+    expect([stands(), card.state]).toEqual([[dealt, 1, []], "done"]);
+  });
+
+  test.each([{ automatic: true }, { acceptsAll: () => true }])("is not lost to %o", async (authority) => {
+    const { table, card, stands } = await shot(authority);
+    expect(stands()).toEqual([0, 2, ["fate"]]);
+    await table.advance(card, { consent: ["friend"] });
+    expect(stands()).toEqual([6, 2, []]);
+  });
+
+  test("does not keep automatic application waiting for an absent player, or for Fate that has gone", async () => {
+    const [absent, spent] = [await shot(), await shot()];
+    absent.table.away.add("friend");
+    spent.table.actors.get("friend").system.fate.value = 0;
+    for (const { table, card } of [absent, spent]) await table.advance(card, { automatic: true });
+    expect([absent.stands(), spent.stands()]).toEqual([
+      [6, 2, []],
+      [6, 0, []],
+    ]);
+  });
+
+  test("goes when its owner rolls the test that the hit calls for", async () => {
+    const { table, card, stands } = await shot({}, "web-pistol");
+    expect(stands()[2]).toEqual(["fate", "roll"]);
+    await table.script({ d100: [1] }).answer(card, "friend", "roll");
+    expect([stands(), card.state]).toEqual([[0, 2, []], "done"]);
+  });
+
+  test("outlasts another victim's damage", async () => {
+    const table = await acolytes({ friend: FATE });
+    const item = table.give("foe", "frag-grenade");
+    table.script({ d100: [1, 4, 4, 4, 99] });
+    const card = await table.perform("foe", "attack", { item, point: { x: 1, y: 0 } });
+    await table.answer(card, "friend", "dodge");
+    await table.advance(card, { consent: ["psyker", "foe"] });
+    await table.script({ d100: [99] }).answer(card, "foe", "none");
+    expect([harm(table, "foe") > 0, choicesFor(table, card, "friend")]).toEqual([true, ["fate"]]);
+  });
+});

@@ -11,6 +11,7 @@ type Inherited = Pick<BranchOptions, "consentOf" | "standing" | "manual" | "opti
 /** One branch of a rule while it runs. */
 export interface Branch extends Inherited, ReadChain {
   keys: Keys;
+  parent: Branch | undefined;
   /** What its ids derive from: its card, or the event that it is part of. */
   origin: string;
   lines: Line[];
@@ -33,6 +34,10 @@ export const rootBranch = ({ id, positional, audience }: Card, lines: Line[]): B
   reads: [],
   parent: undefined,
 });
+
+/** Whether a branch writes to the section that has these lines, or to one inside it. */
+export const isWithin = (branch: Branch | undefined, section: Line[]): boolean =>
+  branch !== undefined && (branch.lines === section || isWithin(branch.parent, section));
 
 /** The path of an event's branch, which is the same on whichever card the event is played. */
 export const eventPath = (event: string): string => stableId("event", event);

@@ -46,6 +46,11 @@ export interface Question {
   optional?: boolean;
   /** An offer that would alter what follows it. It is withdrawn once any later change but a cost lands. */
   lapses?: boolean;
+  /**
+   * An offer that the rule goes on without, as if it were moot. The rest of its section then lands only by a click.
+   * That click withdraws it, and so does its actor's next answer there.
+   */
+  provisional?: boolean;
   /** The owners of this other actor may go on with the fallback while nobody who could answer is online. */
   skippableBy?: string;
   /** The answer carries a `seal` in place of its amounts; see `askInSecret`. */

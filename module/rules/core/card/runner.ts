@@ -9,7 +9,7 @@ import { t, type Text } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
 import { answers, areFaces } from "./answers.ts";
 import type { Authority } from "./authority.ts";
-import { childBranch, pathOf, rootBranch, type Branch } from "./branch.ts";
+import { childBranch, isWithin, pathOf, rootBranch, type Branch } from "./branch.ts";
 import { emptyJournal, type Card, type Journal } from "./card.ts";
 import { Consent } from "./consent.ts";
 import type { Drafted, Drafts } from "./drafts.ts";
@@ -46,6 +46,8 @@ export class RuleRunner {
   readonly #open: { key: string; lines: Line[]; moot: NonNullable<AskRequest["moot"]> }[] = [];
   /** The open offers that the next change to land will withdraw. */
   readonly #lapsing: { key: string; lines: Line[] }[] = [];
+  /** The open offers that the rule has gone on without. */
+  readonly #provisional = new Set<{ key: string; lines: Line[]; actor: string | null }>();
   #requests = 0;
 
   constructor(card: Card, drafts: Drafts, authority: Authority, mode: Mode) {
@@ -183,7 +185,7 @@ export class RuleRunner {
   }
 
   async #ask({ question, moot }: AskRequest, branch: Branch): Promise<Answer | null | typeof WAIT> {
-    const { actor, prompt, fallback, dice, optional, skippableBy } = question;
+    const { actor, prompt, fallback, dice, optional, provisional, skippableBy } = question;
     const { replies, resolveAll, rollNPCs, automatic, overdue } = this.#authority;
     const key = branch.keys.next(`ask ${actor ?? ""} ${typeof prompt === "string" ? "" : prompt.key}`, "ask");
     const known = this.journal.entries[key];
@@ -191,6 +193,7 @@ export class RuleRunner {
     const own = sent.flatMap((reply) => (reply.speaksFor(actor) ? [reply.answer] : []));
     const take = (answer: Answer): Answer => {
       this.reads.close(branch);
+      this.#confirm(branch, actor);
       if (actor !== null && own.some((other) => same(other, answer))) this.#consent.noteAnswer(actor);
       branch.concerns = actor === null ? undefined : { actor, answered: true };
       return this.#note(key, answer);
@@ -209,6 +212,7 @@ export class RuleRunner {
       const absent = automatic && !branch.manual && actor !== null && !world.attended(actor);
       const npc = rollNPCs === true && actor !== null && !this.#view.played(actor);
       const givenUp = question.reveals ? overdue?.includes(key) : resolveAll || skipped || absent || npc;
+      if (provisional && (givenUp || branch.seed !== undefined)) return this.#note(key, null);
       if (!optional && (givenUp || branch.seed !== undefined)) {
         const faces = await this.#roll(key, dice?.count ?? 0, dice?.sides ?? 0, branch);
         if (skipped && !resolveAll) branch.lines.push({ kind: "text", text: t("card.wentOn") });
@@ -218,7 +222,9 @@ export class RuleRunner {
     if (branch.seed === undefined) branch.lines.push({ kind: "question", key, question });
     if (moot) this.#open.push({ key, lines: branch.lines, moot });
     if (moot && question.lapses) this.#lapsing.push({ key, lines: branch.lines });
-    return WAIT;
+    if (!provisional) return WAIT;
+    this.#provisional.add({ key, lines: branch.lines, actor });
+    return null;
   }
 
   /** Puts a line in the place of an open question, which can then no longer be answered. */
@@ -237,6 +243,21 @@ export class RuleRunner {
 
   #lapse(): void {
     for (const { key, lines } of this.#lapsing.splice(0)) this.#close(key, lines, { kind: "fact", facts: {} });
+  }
+
+  /** Withdraws the provisional offers that a branch follows from: all of them, or one actor's. */
+  #confirm(branch: Branch, actor?: string | null): void {
+    for (const offer of this.#provisional) {
+      if (!isWithin(branch, offer.lines) || (actor !== undefined && actor !== offer.actor)) continue;
+      this.#provisional.delete(offer);
+      this.#close(offer.key, offer.lines, { kind: "fact", facts: {} });
+    }
+  }
+
+  /** Whether landing a change unasked would take a provisional offer away. */
+  #forestalls({ actor, cost }: ChangeRequest, branch: Branch): boolean {
+    if (cost || this.#authority.consent?.covers(actor)) return false;
+    return [...this.#provisional].some(({ lines }) => isWithin(branch, lines));
   }
 
   #roster(candidates: string[], branch: Branch): string[] {
@@ -265,6 +286,7 @@ export class RuleRunner {
     if (!applied && !this.#mode.replay) {
       const stored = this.#view.stored(actor) ?? refuse("refusal.actorGone");
       lands = this.#consent.allows(request, branch) && (!this.#authority.onlyAsShown || shown !== undefined);
+      lands &&= !this.#forestalls(request, branch);
       if (!lands && branch.optional && !this.#authority.showsOptional) return leftOut();
       const drafted = lands
         ? this.#drafts.land(key, stored, request, branch.audience)
@@ -277,6 +299,7 @@ export class RuleRunner {
     if (applied || lands) this.reads.close(branch, actor);
     else this.reads.keepOpen(branch, actor);
     if ((applied || lands) && text !== null && !request.cost) this.#lapse();
+    if ((applied || lands) && !request.cost) this.#confirm(branch);
     branch.concerns = { actor, answered: false };
     if (!wait) return undefined;
     branch.tentative ||= !applied && !lands;

@@ -119,7 +119,8 @@ function* offer(
   if (!trial) return null;
   yield* branch(spend(subject, trial.stat, round), { consentOf: subject });
   const degreesCount = several === true && trial.stat === "dodge";
-  return { ...(yield* takeTest(trial, scope, { roll: answer?.faces[0], degreesCount })), stat: trial.stat, defences };
+  const rolled = yield* takeTest(trial, scope, { roll: answer?.faces[0], degreesCount, provisional: true });
+  return { ...rolled, stat: trial.stat, defences };
 }
 
 function* shatter(id: string, scope: Scope): Rule {

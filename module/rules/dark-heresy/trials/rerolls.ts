@@ -1,7 +1,8 @@
 import { useEffects } from "../../core/lasting.ts";
-import { ask, branch, read, say, type Rule } from "../../core/rule.ts";
+import { ask, askUnless, branch, read, say, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t, type Text } from "../../core/text.ts";
+import type { WorldView } from "../../core/world-view.ts";
 import { spendFate } from "../fate/spend.ts";
 import type { Character } from "../shapes.ts";
 import { modifiersTo } from "../statistics.ts";
@@ -12,6 +13,8 @@ export interface Offer {
   fate: boolean;
   /** Nothing waits on the result, so the card is finished without an answer. */
   optional?: boolean;
+  /** The card goes on with the failure, and the offer stands until what follows is applied. */
+  provisional?: boolean | undefined;
 }
 
 /** A talent or an effect that grants something, such as a reroll. */
@@ -31,7 +34,7 @@ function* useGrant({ label: name, effect }: Grant, scope: Scope): Rule {
 }
 
 /** Whether the subject rolls again, having paid for it. Nobody is asked who has nothing to pay with. */
-export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Scope): Rule<boolean> {
+export function* rerolls({ free = [], fate, optional = false, provisional }: Offer, scope: Scope): Rule<boolean> {
   const { subject } = scope;
   const meansOf = (actor: Character): { free: Grant | null; luck: Grant | null; fate: number } => ({
     free: grantOf(actor, ...free),
@@ -48,9 +51,15 @@ export function* rerolls({ free = [], fate, optional = false }: Offer, scope: Sc
   const choices = [
     ...(means.luck ? [{ id: "luck", label: t("dh.reroll.with", { name: means.luck.label }) }] : []),
     ...(means.fate ? [{ id: "fate", label: t("dh.reroll.fate", { count: means.fate }) }] : []),
-    ...(optional ? [] : [{ id: "keep", label: t("dh.reroll.keep") }]),
+    ...(optional || provisional ? [] : [{ id: "keep", label: t("dh.reroll.keep") }]),
   ];
-  const { choice } = yield* ask({ actor: subject, prompt: t("dh.reroll.prompt"), choices, fallback: "keep", optional });
+  const question = { actor: subject, prompt: t("dh.reroll.prompt"), choices, fallback: "keep", optional };
+  const spent = (view: WorldView): boolean => {
+    const now = view.stored(subject) && meansOf(view.actor(subject));
+    return !now?.luck && !now?.fate;
+  };
+  const answer = yield* provisional ? askUnless(spent, { ...question, optional: true, provisional }) : ask(question);
+  const choice = answer?.choice ?? "keep";
   if (choice === "keep") return false;
 
   // Another roll may have used it up while the question stood open.

@@ -23,6 +23,8 @@ export interface Manner {
   title?: Text;
   /** Whether nothing hangs on failing with this roll, so that the offer of a reroll can stay open. */
   harmless?(roll: number): boolean;
+  /** What follows a failure is shown at once, and a reroll is on offer until that is applied. */
+  provisional?: boolean;
   /** Whether Fate is offered for one more degree on a pass. By default it is for the card's main test. */
   degreesCount?: boolean | undefined;
   /** A reroll of the test's own, which is tried before any other. Gives whether it is taken. */
@@ -72,7 +74,8 @@ function* withReroll(trial: Trial, target: Target, scope: Scope, manner: Manner)
   const first = yield* attempt(target, manner);
   yield* branch(useEffects(subject, target.effects, scope), manner.roll ? { consentOf: subject } : {});
   if (first.passed) return first;
-  const offer = { free: freeRerolls(trial), fate: true, optional: manner.harmless?.(first.roll) ?? false };
+  const optional = manner.harmless?.(first.roll) ?? false;
+  const offer = { free: freeRerolls(trial), fate: true, optional, provisional: manner.provisional };
   const again = (manner.retry && (yield* manner.retry())) || (yield* rerolls(offer, scope));
   return again ? yield* attempt(target, { ...manner, roll: undefined }) : first;
 }

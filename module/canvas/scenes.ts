@@ -5,8 +5,8 @@ const DRAWING_MS = 5000;
  * Creates a scene that is ready for tokens. If no scene is active, Foundry activates the new one (its issue 12630) and
  * starts to draw it, so this waits for the drawing.
  */
-export async function createScene(data: object, options: object = {}): Promise<Scene.Stored | undefined> {
-  const scene = await Scene.create(data as never, options);
+export async function createScene(data: object): Promise<Scene.Stored | undefined> {
+  const scene = await Scene.create(data as never);
   if (!scene?.active || (canvas.ready && canvas.scene === scene)) return scene;
   const { promise: drawn, resolve } = Promise.withResolvers();
   const [hook, timer] = [Hooks.on("canvasReady", resolve), setTimeout(resolve, DRAWING_MS)];

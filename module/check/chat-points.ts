@@ -106,7 +106,7 @@ export const CHAT_POINTS = {
   richText: {
     async run(scratch) {
       const [table] = await scratch.tables(scratch.table("Text", [], `<h4>${scratch.name}</h4>`));
-      const card = await (await scratch.token()).perform("draw", { table: table?.uuid, targets: [], mode: "self" });
+      const card = await (await scratch.subject()).perform("draw", { table: table?.uuid, targets: [], mode: "self" });
       const colourOf = (selector: string): string | undefined => {
         const element = inLog(card)?.querySelector(selector);
         return element ? getComputedStyle(element).color : undefined;

@@ -2,7 +2,7 @@ import { batchWriter, changeAdding, deletionOf } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { PsykanaRoll } from "../dice/roll.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
-import { onlyOn, type Point } from "./point.ts";
+import { needsScene, onlyOn, type Point } from "./point.ts";
 import { scratchId } from "./scratch.ts";
 
 const { getProperty } = foundry.utils;
@@ -45,6 +45,7 @@ export const DOCUMENT_POINTS = {
   },
 
   unlinkedToken: {
+    lacks: needsScene,
     async run(scratch) {
       const actor = await scratch.token();
       const card = await actor.perform("reload", { item: scratchId("Gun"), mode: "self" });
@@ -59,6 +60,7 @@ export const DOCUMENT_POINTS = {
   },
 
   deltaDeletion: {
+    lacks: needsScene,
     async run(scratch) {
       const actor = await scratch.token();
       const write = (flags: object): Promise<unknown> => actor.update({ flags: { [SYSTEM_ID]: flags } });
@@ -75,14 +77,14 @@ export const DOCUMENT_POINTS = {
       scratch.on("updateActor", (_: Actor, __: object, options: { psykanaCard?: string }) =>
         heard.push(options.psykanaCard),
       );
-      await (await scratch.token()).update({ "system.insanity": 1 } as never, { psykanaCard: "probe" } as never);
+      await (await scratch.subject()).update({ "system.insanity": 1 } as never, { psykanaCard: "probe" } as never);
       return { heard: heard.includes("probe") };
     },
   },
 
   activeEffects: {
     async run(scratch) {
-      const actor = await scratch.token();
+      const actor = await scratch.subject();
       const blessing = { name: scratch.name, ...changeAdding("system.characteristics.willpower", 20) };
       const collar = { name: scratch.name, type: "dhGear", effects: [{ name: scratch.name, statuses: ["stunned"] }] };
       await actor.createEmbeddedDocuments("ActiveEffect", [blessing]);
@@ -96,9 +98,10 @@ export const DOCUMENT_POINTS = {
   },
 
   initiative: {
+    lacks: needsScene,
     async run(scratch) {
       scratch.whisperMessages();
-      const [actor, sceneId] = [await scratch.token(), scratch.scene.id];
+      const [actor, sceneId] = [await scratch.token(), (await scratch.scene()).id];
       const combatants = [{ sceneId, tokenId: actor.token?.id, actorId: actor.id }, { name: scratch.name }];
       const data = { _id: scratchId("Cmbt"), scene: sceneId, active: false, combatants };
       const combat = await Combat.create(data as never, { keepId: true });
@@ -129,9 +132,9 @@ export const DOCUMENT_POINTS = {
   },
 
   summonedLevel: {
-    lacks: onlyOn(14),
+    lacks: () => onlyOn(14) || needsScene(),
     async run(scratch) {
-      const [{ scene, name }, level] = [scratch, scratchId("Lvl")];
+      const [scene, { name }, level] = [await scratch.scene(), scratch, scratchId("Lvl")];
       if (getProperty(scene._source, "levels"))
         await scene.createEmbeddedDocuments(
           "Level" as never,
@@ -155,7 +158,7 @@ export const DOCUMENT_POINTS = {
         last,
         ...Array.from({ length: CHAIN - 1 }, (_, link) => scratch.table(`${link + 1}`, drawOn(link))),
       );
-      const actor = await scratch.token();
+      const actor = await scratch.subject();
       const table = drawOn(CHAIN - 1)[0]?.otherTable;
       const card = await actor.perform("draw", { table, targets: [], mode: "self" });
       return { done: card?.state === "done", reachedTheEnd: getProperty(actor, "system.insanity") === 1 };
@@ -163,7 +166,7 @@ export const DOCUMENT_POINTS = {
   },
 
   vetoedBatch: {
-    lacks: onlyOn(14),
+    lacks: () => onlyOn(14) || needsScene(),
     async run(scratch) {
       const actors = [await scratch.token(), await scratch.token()];
       scratch.on("preUpdateActor", (actor: Actor) => actor !== actors[0]);

@@ -1,4 +1,3 @@
-import { createScene } from "../canvas/scenes.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import type { PsykanaMessage } from "../documents/chat-message.ts";
@@ -37,9 +36,9 @@ const WITH_ID = { keepId: true };
 export class Scratch {
   readonly name = game.i18n.localize("PSYKANA.check.scratch");
   actor!: PsykanaActor;
-  scene!: Scene;
   readonly #patience: number;
   #cleanUps: (() => unknown)[] = [];
+  #copies = 0;
 
   constructor(patience: number) {
     this.#patience = patience;
@@ -51,18 +50,27 @@ export class Scratch {
     const flags = { [SYSTEM_ID]: { checker: game.user.id } };
     const actor = { _id: SCRATCH_ACTOR, name, type: "dhCharacter", items: [gun], flags };
     this.actor = (await Actor.create(actor as never, WITH_ID)) as PsykanaActor;
-    const scene = { _id: scratchId("Scn"), name, active: false, navigation: false };
-    const { viewed } = game.scenes;
-    this.scene = (await createScene(scene, WITH_ID)) as Scene;
-    // In a world with no active scene, Foundry has just taken the GM to this one.
-    if (this.scene.active) await viewed?.view();
+  }
+
+  /** Only for points that need an active scene: with none, Foundry would show everyone this one (its issue 12630). */
+  async scene(): Promise<Scene> {
+    const data = { _id: scratchId("Scn"), name: this.name, active: false, navigation: false };
+    return game.scenes.get(data._id) ?? ((await Scene.create(data, WITH_ID)) as Scene);
   }
 
   /** The actor of a new unlinked token. */
   async token(changes: object = {}): Promise<PsykanaActor> {
-    const token = await this.actor.getTokenDocument({ actorLink: false, ...changes }, { parent: this.scene });
-    const [created] = await this.scene.createEmbeddedDocuments("Token", [token.toObject()]);
+    const scene = await this.scene();
+    const token = await this.actor.getTokenDocument({ actorLink: false, ...changes }, { parent: scene });
+    const [created] = await scene.createEmbeddedDocuments("Token", [token.toObject()]);
     return created?.actor as PsykanaActor;
+  }
+
+  /** An actor that no point has changed. Where it can be, it is an unlinked token's, which asks more of Foundry. */
+  async subject(): Promise<PsykanaActor> {
+    if (game.scenes.active) return this.token();
+    const copy = { ...this.actor.toObject(), _id: scratchId(`A${++this.#copies}`) };
+    return (await Actor.create(copy as never, WITH_ID)) as PsykanaActor;
   }
 
   /** A card that runs these steps, which rolls no dice. */
@@ -74,7 +82,7 @@ export class Scratch {
 
   /** A card that only says something. */
   async note(options: object = {}): Promise<PsykanaMessage> {
-    return this.card(await this.token(), [{ do: "tell", text: this.name }], options);
+    return this.card(await this.subject(), [{ do: "tell", text: this.name }], options);
   }
 
   /** The data of a table that has one row. */

@@ -14,9 +14,9 @@ const notesOf = (actor: PsykanaActor): string => String(foundry.utils.getPropert
 
 const click = (within: Element, selector: string): void => within.querySelector<HTMLElement>(selector)?.click();
 
-/** The sheet of a new token's actor, open at these notes. */
+/** The sheet of a new actor, open at these notes. */
 async function openNotes(scratch: Scratch, notes = ""): Promise<{ actor: PsykanaActor; sheet: HTMLElement }> {
-  const actor = await scratch.token();
+  const actor = await scratch.subject();
   await actor.update({ "system.notes": notes } as never);
   const sheet = await scratch.open(actor.sheet);
   click(sheet, "nav [data-tab=notes]");
@@ -133,7 +133,7 @@ export const WINDOW_POINTS = {
   },
 
   headerMenu: {
-    lacks: onlyOn(13),
+    lacks: () => onlyOn(13),
     async run(scratch) {
       scratch.on("getHeaderControlsDocumentSheetV2", (_sheet: unknown, controls: object[]) =>
         controls.push({ label: scratch.name, icon: "fa-solid fa-plug", action: "probe" }),
@@ -147,7 +147,7 @@ export const WINDOW_POINTS = {
       };
       const [table] = await scratch.tables(scratch.table("Menu"));
       const foundrys = await lookIn(table?.sheet);
-      return { sameLook: foundrys !== undefined && same(foundrys, await lookIn((await scratch.token()).sheet)) };
+      return { sameLook: foundrys !== undefined && same(foundrys, await lookIn((await scratch.subject()).sheet)) };
     },
   },
 

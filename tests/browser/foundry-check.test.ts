@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { ready, scenario, screenshot, settle } from "../support/browser.ts";
 import { expectAccessible } from "../support/cell.ts";
 import { BREAKAGES } from "../support/breakages.ts";
+import { empty } from "../support/empty-world.ts";
 import { PSYKER } from "../support/party.ts";
 
 const NEVER_RUN = ["otherClients", "suppressedIcon", "roundClock", "detachedWindows", "placing"];
@@ -66,27 +67,28 @@ scenario("the check passes, leaves the world as it was, and shows a player nothi
 });
 
 scenario(
-  "with no active scene, the check waits for its own to be drawn, and leaves the GM's view as it was",
+  "in an empty world, the check makes no scene, and runs every point that needs none",
   async ({ join }) => {
     const gm = await join("Gamemaster");
-    const found = await gm.evaluate(async () => {
-      const own = game.scenes.active;
-      const check = async () => {
-        const results = await game.system.api.check({ only: ["unsavedShapes", "unlinkedToken"] });
-        return [results.map(({ verdict }) => verdict), canvas.scene === own, Boolean(game.scenes.active)];
-      };
-      await own.update({ active: false });
-      canvas._loading.milliseconds = 300;
-      const withNoView = await check();
-      await own.view();
-      return [withNoView, await check()];
+    await gm.locator("#chat .welcome").waitFor();
+    const before = await worldOf(gm);
+    const { results, scenes } = await gm.evaluate(async () => {
+      let scenes = 0;
+      Hooks.on("createScene", () => scenes++);
+      return { results: await game.system.api.check(), scenes };
     });
-    expect(found).toEqual([
-      [["pass", "pass"], false, false],
-      [["pass", "pass"], true, false],
+    expect(scenes).toBe(0);
+    expect(results.filter(({ verdict }) => verdict === "fail")).toEqual([]);
+    expect(results.filter(({ lacks }) => lacks === "activeScene").map(({ point }) => point)).toEqual([
+      "unlinkedToken",
+      "deltaDeletion",
+      "initiative",
+      "summonedLevel",
+      "vetoedBatch",
     ]);
+    expect(await worldOf(gm)).toEqual(before);
   },
-  { sandboxOnly: true },
+  { ...empty, sandboxOnly: true, generations: [14] },
 );
 
 scenario(
@@ -118,13 +120,7 @@ scenario(
     await gm.waitForFunction(() => game.combats.size === 1);
     expect(await gm.evaluate(() => [...drawnFirst])).toEqual([true]);
   },
-  {
-    sandboxOnly: true,
-    generations: [14],
-    world: ({ collections: { User } }) => ({
-      collections: { User: User.map((user) => ({ ...user, character: null })) },
-    }),
-  },
+  { ...empty, sandboxOnly: true, generations: [14] },
 );
 
 scenario("a reload half-way leaves nothing behind", async ({ join }) => {
@@ -150,7 +146,7 @@ scenario(
   async ({ join }) => {
     const gm = await join("Gamemaster");
     await gm.evaluate((name) => {
-      Scene.create = () => Promise.reject(new Error(`${name} is locked at ${location.origin}/game`));
+      Actor.create = () => Promise.reject(new Error(`${name} is locked at ${location.origin}/game`));
     }, PSYKER);
     const report = await reportIn(await pressButton(gm));
     expect(report).toContain("fail scratchDocuments\n    Error: … is locked at game");

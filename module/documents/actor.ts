@@ -8,7 +8,7 @@ import { allowed, attempt } from "../localize.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Prompter } from "../engine/perform.ts";
 import { same } from "../rules/core/same.ts";
-import { unnamedEffect, type Effect } from "../rules/core/effects.ts";
+import { evidentIn, unnamedEffect, type Effect } from "../rules/core/effects.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Game, Ruleset } from "../rules/core/ruleset.ts";
 import { copy } from "../rules/core/shape.ts";
@@ -53,7 +53,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
     return [...listsIn(this.ruleset?.actors[this.type] ?? {}), "receipts"];
   }
 
-  /** What `system.effects` shows this user. An owner sees a secret effect, unnamed, and anyone else does not. */
+  /** What `system.effects` shows this user. An owner sees a secret effect, unnamed, and anyone else only a death. */
   get knownEffects(): Effect[] {
     // Foundry asks while it constructs the actor, which is before its private members exist.
     const { effects } = readLists(
@@ -63,7 +63,7 @@ export class PsykanaActor<Type extends Actor.SubType = Actor.SubType>
     ) as unknown as StoredActor["system"];
     return effects.flatMap((effect) => {
       if (!effect.audience || isAmong(game.user, effect.audience)) return effect;
-      return this.isOwner ? { ...unnamedEffect(effect), origin: "", data: {} } : [];
+      return this.isOwner ? { ...unnamedEffect(effect), origin: "", data: {} } : evidentIn(effect);
     });
   }
 

@@ -30,7 +30,7 @@ const SEQUELS = {
     return table.perform("source", "takeUp", { id, effect, targets: ["thrall"] });
   },
   end(table, { id }) {
-    // A bare condition is there for all to see, and is named by a phrase.
+    // A bare condition is named by a phrase.
     const effect = table.actors.get("source").system.effects.find(({ name }) => typeof name === "string")?.id ?? "";
     return table.perform("source", "end", { id, effect, override: true });
   },

@@ -49,6 +49,8 @@ export function* suppress(amount: number, { subject }: Scope): Rule {
       if (!showsStatus(draft.system)) recordTurn(draft, turnOf(subject, view));
       addMarkers(draft, amount);
     },
+    // The markers lie on the table, and one effect stands for them all.
+    { overt: true },
   );
 }
 

@@ -94,6 +94,21 @@ export const tetherTo = (spot: Place | undefined, tether: number): Pick<Effect, 
 export const isBareCondition = ({ statuses, origin, name, ends }: Effect): boolean =>
   !ends && statuses.includes(origin) && typeof name !== "string" && name.key === label(origin).key;
 
+/** All that an outsider sees of a secret effect on another's actor: a death, without its cause. */
+export const evidentIn = ({ id, statuses, area }: Effect): Effect[] =>
+  !area && statuses.includes("dead")
+    ? [
+        blankEffect({
+          id,
+          name: label("dead"),
+          img: iconPath("death-skull"),
+          caster: "",
+          origin: "dead",
+          statuses: ["dead"],
+        }),
+      ]
+    : [];
+
 export const unnamedEffect = (effect: Effect): Effect => ({
   ...effect,
   name: UNKNOWN_SOURCE,

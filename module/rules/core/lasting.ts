@@ -1,3 +1,4 @@
+import type { ActorData } from "./actor.ts";
 import { same } from "./same.ts";
 import { ROUND_SECONDS } from "./clock.ts";
 import { blankEffect, type Effect, type EffectRef } from "./effects.ts";
@@ -15,16 +16,18 @@ export function* beginEffect(
   scope: Scope,
   text: Text | null,
   make: (view: WorldView) => Partial<Effect>,
+  options: ChangeOptions = {},
 ): Rule<EffectRef> {
   const { subject, caster, origin, psychic } = scope;
   const base = { id: yield* newId(), name: origin.name, img: origin.img, origin: origin.identifier, caster, psychic };
   // Stored cards hold a bare id here, so that stays the answer when there is no more to tell.
-  const begun = yield* commit(subject, text, (draft, view) => {
+  const begin = (draft: ActorData, view: WorldView): string | { id: string; what: Text[] } => {
     const effect = blankEffect({ ...base, start: view.clock.now, ...make(view) });
     const what = text === null ? [] : unstacked(draft, effect, view);
     addEffect(draft, effect);
     return what.length ? { id: effect.id, what } : effect.id;
-  });
+  };
+  const begun = yield* commit(subject, text, begin, options);
   const id = typeof begun === "string" ? begun : begun.id;
   if (typeof begun !== "string") yield* say(t("card.unstacked", { what: begun.what }));
   // The new effect itself goes at once if the power that it hangs on has already ended.

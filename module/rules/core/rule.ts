@@ -42,6 +42,8 @@ export interface ChangeOptions {
   permanent?: boolean;
   /** It is the price of the attempt, so it lands at once even when the roll is blind. */
   cost?: boolean;
+  /** The effects that it begins are for all to see, even if the card is a secret. */
+  overt?: boolean;
 }
 
 /** What the card says of a change. A function is given the actor's data before and after, to say what really moved. */

@@ -126,7 +126,12 @@ export function entriesOf(uuid: string, { schedule, trigger }: Rules, view: Worl
   if (trigger?.due(actor, view)) {
     // Named by the state that set it off, so that one which fails to clear itself is not played for ever.
     const id = stableId(JSON.stringify([stored.system, stored.items.length], withoutNames));
-    entries.push({ kind: "trigger", holder: uuid, id, title: label("aftermath"), due: null });
+    // It follows from a secret if it would not be due without the actor's secret effects.
+    const effects = actor.effects.filter(({ audience }) => !audience);
+    const statuses = [...stored.outsideStatuses, ...effects.flatMap((effect) => effect.statuses)];
+    const secret = actor.effects.findLast(({ audience }) => audience)?.audience;
+    const follows = secret && !trigger.due({ ...actor, effects, statuses }, view) && { audience: secret };
+    entries.push({ kind: "trigger", holder: uuid, id, title: label("aftermath"), due: null, ...follows });
   }
   return [...entries, ...(schedule?.entries(actor, view) ?? [])];
 }

@@ -23,12 +23,14 @@ function signature(effect: Effect): string {
   ]);
 }
 
+export const areTwins = (first: Effect, second: Effect): boolean => signature(first) === signature(second);
+
 const isDistinct = ({ root, summoned }: Effect): boolean => root || summoned !== null;
 
 /** An effect takes the place of a twin that would end no later, so that an actor's list stays short. */
 export function addEffect(draft: ActorData, effect: Effect): void {
   const endOf = ({ ends }: Effect): number => ends?.time ?? Infinity;
-  const outdone = (other: Effect): boolean => signature(other) === signature(effect) && endOf(other) <= endOf(effect);
+  const outdone = (other: Effect): boolean => areTwins(other, effect) && endOf(other) <= endOf(effect);
   draft.system.effects = [...draft.system.effects.filter((other) => isDistinct(effect) || !outdone(other)), effect];
 }
 
@@ -43,7 +45,7 @@ const rivalsOn = (uuid: string, view: WorldView): Effect[] =>
 export function unstacked({ uuid }: ActorData, effect: Effect, view: WorldView): Text[] {
   const rivals = effect.area || isDistinct(effect) ? [] : rivalsOn(uuid, view).filter(({ id }) => id !== effect.id);
   if (!rivals.length) return [];
-  const repeated = rivals.some((rival) => signature(rival) === signature(effect));
+  const repeated = rivals.some((rival) => areTwins(rival, effect));
   if (effect.modifiers.length) {
     const own = modifiersIn([...rivals, effect]).filter((modifier) => modifier.effect === effect.id);
     return own.filter(({ suppressed }) => repeated || suppressed).map(({ stat }) => label(stat));

@@ -1,7 +1,7 @@
 import type { Actor, CommonSystem } from "./actor.ts";
 import type { Audience } from "./audience.ts";
 import { ROUND_SECONDS, type Clock } from "./clock.ts";
-import { reachesOthers, unnamedEffect, type Company, type Effect, type EffectRef } from "./effects.ts";
+import { evidentIn, reachesOthers, unnamedEffect, type Company, type Effect, type EffectRef } from "./effects.ts";
 import type { Meter } from "./meters.ts";
 import { withOutsideChanges } from "./outside.ts";
 import { label, type Text } from "./text.ts";
@@ -70,9 +70,8 @@ export class WorldView {
       ...this.#areasAround(uuid),
       ...this.#aurasAround(uuid),
     ]
-      .filter((effect) => this.owned(uuid) || !this.#secret(effect))
       .filter(({ ends }) => !ends || ends.time + ROUND_SECONDS >= this.clock.now)
-      .map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
+      .flatMap((effect) => this.#asKnown(effect, uuid));
     const statuses = [...new Set([...outsideStatuses, ...effects.flatMap((effect) => effect.statuses)])];
     const actor = { uuid, name, img, type, system: system as S, items, effects, statuses };
     return outsideChanges
@@ -115,8 +114,9 @@ export class WorldView {
     return this.#perspective.observes?.(uuid) ?? true;
   }
 
-  #secret({ audience }: Effect): boolean {
-    return audience !== null && this.#perspective.knows?.(audience) === false;
+  #asKnown(effect: Effect, holder: string): Effect[] {
+    if (!effect.audience || this.#perspective.knows?.(effect.audience) !== false) return [effect];
+    return this.owned(holder) ? [unnamedEffect(effect)] : evidentIn(effect);
   }
 
   /** The effects in force that an actor holds, its areas included. */
@@ -124,8 +124,7 @@ export class WorldView {
     const effects = this.stored(uuid)?.system.effects.filter((effect) => this.inForce(uuid, effect)) ?? [];
     const { owns } = this.#perspective;
     if (!owns) return effects;
-    if (owns(uuid)) return effects.map((effect) => (this.#secret(effect) ? unnamedEffect(effect) : effect));
-    return this.world.hidden(uuid) ? [] : effects.filter((effect) => !this.#secret(effect));
+    return this.listed(uuid) ? effects.flatMap((effect) => this.#asKnown(effect, uuid)) : [];
   }
 
   /** The actors whose effects bear on others. */

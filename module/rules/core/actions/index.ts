@@ -36,7 +36,7 @@ const end = action()({
   run: ({ id, name }, scope) => endEffect({ actor: scope.caster, id }, name, scope),
 });
 
-/** A click on a condition in the token HUD. */
+/** A click on a condition in the token HUD. It leaves no card that could be revealed, so it is never a secret. */
 const condition = action()({
   options: { status: field.term("statuses", { required: true }), active: field.flag(true) },
   silent: true,
@@ -50,7 +50,7 @@ const condition = action()({
   },
   run: ({ status, active }, scope) =>
     active
-      ? afflict(status, scope, true)
+      ? afflict(status, scope, true, { overt: true })
       : endEffects(scope, ({ statuses, area }) => !area && statuses.includes(status)),
 });
 

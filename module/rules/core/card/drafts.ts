@@ -1,8 +1,9 @@
 import type { Item } from "../actor.ts";
 import type { Audience } from "../audience.ts";
-import { isBareCondition } from "../effects.ts";
+import { isBareCondition, type Effect } from "../effects.ts";
 import type { ChangeRequest } from "../rule.ts";
 import { copy } from "../shape.ts";
+import { areTwins } from "../stacking.ts";
 import { WorldView } from "../world-view.ts";
 import type { StoredActor, World } from "../world.ts";
 import { allowFor } from "./patches.ts";
@@ -94,7 +95,7 @@ export class Drafts {
       for (const item of after.items) if (!held.includes(item) && this.issued.has(item.id)) added.add(item.id);
       after.items = after.items.filter((item) => !held.includes(item) || !added.has(item.id));
     }
-    this.#passOn(audience, drafted);
+    if (!request.overt) this.#passOn(audience, drafted);
     const receipt = receiptFor(actor, this.#card);
     if (receipt?.remainders?.length) {
       const remainders = allowFor(receipt.remainders, actor, after);
@@ -103,12 +104,19 @@ export class Drafts {
     return { ...drafted, added };
   }
 
-  /** A new effect keeps the secret of what began it. A bare condition, such as being dead, is there for all to see. */
+  /** A new effect keeps the secret of what began it. One that renews a public effect stays public, lest its icon go. */
   #passOn(audience: Audience | null, { before, after }: Drafted): void {
+    const missingFrom = ({ system }: StoredActor, { id }: Effect): boolean =>
+      !system.effects.some((other) => other.id === id);
     for (const effect of after.system.effects) {
-      if (isBareCondition(effect) || before.system.effects.some(({ id }) => id === effect.id)) continue;
+      if (!missingFrom(before, effect)) continue;
+      const renews = (other: Effect): boolean =>
+        !other.audience && missingFrom(after, other) && areTwins(other, effect);
+      if (before.system.effects.some(renews)) continue;
       const { caster } = effect;
-      effect.audience = audience ?? (this.view.world.hidden(caster) ? { card: this.#card, readers: [caster] } : null);
+      // A bare condition has its holder for a caster, and is no secret just because that is hidden for now.
+      const unseen = !isBareCondition(effect) && this.view.world.hidden(caster);
+      effect.audience = audience ?? (unseen ? { card: this.#card, readers: [caster] } : null);
     }
   }
 

@@ -6,7 +6,7 @@ import { iconPath } from "../ids.ts";
 import { beginEffect, endEffects } from "../lasting.ts";
 import type { Modifier } from "../modifiers.ts";
 import { refuse } from "../refusal.ts";
-import { look, say, type Rule } from "../rule.ts";
+import { look, say, type ChangeOptions, type Rule } from "../rule.ts";
 import { amountOf, verb, type Scope } from "../scope.ts";
 import { field, type Data } from "../shape.ts";
 import { label, signed, t, type Phrase, type Text } from "../text.ts";
@@ -195,17 +195,18 @@ export const summon = verb({
 });
 
 /** Gives the subject one status until someone ends it, as a click in the token HUD does. */
-export function* afflict(status: string, scope: Scope, dismissible = false): Rule {
+export function* afflict(status: string, scope: Scope, dismissible = false, options: ChangeOptions = {}): Rule {
   const img = iconPath(scope.ruleset.statuses[status]?.icon ?? refuse("invalid.choice", { value: status }));
   const origin = { identifier: status, name: label(status), img };
   const own = { ...scope, caster: scope.subject, origin };
   const statuses = yield* unresisted([status], scope);
   if (!statuses.length) return;
   const tether = scope.rules.conditions?.tethers[status];
-  yield* beginEffect(own, label(status), ({ clock, world }) => ({
+  const make = ({ clock, world }: WorldView): Partial<Effect> => ({
     ...{ statuses, dismissible },
     ...(tether !== undefined && tetherTo(world.place(scope.subject), tether)),
     repeat: eachRound(statuses, scope.rules, scope.subject, clock),
-  }));
+  });
+  yield* beginEffect(own, label(status), make, options);
   if (status === "dead") yield* offerReprieve(scope);
 }

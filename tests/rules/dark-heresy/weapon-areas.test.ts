@@ -37,6 +37,12 @@ describe("Blast", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
+  test("it reaches the nearest first, whatever the order of the tokens", async () => {
+    const { table, attack } = await field("frag-grenade");
+    const [{ entries }] = table.lines(await attack({ d100: [1] }, { point: { x: 12, y: 0 } }), "roster");
+    expect(entries.map(({ actor }) => actor)).toEqual(["second", "foe"]);
+  });
+
   test("flak counts as 5, except at the centre", async () => {
     const { table, attack, harmed } = await field("frag-grenade");
     for (const uuid of ["foe", "second"]) table.give(uuid, "flak-vest");

@@ -48,10 +48,18 @@ function depthIn({ at, radius, spread }: Zone, uuid: string, view: WorldView): n
   return Math.min(radius - distance, distance * Math.sin(-outsideCone(at, spread, place, view.world)));
 }
 
+/** One victim's death can set off a blast that hurts the next, so the order must not be that of the scene's list. */
+const nearestFirst = (zone: Zone, view: WorldView): string[] =>
+  view
+    .caughtIn(zone)
+    .map((uuid) => ({ uuid, distance: view.distance(zone.at, uuid) ?? 0 }))
+    .sort((one, other) => one.distance - other.distance || (one.uuid < other.uuid ? -1 : 1))
+    .map(({ uuid }) => uuid);
+
 /** With no zone, the attacker has said who is in the area by targeting them, and `guess` says how deep each stands. */
 function* depthsIn(zone: Zone | undefined, scope: Scope, guess: (index: number) => number): Rule<Depths> {
   return yield* look("caught", (view) => {
-    const found = zone ? view.caughtIn(zone) : scope.targets.filter((uuid) => view.alive(uuid));
+    const found = zone ? nearestFirst(zone, view) : scope.targets.filter((uuid) => view.alive(uuid));
     const depthOf = (uuid: string, index: number): number => (zone ? depthIn(zone, uuid, view) : guess(index));
     const present = found.filter((uuid) => !hasVanished(uuid, scope, view));
     return Object.fromEntries(present.map((uuid, index) => [uuid, Math.max(0, +depthOf(uuid, index).toFixed(2))]));

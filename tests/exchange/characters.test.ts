@@ -323,3 +323,58 @@ test.each(Object.entries(EXPORTS))(
     fc.assert(property, { seed: 41, numRuns: 300 });
   },
 );
+
+const having = (base, items, system = {}) => read({ ...base, system: { ...base.system, ...system }, items });
+
+test.each([
+  ["a grenade with no range", { class: "Thrown", type: "Grenades/Missiles" }],
+  ["a bomb with no class", { class: "", type: "Explosives" }],
+])("%s is thrown three times the Strength Bonus, and adds none of it", (_, given) => {
+  const system = { ...given, range: 0, damage: "2d10", damageType: "Explosive" };
+  expect(itemOf(having(EXPORTS.stepped, [{ name: "Pot", type: "weapon", system }]), "Pot")).toMatchObject({
+    ...{ weaponClass: "thrownWeapon", group: "grenade", range: 0, rangePerStrength: 3, damage: "2d10" },
+  });
+});
+
+test("what is fitted to a weapon is noted", () => {
+  const flags = { "dark-heresy-2nd": { nested: [{ name: "Keen Edge", type: "weaponModification" }] } };
+  const reading = having(EXPORTS.stepped, [{ name: "Hook", type: "weapon", system: { damage: "1d5" }, flags }]);
+  expect(itemOf(reading, "Hook").description).toBe("<p>Fittings: Keen Edge</p>");
+  expect(texts(reading.notes)).toContainEqual(expect.stringContaining("“Keen Edge” is left to the table"));
+});
+
+test.each([
+  ["additive armour", "flat", { type: "armour", system: { isAdditive: true, part: { body: 2 } } }, {}, "dhGear"],
+  [
+    "an implant",
+    "stepped",
+    { type: "cybernetic", system: { hasArmourPoints: true, armourPoints: { body: 2 } } },
+    {},
+    "dhGear",
+  ],
+  [
+    "a sheet's total",
+    "french",
+    { type: "armour", system: { locations: { corps: 3 } } },
+    { armour: { corps: { value: 5 } } },
+    "dhArmour",
+  ],
+])("the points that %s adds to what is worn are natural armour", (_, dialect, item, system, type) => {
+  const actor = actorOf(having(EXPORTS[dialect], [{ name: "Plating", ...item }], system));
+  expect([actor.system.armour.body, actor.system.armour.head, actor.items[0].type]).toEqual([2, 0, type]);
+});
+
+test.each([
+  ["stepped", [{ name: "Size", type: "trait", system: { level: 5 } }], { size: 4 }, "size-hulking"],
+  ["stepped", [{ name: "Natural Armor", type: "trait", system: { level: 3 } }], {}, "natural-armour-3"],
+  ["french", [], { size: "grande" }, "size-hulking"],
+  ["french", [], { size: "normale" }, undefined],
+])("a creature of the %s kind with %j and %j has %s", (dialect, items, system, identifier) => {
+  const traits = actorOf(having(EXPORTS[dialect], items, system)).items.filter(({ type }) => type === "dhTrait");
+  expect(traits.map((trait) => trait.system)).toEqual(identifier ? [shipped(identifier)] : []);
+});
+
+test("dark-heresy keeps an adversary's notes in another place", () => {
+  const reading = having(EXPORTS.flat, [], { bio: undefined, notes: "<p>Lurks.</p>" });
+  expect([actorOf(reading).system.notes, reading.leftOut]).toEqual(["<p>Lurks.</p>", []]);
+});

@@ -1,9 +1,10 @@
-import { entriesAt, numberAt, textAt } from "../../core/foreign.ts";
+import { entriesAt, firstText, numberAt, textAt } from "../../core/foreign.ts";
 import type { Exported, ExportedActor, Finder, ForeignItem } from "../../core/foreign.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { Characteristic } from "../shapes.ts";
 import { englishName } from "./french-names.ts";
-import { abilityNamed } from "./names.ts";
+import { FRENCH_SIZES } from "./french.ts";
+import { abilityNamed, sizeAt } from "./names.ts";
 
 /** What the other systems keep on the actor, and this one keeps as items or as totals. */
 
@@ -13,8 +14,6 @@ export const BACKGROUND_PATHS = [
   ...["experience", "resources.experience", "progression", "psy.cost"],
 ];
 
-/** The second edition numbers the sizes from 1. The fourth is average, and needs no trait. */
-const SIZES = ["minuscule", "puny", "scrawny", "", "hulking", "enormous", "massive"];
 const LISTS = { mentalDisorders: "mentalDisorder", malignancies: "malignancy", mutations: "mutation", traits: "trait" };
 
 /** The entries of `dark-heresy-v1`'s lists, as the items that they are in the other systems. */
@@ -28,16 +27,16 @@ export const listedOn = (system: unknown): Exported[] =>
 
 export function backgroundOf(system: unknown, find: Finder): ForeignItem[] {
   const named = (type: string, ...paths: string[]): ForeignItem[] => {
-    const name = paths.map((path) => textAt(system, path)).find(Boolean);
+    const name = firstText(system, ...paths);
     if (!name) return [];
     const known = find(type, englishName(name)) ?? find(type, `${name} World`);
     return [{ name: known?.name ?? name, type }];
   };
-  const size = SIZES[Math.min(numberAt(system, "size") ?? 0, SIZES.length) - 1];
+  const size = sizeAt(FRENCH_SIZES.get(textAt(system, "size")) ?? numberAt(system, "size") ?? 0);
   return [
     ...named("dhHomeWorld", "bio.homeWorld", "homeworld"),
     ...named("dhCareer", "bio.career", "career", "bio.role"),
-    ...(size ? [abilityNamed(`size-${size}`, "dhTrait", find)] : []),
+    ...(size && size !== "average" ? [abilityNamed(`size-${size}`, "dhTrait", find)] : []),
   ];
 }
 

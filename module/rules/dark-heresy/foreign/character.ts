@@ -1,12 +1,13 @@
-import { entriesAt, numberAt, textAt, valueAt } from "../../core/foreign.ts";
+import { entriesAt, firstText, numberAt, valueAt } from "../../core/foreign.ts";
 import type { ExportedActor, Finder, ForeignCharacter, ForeignItem } from "../../core/foreign.ts";
 import { fold } from "../../core/spelling.ts";
 import { label, t, type Text } from "../../core/text.ts";
-import { CHARACTERISTICS, LOCATIONS } from "../shapes.ts";
+import { CHARACTERISTICS, LOCATIONS, type Location } from "../shapes.ts";
 import { BACKGROUND_PATHS, backgroundOf, experienceOf, listedOn, unnatural } from "./background.ts";
 import { FRENCH_CHARACTERISTICS, FRENCH_LOCATIONS } from "./french.ts";
 import { itemsFrom } from "./items.ts";
 import { stem } from "./names.ts";
+import { naturalArmourAt } from "./protection.ts";
 import { frenchSkillsFrom, skillsFrom } from "./skills.ts";
 
 /** How one family of systems keeps a character. */
@@ -18,7 +19,7 @@ export interface Dialect {
   prefix: string;
   psyRating: string;
   fatigue: string;
-  notes: string;
+  notes: string[];
   /** What `wounds.value` counts. */
   wounds: "left" | "lost" | "unknown";
   skills: (system: unknown, find: Finder, notes: Text[]) => ForeignItem[];
@@ -29,7 +30,7 @@ const ENGLISH = {
   prefix: "",
   psyRating: "psy.rating",
   fatigue: "fatigue.value",
-  notes: "bio.notes",
+  notes: ["bio.notes", "notes"],
 };
 const FLAT: Dialect = {
   ...ENGLISH,
@@ -49,7 +50,7 @@ const FRENCH: Dialect = {
   prefix: "resources.",
   psyRating: "psyRating",
   fatigue: "resources.fatigue",
-  notes: "biography",
+  notes: ["biography"],
   wounds: "unknown",
   skills: frenchSkillsFrom,
 };
@@ -124,17 +125,19 @@ export function readCharacter(actor: ExportedActor, find: Finder): ForeignCharac
   if (!dialect) return undefined;
   const notes: Text[] = [];
   const leftOut: Text[] = [];
-  const read = [dialect.notes, ...dialect.keys.map((key) => `characteristics.${key}`), `${dialect.prefix}wounds`];
+  const read = [...dialect.notes, ...dialect.keys.map((key) => `characteristics.${key}`), `${dialect.prefix}wounds`];
   const figure = (path: string): number | undefined => {
     read.push(path);
     return numberAt(actor.system, path);
   };
   const resource = (path: string): number | undefined => figure(dialect.prefix + path);
+  const armourAt = (location: Location): number | undefined =>
+    naturalArmourAt(location, figure(`armour.${FRENCH_LOCATIONS[location]}.value`), actor);
 
   const { traits, ...profile } = characteristicsFrom(actor.system, dialect, find, { notes, leftOut });
   const system = {
     ...profile,
-    armour: Object.fromEntries(LOCATIONS.map((each) => [each, figure(`armour.${FRENCH_LOCATIONS[each]}.value`)])),
+    armour: Object.fromEntries(LOCATIONS.map((each) => [each, armourAt(each)])),
     thrones: resource("thrones"),
     earlierExperience: experienceOf(actor),
     wounds: woundsFrom(valueAt(actor.system, `${dialect.prefix}wounds`), dialect, notes),
@@ -144,7 +147,7 @@ export function readCharacter(actor: ExportedActor, find: Finder): ForeignCharac
     insanity: resource("insanity"),
     fatigue: figure(dialect.fatigue),
     psyRating: figure(dialect.psyRating),
-    notes: textAt(actor.system, dialect.notes) || undefined,
+    notes: firstText(actor.system, ...dialect.notes) || undefined,
   };
   const skills = dialect.skills(actor.system, find, notes);
   const fields = unread(actor.system, [...read, ...BACKGROUND_PATHS, "skills"]).slice(0, FIELDS_LISTED);

@@ -23,6 +23,11 @@ export const FRENCH_LOCATIONS: Record<Location, string> = {
   leftLeg: "jambeGauche",
 };
 
+/** By the second edition's numbers, in which 4 is average. */
+export const FRENCH_SIZES = new Map(
+  Object.entries({ tresPetite: 2, petite: 3, normale: 4, grande: 5, enorme: 6, massive: 7, titanesque: 8 }),
+);
+
 export const FRENCH_SKILLS: Record<string, [name: string, characteristic: Characteristic]> = {
   charisme: ["Charm", "fellowship"],
   commandement: ["Command", "fellowship"],

@@ -2,10 +2,10 @@ import { firstText, numberAt, textAt, valueAt } from "../../core/foreign.ts";
 import type { Exported, Finder, ForeignItem } from "../../core/foreign.ts";
 import { slugify } from "../../core/ids.ts";
 import type { Text } from "../../core/text.ts";
-import { LOCATIONS } from "../shapes.ts";
 import { englishName } from "./french-names.ts";
-import { FRENCH_LOCATIONS, FRENCH_POWERS, inEnglish } from "./french.ts";
+import { FRENCH_POWERS, inEnglish } from "./french.ts";
 import { abilityNamed, stem } from "./names.ts";
+import { addsArmour, pointsOn } from "./protection.ts";
 import { advancedSkillFrom } from "./skills.ts";
 import { weaponFrom } from "./weapons.ts";
 
@@ -45,13 +45,12 @@ function ability({ name: given, type, system }: Exported, find: Finder): Foreign
   return { ...ours, name, alias: ours.alias ?? ours.name, own, cells: { description: describe(system) } };
 }
 
-function armour({ name, system }: Exported, cells: Record<string, string>, own: object): ForeignItem {
-  const points = valueAt(system, "armourPoints") ?? valueAt(system, "part") ?? valueAt(system, "locations");
+function armour(item: Exported, cells: Record<string, string>, own: object): ForeignItem {
+  const { name, system } = item;
+  const points = pointsOn(item);
   if (!points) return { name, type: "dhArmour" };
-  const at = LOCATIONS.map((each) => [each, numberAt(points, each) ?? numberAt(points, FRENCH_LOCATIONS[each])]);
   const group = /^(?:flak|primitive)$/i.exec(textAt(system, "type"))?.[0] ?? "";
-  const figures = { ...own, armour: Object.fromEntries(at) as object };
-  return { name, type: "dhArmour", own: figures, cells: { ...cells, group } };
+  return { name, type: "dhArmour", own: { ...own, armour: points }, cells: { ...cells, group } };
 }
 
 export function itemsFrom(item: Exported, find: Finder, notes: Text[]): ForeignItem[] {
@@ -62,7 +61,7 @@ export function itemsFrom(item: Exported, find: Finder, notes: Text[]): ForeignI
   const carried = { weight: figure("weight"), cost: figure("price") };
   const worn = { ...carried, equipped: valueAt(system, "equipped") !== false };
   if (CATEGORIES.has(type)) return [ability(item, find)];
-  switch (type) {
+  switch (addsArmour(item) ? "gear" : type) {
     case "psychicPower":
       return [power(item)];
     case "talent":

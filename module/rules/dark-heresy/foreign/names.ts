@@ -12,6 +12,11 @@ export const BEST_TRAINING = 20;
 export const trainingAt = (bonus: number): string | undefined =>
   TRAINING[1 + Math.floor(Math.min(bonus, BEST_TRAINING) / 10)];
 
+const SIZES = ["minuscule", "puny", "scrawny", "average", "hulking", "enormous", "massive"];
+
+/** The second edition numbers the sizes from 1, and goes past this one's largest. */
+export const sizeAt = (level: number): string | undefined => SIZES[Math.min(level, SIZES.length) - 1];
+
 /** "Common Lore (War)" gives "Common Lore". */
 export const stem = (name: string): string => (name.split("(", 1)[0] ?? "").trim();
 
@@ -45,7 +50,8 @@ function greaterTrait(name: string, find: Finder): ForeignItem | undefined {
 
 /** A talent or a trait. What follows a known name, as in "Daemonic (TB 8)" or "Fear 2 (Frightening)", is a remark. */
 export function abilityNamed(name: string, type: string, find: Finder): ForeignItem {
-  const known = find(type, name) ?? find(type, name.replace(/s$/, ""));
+  const sized = name.replace(/\d+/, (level) => sizeAt(Number(level)) ?? level);
+  const known = find(type, name) ?? find(type, name.replace(/s$/, "")) ?? find(type, sized);
   if (known) return { name: known.name, type };
   const greater = type === "dhTrait" ? greaterTrait(name, find) : undefined;
   return greater ?? { name, type, alias: find(type, stem(name).replace(/ ?[x×] ?\d+$/i, ""))?.name };

@@ -22,6 +22,22 @@ test("tests of one name are tallied, and dice that changed nothing are still tol
   ]);
 });
 
+test("a hit that does nothing is told before one that wounds", () => {
+  const stopped = { ...soaked, total: 0, notes: ["No damage"] };
+  const { results } = digest(joinSums([damage, stopped, damage, soaked, wound]), () => false);
+  expect(results.map(({ text }) => text)).toEqual(["No damage", "6 damage"]);
+});
+
+test("each lead has its own results", () => {
+  const lead = (text) => ({ kind: "text", text, tone: "lead" });
+  const dodge = (total) => roll("Dodge", total, { success: total < 30 });
+  const { results } = digest([lead("First"), dodge(10), lead("Second"), dodge(90), damage, wound], () => false);
+  expect(results.map(({ text }) => text.key ?? text)).toEqual([
+    ...["First", "ui.card.passed"],
+    ...["Second", "ui.card.failed", "6 damage"],
+  ]);
+});
+
 test("a question for the reader keeps the roll before it", () => {
   const miss = roll("Hit", 90, { success: false });
   expect(digest([miss, question], (line) => line === question)).toEqual({ results: [], below: [miss, question] });

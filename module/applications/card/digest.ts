@@ -49,11 +49,12 @@ function tally([first, ...rest]: [RollLine, ...RollLine[]]): Line {
   return { kind: "text", text, tone: passed ? (rest.length ? undefined : "good") : "bad" };
 }
 
-/**
- * What a folded section still shows: its `results`, beside the name, and `below` them whatever needs attention.
- * A question that this reader can answer keeps the roll that it is about.
- */
-export function digest(lines: Line[], answerable: (line: Line) => boolean): { results: Line[]; below: Line[] } {
+interface Digest {
+  results: Line[];
+  below: Line[];
+}
+
+function digestOne(lines: Line[], answerable: (line: Line) => boolean): Digest {
   const tests = lines.filter(isTest);
   const names = tests.map(nameOf);
   const lastChange = lines.findLastIndex(({ kind }) => kind === "change");
@@ -69,10 +70,23 @@ export function digest(lines: Line[], answerable: (line: Line) => boolean): { re
       if (line === first && (rest.length || !asked)) results.push(tally([first, ...rest]));
     } else if (line.kind === "roll" || line.kind === "amount") {
       const { label, total } = line;
-      // Dice that led to a change are told by that change.
-      const told = asked || (index < lastChange && (line.kind === "roll" || line.faces.length > 0));
-      if (!told) results.push({ kind: "text", text: t("ui.card.amount", { label, total }) });
+      const verdict = line.kind === "roll" && !total ? line.notes?.[0] : undefined;
+      // Dice that led to a change are told by that change. Those that came to nothing led to none.
+      const told = asked || (index < lastChange && total !== 0 && (line.kind === "roll" || line.faces.length > 0));
+      if (!told) results.push({ kind: "text", text: verdict ?? t("ui.card.amount", { label, total }) });
     } else (line.kind === "text" || line.kind === "change" ? results : below).push(line);
   }
   return { results, below };
+}
+
+/**
+ * What a folded section still shows: its `results`, beside the name, and `below` them whatever needs attention.
+ * A question that this reader can answer keeps the roll that it is about.
+ */
+export function digest(lines: Line[], answerable: (line: Line) => boolean): Digest {
+  const starts = lines.flatMap((line, index) =>
+    !index || (line.kind === "text" && line.tone === "lead") ? index : [],
+  );
+  const parts = starts.map((start, nth) => digestOne(lines.slice(start, starts[nth + 1]), answerable));
+  return { results: parts.flatMap(({ results }) => results), below: parts.flatMap(({ below }) => below) };
 }

@@ -93,8 +93,16 @@ export interface RollLine extends Concerning {
 /** A card is drawn from these and from nothing else. */
 export type Line =
   | RollLine
-  /** A `decoy` is what players would have been told, were a hidden actor not there. A summary adds up a `tally`. */
-  | ({ kind: "text"; text: Text; tone?: "good" | "bad" | "gm" | "decoy" | undefined; tally?: boolean } & Concerning)
+  /**
+   * A `decoy` is what players would have been told, were a hidden actor not there. A `lead` names the lines from it to
+   * the next, such as one attacker's hits. A summary adds up a `tally`.
+   */
+  | ({
+      kind: "text";
+      text: Text;
+      tone?: "good" | "bad" | "gm" | "decoy" | "lead" | undefined;
+      tally?: boolean;
+    } & Concerning)
   | ({ kind: "amount"; label: Text; faces: number[]; total: number } & Concerning)
   | { kind: "section"; id?: string; heading: Heading; lines: Line[] }
   /** Never drawn. It is part of the card's outcome, for whoever may see the lines around it. */

@@ -1,7 +1,7 @@
 import { identityOf, itemsOf, type Item } from "../../core/actor.ts";
 import type { Variables } from "../../core/formula.ts";
 import { reasonAgainst, refuse, Refusal } from "../../core/refusal.ts";
-import { branch, look, report, reportEach, say, type Rule } from "../../core/rule.ts";
+import { branch, look, report, reportEach, say, show, type Rule } from "../../core/rule.ts";
 import { same } from "../../core/same.ts";
 import { about, CORE_VARIABLES, type Scope } from "../../core/scope.ts";
 import { t, type Phrase } from "../../core/text.ts";
@@ -106,7 +106,7 @@ interface Incoming {
 
 function* takeFire(incoming: Incoming[]): Rule {
   function* take({ victim, volley, scope, from }: Incoming): Rule {
-    yield* say(t("dh.attack.hitBy", { name: from, count: volley.count }));
+    yield* show({ kind: "text", text: t("dh.attack.hitBy", { name: from, count: volley.count }), tone: "lead" });
     yield* receive(volley, { ...scope, subject: victim });
   }
   for (const each of incoming) yield* branch(take(each), { key: each.key });

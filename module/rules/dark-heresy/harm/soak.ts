@@ -92,8 +92,10 @@ export function* soak(wound: Wound, scope: Scope): Rule<number> {
   );
   const { immune, cover } = protection;
   const [terms, total] = [workingOf(wound, protection), leftOf(wound, protection)];
+  const notes = total ? {} : { notes: [t("dh.harm.none")] };
   if (immune) yield* say(t("dh.traits.unharmed", { name: immune }));
-  else if (terms.length > 1) yield* show({ kind: "roll", label: t("dh.harm.soaked"), faces: [], terms, total });
+  else if (terms.length > 1)
+    yield* show({ kind: "roll", label: t("dh.harm.soaked"), faces: [], terms, total, ...notes });
   if (cover && wound.amount > cover.points) yield* wearDown(scope);
   return total;
 }

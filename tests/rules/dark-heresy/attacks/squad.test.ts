@@ -29,6 +29,16 @@ test("each rolls with its own skill and spends its own shots, on one card that o
   expect(table.snapshot()).toEqual(before);
 });
 
+test("each attacker's hits are led by its name, and one that is soaked says so", async () => {
+  const { table, attack } = await gunmen();
+  const card = await attack({ d100: [4, 4, 90] });
+  await table.script({ d100: [99, 99], d10: [1, 6] }).resolve(card);
+  const leads = table.lines(card, "text").filter(({ tone }) => tone === "lead");
+  const soaks = table.lines(card, "roll").filter(({ label }) => label.key === "dh.harm.soaked");
+  expect(leads.map(({ text }) => english(text))).toEqual(["Hit by one", "Hit by two"]);
+  expect(soaks.map(({ notes }) => notes?.map(english))).toEqual([["No damage"], undefined]);
+});
+
 test("each hits with its own strength", async () => {
   const { table } = await gunmen();
   const request = { targets: ["psyker"], actors: ["three"], attackMode: "chargeAttack" };

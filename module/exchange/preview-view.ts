@@ -1,10 +1,10 @@
 import type { ClashChoice } from "../../types/psykana.d.ts";
 import { t } from "../rules/core/text.ts";
+import { excerpt } from "../rules/core/wording.ts";
 import { CLASH_CHOICES } from "./formats/clashes.ts";
 import { mapped, type Job } from "./formats/job.ts";
 import type { Draft, Remark } from "./formats/reading.ts";
 import { changesOf, type Named } from "./formats/replacing.ts";
-import { excerpt } from "./formats/text.ts";
 import type { Preview } from "./preview.ts";
 import type { Stored } from "./transaction.ts";
 

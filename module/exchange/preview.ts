@@ -19,7 +19,7 @@ import { shelfOf, type Shelf, type Stored } from "./transaction.ts";
 
 export type Incoming = ItemSource | ActorSource | TableData;
 
-export interface Preview extends Pick<Reading<Incoming>, keyof Reading<Incoming>> {
+export interface Preview extends Reading<Incoming> {
   context: Context;
   shelf: Shelf;
   actor: PsykanaActor | undefined;
@@ -85,7 +85,7 @@ export async function preview(request: ImportRequest, watcher?: Watcher): Promis
   const shelf = shelfFor(ruleset, kind, actor);
   const context = { ...(await contextFor(ruleset)), pasted: typeof request.source === "string" };
   const reading = await paced(await readerOf(request, context), watcher);
-  const { drafts, problems, notes, leftOut, questions, offered } = reading;
+  const { drafts, problems } = reading;
   const limit = IMPORT_LIMITS.carried;
   if (actor && drafts.length > limit) refuse("exchange.refusal.tooManyItems", { limit });
   problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
@@ -96,5 +96,5 @@ export async function preview(request: ImportRequest, watcher?: Watcher): Promis
       existing.filter(({ visible }) => visible),
     ),
   );
-  return { context, shelf, actor, drafts, problems, notes, leftOut, questions, offered, clashes };
+  return Object.assign(reading, { context, shelf, actor, clashes });
 }

@@ -1,4 +1,5 @@
 import { refuse } from "../rules/core/refusal.ts";
+import { same } from "../rules/core/same.ts";
 
 export type Source = Record<string, unknown> & { _id: string };
 
@@ -89,7 +90,7 @@ export class Transaction {
         });
       const before = current();
       this.#undo.push(async () => {
-        if (JSON.stringify(current()) === JSON.stringify(before)) return;
+        if (same(current(), before)) return;
         await backend(shelf).updateDocuments(before, { parent, ...WHOLE });
       });
       return backend(shelf).updateDocuments(batch, { parent, render, ...WHOLE });

@@ -1,10 +1,11 @@
 import { compile } from "../../rules/core/formula.ts";
+import { withoutDefaults } from "../../rules/core/parse.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import type { Consequence, Field, Shape } from "../../rules/core/shape.ts";
+import type { Field } from "../../rules/core/shape.ts";
 import { label } from "../../rules/core/text.ts";
-import { entriesIn, figureIn, isNothing, Wording } from "../../rules/core/wording.ts";
+import { entriesIn, excerpt, figureIn, isNothing, Wording } from "../../rules/core/wording.ts";
 import type { Context } from "./reading.ts";
-import { excerpt, paragraphs } from "./text.ts";
+import { paragraphs } from "./text.ts";
 
 const FLAGS = ["yes", "no"];
 
@@ -79,27 +80,12 @@ export function readJson(cell: string): unknown[] {
   }
 }
 
-/** Leaves out every default, which reading puts back, so that a person can follow the cell. */
-function compact(value: unknown, field: Field, context: Context): unknown {
-  const group = (data: object, shape: Shape): object => {
-    const entries = Object.entries(data).flatMap(([name, inner]: [string, unknown]) => {
-      const of = Object.hasOwn(shape, name) ? shape[name] : undefined;
-      if (!of) return [[name, inner]];
-      return JSON.stringify(inner) === JSON.stringify(of.initial) ? [] : [[name, compact(inner, of, context)]];
-    });
-    return Object.fromEntries(entries) as object;
-  };
-  if (typeof value !== "object" || value === null) return value;
-  if (field.kind === "group") return group(value, field.fields);
-  if (!Array.isArray(value)) return value;
-  if (field.kind === "list") return value.map((entry) => compact(entry, field.of, context));
-  return (value as Consequence[]).map((step) => group(step, context.rules.verbs[step.do]?.fields ?? {}));
-}
-
 export function writeCell(value: unknown, field: Field, context: Context): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "string") return value;
   // A fourth decimal keeps 1.125 from looking like thousands.
   if (typeof value === "number") return String(value).replace(/\.\d{3}$/, "$&0");
-  return Array.isArray(value) && value.length ? JSON.stringify(compact(value, field, context)) : "";
+  if (!Array.isArray(value) || !value.length) return "";
+  // Reading puts the defaults back, and without them a person can follow the cell.
+  return JSON.stringify(withoutDefaults({ value: field }, { value }, context.rules).value ?? value);
 }

@@ -6,7 +6,7 @@ import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import type { Shape } from "../../rules/core/shape.ts";
 import type { Values } from "../../rules/core/spreadsheet.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
-import { Wording } from "../../rules/core/wording.ts";
+import { excerpt, Wording } from "../../rules/core/wording.ts";
 import { settable } from "./columns.ts";
 import { derive, Inventory, type Carried, type Tell } from "./inventory.ts";
 import type { Job } from "./job.ts";
@@ -14,7 +14,7 @@ import { shapeOf } from "./kinds.ts";
 import type { Library } from "./library.ts";
 import { pathsIn, picked } from "./paths.ts";
 import { Reading, type ActorSource, type Context } from "./reading.ts";
-import { excerpt, IMPORT_LIMITS, isImage } from "./text.ts";
+import { IMPORT_LIMITS, isImage } from "./text.ts";
 
 export interface CharacterOptions {
   reader: CharacterReader;

@@ -1,10 +1,11 @@
 import { commonItem } from "../../rules/core/actor.ts";
 import { slugify } from "../../rules/core/ids.ts";
 import { describeProblem } from "../../rules/core/parse.ts";
-import { Refusal } from "../../rules/core/refusal.ts";
+import { reasonAgainst } from "../../rules/core/refusal.ts";
 import { field, type Shape } from "../../rules/core/shape.ts";
 import type { Spelled, Spreadsheet, Values } from "../../rules/core/spreadsheet.ts";
 import { t, type Text } from "../../rules/core/text.ts";
+import { excerpt } from "../../rules/core/wording.ts";
 import { settable } from "./columns.ts";
 import { derive, Inventory, inventoryColumns } from "./inventory.ts";
 import { mapped, type Job } from "./job.ts";
@@ -15,7 +16,6 @@ import { Reading, type ActorSource, type Context, type Draft, type ItemSource } 
 import { Sheet, writeSheet, type Entry } from "./sheet.ts";
 import { summariser } from "./summary.ts";
 import { survey } from "./survey.ts";
-import { excerpt } from "./text.ts";
 
 /** Items and actors, one to a row. */
 
@@ -45,12 +45,9 @@ function rowShape({ type, lists }: Spreadsheet, { ruleset }: Context): Shape {
 
 /** A formula that cannot be worked out agrees with nothing. */
 function agrees(spelled: Spelled, shipped: Values): boolean {
-  try {
-    return spelled.agrees?.(shipped) ?? false;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+  let agreed = false;
+  reasonAgainst(() => (agreed = spelled.agrees?.(shipped) ?? false));
+  return agreed;
 }
 
 class DocumentReader {
@@ -174,7 +171,9 @@ export function* writeDocuments(
   const { lists, exports = {} } = spreadsheet;
   const inventory = new Inventory(context, library);
   const rows = yield* mapped(documents, ({ name, img, system, ...rest }) => ({
-    ...{ ...system, name, img },
+    ...system,
+    name,
+    img,
     ...Object.fromEntries(Object.entries(exports).map(([key, write]) => [key, write(system)])),
     ...(lists && "items" in rest && inventory.write(rest.items, lists)),
   }));

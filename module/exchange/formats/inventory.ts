@@ -6,7 +6,7 @@ import { field, type Shape } from "../../rules/core/shape.ts";
 import { fold } from "../../rules/core/spelling.ts";
 import type { Cells, ItemList, Values } from "../../rules/core/spreadsheet.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
-import { entriesIn, isNothing, Wording } from "../../rules/core/wording.ts";
+import { entriesIn, excerpt, isNothing, Wording } from "../../rules/core/wording.ts";
 import { readJson } from "./cells.ts";
 import { settable } from "./columns.ts";
 import { spreadsheetsOf } from "./kinds.ts";
@@ -14,7 +14,7 @@ import type { Library } from "./library.ts";
 import { isGroup, nested, overlaid, pathsIn, picked } from "./paths.ts";
 import type { ActorSource, Context, Draft, ItemSource, Patch, Remarks } from "./reading.ts";
 import { RowReader } from "./row.ts";
-import { excerpt, IMPORT_LIMITS, isImage, paragraphs } from "./text.ts";
+import { IMPORT_LIMITS, isImage, paragraphs } from "./text.ts";
 
 export type Tell = (list: Remarks, text: Text) => void;
 

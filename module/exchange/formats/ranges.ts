@@ -1,6 +1,5 @@
 import { refuse } from "../../rules/core/refusal.ts";
-import { plainFigures } from "../../rules/core/wording.ts";
-import { excerpt } from "./text.ts";
+import { excerpt, plainFigures } from "../../rules/core/wording.ts";
 
 /** An open end is infinite until the table's dice are known. */
 export type Range = [number, number];

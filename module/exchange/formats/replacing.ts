@@ -1,10 +1,11 @@
 import { valueAt } from "../../rules/core/foreign.ts";
+import { same } from "../../rules/core/same.ts";
 import type { Values } from "../../rules/core/spreadsheet.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
+import { excerpt } from "../../rules/core/wording.ts";
 import { matchByName } from "./clashes.ts";
 import { overlaid, pathsIn } from "./paths.ts";
 import type { Draft, Patch } from "./reading.ts";
-import { excerpt } from "./text.ts";
 
 /** A document's source, or that of one within it. */
 export type Named = Values & { name: string; type?: string; _id?: string };
@@ -65,7 +66,8 @@ function shown(value: unknown): Text {
 function differences(old: Named, fresh: Named, owner?: string): Change[] {
   return pathsIn(fresh).flatMap((key): Change[] => {
     const [from, to] = [valueAt(old, key), valueAt(fresh, key)];
-    if (key === "weight" || JSON.stringify(from ?? "") === JSON.stringify(to ?? "")) return [];
+    // A table row's weight only follows from its range.
+    if (key === "weight" || same(from ?? "", to ?? "")) return [];
     const names = key.replace(/^system\.|^flags\.psykana\./, "").split(".");
     const field = t("exchange.change.field", { names: [...(owner ? [excerpt(owner)] : []), ...names.map(label)] });
     return [{ field, from: shown(from), to: shown(to) }];

@@ -2,15 +2,16 @@ import { EntryReader } from "../../rules/core/entry.ts";
 import { valueAt } from "../../rules/core/foreign.ts";
 import { describeProblem, inspect, type Problem } from "../../rules/core/parse.ts";
 import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
+import { same } from "../../rules/core/same.ts";
 import { defaults, type Data, type Field, type Shape } from "../../rules/core/shape.ts";
 import type { Cells, Spelled, Speller, Spreadsheet, Values } from "../../rules/core/spreadsheet.ts";
 import { t, type Text } from "../../rules/core/text.ts";
-import { isNothing, type Wording } from "../../rules/core/wording.ts";
+import { excerpt, isNothing, type Wording } from "../../rules/core/wording.ts";
 import { CellReader, isJson } from "./cells.ts";
 import { columnsOf } from "./columns.ts";
 import { nested, overlaid } from "./paths.ts";
 import type { Context } from "./reading.ts";
-import { excerpt, isImage } from "./text.ts";
+import { isImage } from "./text.ts";
 
 /** Something to say about the cell in one column. */
 export interface Finding {
@@ -105,7 +106,7 @@ export class RowReader<S extends Shape> {
     const [repeated, implied, own]: [Values, Values, Values] = [{}, {}, {}];
     for (const [key, { values }] of stated) {
       for (const [path, value] of Object.entries(values)) {
-        const isDefault = JSON.stringify(value) === JSON.stringify(valueAt(this.#defaults, path));
+        const isDefault = same(value, valueAt(this.#defaults, path));
         (path !== key ? implied : isDefault ? repeated : own)[path] = value;
       }
     }

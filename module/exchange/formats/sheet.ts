@@ -3,13 +3,14 @@ import type { Data, Shape } from "../../rules/core/shape.ts";
 import { fold } from "../../rules/core/spelling.ts";
 import type { Cells, Spreadsheet } from "../../rules/core/spreadsheet.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
+import { excerpt } from "../../rules/core/wording.ts";
 import { writeCell } from "./cells.ts";
 import { columnsOf, headerMatcher, headerOf, type Match } from "./columns.ts";
 import { columnLetter, joinLines, writeLine, type Grid, type Line } from "./grid.ts";
 import { mapped, type Job } from "./job.ts";
 import type { Context, Reading, Remark } from "./reading.ts";
 import { RowReader, type Finding, type Said } from "./row.ts";
-import { excerpt, paragraphs } from "./text.ts";
+import { paragraphs } from "./text.ts";
 
 export interface Layout<S extends Shape> extends Pick<Spreadsheet, "kind" | "spellers" | "blank" | "claims"> {
   shape: S;

@@ -2,9 +2,9 @@ import { commonItem } from "../../rules/core/actor.ts";
 import { valueAt } from "../../rules/core/foreign.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { label, t, type Text } from "../../rules/core/text.ts";
+import { excerpt } from "../../rules/core/wording.ts";
 import { columnsOf, type Column } from "./columns.ts";
 import { shapeOf } from "./kinds.ts";
-import { excerpt } from "./text.ts";
 
 const FACTS = 6;
 const BRIEF = ["number", "choice", "term", "flag", "formula"];

@@ -1,12 +1,11 @@
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Shape } from "../../rules/core/shape.ts";
 import { t, type Text } from "../../rules/core/text.ts";
-import { isNothing } from "../../rules/core/wording.ts";
+import { excerpt, isNothing } from "../../rules/core/wording.ts";
 import { columnLetter, readGrid, type Grid, type Line } from "./grid.ts";
 import type { Job } from "./job.ts";
 import type { Context, Reading } from "./reading.ts";
 import type { Entry, Sheet } from "./sheet.ts";
-import { excerpt } from "./text.ts";
 
 export interface Survey<S extends Shape> {
   /** A row is of the first, unless another claims it. */

@@ -6,13 +6,14 @@ import type { StoredTable } from "../../rules/core/stored-table.ts";
 import { rowFlags } from "../../rules/core/tables.ts";
 import { fold } from "../../rules/core/spelling.ts";
 import { t, type Text } from "../../rules/core/text.ts";
+import { excerpt } from "../../rules/core/wording.ts";
 import { diceFor, diceIn, readRange, type Range } from "./ranges.ts";
 import { mapped, type Job } from "./job.ts";
 import { picked } from "./paths.ts";
 import { Reading, type Context, type Patch } from "./reading.ts";
 import { Sheet, writeSheet, type Entry } from "./sheet.ts";
 import { survey } from "./survey.ts";
-import { excerpt, paragraphs } from "./text.ts";
+import { paragraphs } from "./text.ts";
 
 type Result = StoredTable["results"][number] & {
   weight?: number;
@@ -155,7 +156,9 @@ class TableReader {
   #patch(result: Result, { prose, said }: Row): Patch {
     const has = (key: string): boolean => this.#sheet.header(key) !== undefined && !said.words.has(key);
     const paths = [
-      ...["name", "range", "weight"],
+      "name",
+      "range",
+      "weight",
       ...(result.description.length > prose.length || (has("name") && has("description")) ? ["description"] : []),
       ...(has("img") ? ["img"] : []),
       ...(has("link") ? ["type", "documentUuid", "leadsTo"] : []),
@@ -234,7 +237,9 @@ export function* writeTables(tables: (TableData & { uuid: string })[], context: 
         ...result,
         identifier: slugify(result.name),
         ...result.flags.psykana,
-        ...{ table, from, to },
+        table,
+        from,
+        to,
         link: result.type === "document" ? (names.get(documentUuid ?? "") ?? documentUuid) : "",
         ...(index === 0 && { ...flags.psykana, formula, tableDescription: description, tableImg: img }),
       })),

@@ -1,7 +1,5 @@
 import { refuse } from "../../rules/core/refusal.ts";
 
-export { excerpt } from "../../rules/core/wording.ts";
-
 export const IMPORT_LIMITS = {
   megabytes: 5,
   rows: 10_000,

@@ -24,7 +24,6 @@ import { manifest } from "./powers/manifest.ts";
 import { upkeepAction } from "./powers/upkeep.ts";
 import { firstAid, staunch, treatInjury } from "./recovery/treatments.ts";
 import { rest } from "./recovery/rest.ts";
-import { withRest } from "./recovery/resting.ts";
 import { holdBreath, suffocate } from "./recovery/suffocation.ts";
 import { initiativeBonus, tiebreak } from "./round.ts";
 import { schedule } from "./schedule.ts";
@@ -118,7 +117,7 @@ export const rules: Rules<CharacterData> = {
   damage,
   heal,
   adjust,
-  schedule: withRest(schedule),
+  schedule,
   trigger,
   conditions,
   skillType: "dhSkill",

@@ -80,7 +80,7 @@ const claim = ({ holder, id }: Entry, count: number): Rule<Text | null> =>
     { permanent: true },
   );
 
-export const schedule: RulesetSchedule<CharacterData> = {
+export const upkeepRolls: RulesetSchedule<CharacterData> = {
   entries: ({ uuid }, view) =>
     sustainedBy(uuid, view).map(({ id, data, audience }) => {
       return { kind: "upkeep", holder: uuid, id, audience, title: label("upkeep"), due: data.upkeep, every: INTERVAL };

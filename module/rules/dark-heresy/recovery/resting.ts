@@ -82,7 +82,9 @@ function* restAnHour(entry: Entry, scope: Scope): Rule {
   else yield* say(t("dh.rest.noHealing"), "bad");
 }
 
-const hourly: RulesetSchedule<CharacterData> = {
+export const isRestHour = ({ kind, id }: Entry): boolean => kind === "span" && id === REST;
+
+export const restHours: RulesetSchedule<CharacterData> = {
   entries(actor) {
     const rest = restOf(actor);
     if (!rest?.ends || rest.data.nextHour.time > rest.ends.time) return [];
@@ -112,19 +114,3 @@ const hourly: RulesetSchedule<CharacterData> = {
     },
   },
 };
-
-/** Adds the hours of rest to a schedule. */
-export function withRest(others: RulesetSchedule<CharacterData>): RulesetSchedule<CharacterData> {
-  const ownerOf = ({ kind, id }: Entry): RulesetSchedule<CharacterData> =>
-    kind === "span" && id === REST ? hourly : others;
-  return {
-    entries: (actor, view) => [...others.entries(actor, view), ...hourly.entries(actor, view)],
-    run: (entry, scope) => ownerOf(entry).run(entry, scope),
-    uneventful: {
-      count: (entry, ...given) => ownerOf(entry).uneventful?.count(entry, ...given) ?? 0,
-      *pass(entry, count, scope) {
-        yield* ownerOf(entry).uneventful?.pass(entry, count, scope) ?? [];
-      },
-    },
-  };
-}

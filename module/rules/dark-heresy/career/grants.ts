@@ -6,9 +6,9 @@ import { pin, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { fold } from "../../core/spelling.ts";
 import { label } from "../../core/text.ts";
+import { disciplinesOf } from "../powers/psyker.ts";
 import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
 import { variablesOf } from "../statistics.ts";
-import { knowsDiscipline } from "./offers.ts";
 import type { Career } from "./shapes.ts";
 
 /** The powers that a Psy Rating grants. */
@@ -30,7 +30,7 @@ export const unaffected = (actor: Character): Character => ({ ...actor, effects:
 export function allowancesOf(grant: Grant, actor: Character, alternative = false): Allowance[] {
   const variables = variablesOf(unaffected(actor));
   const countOf = (formula: string): number => (formula.trim() ? bounds(formula, variables)[0] : 0);
-  const known = DISCIPLINES.filter((discipline) => knowsDiscipline(actor, discipline));
+  const known = disciplinesOf(actor);
   const unknown = DISCIPLINES.filter((discipline) => !known.includes(discipline));
   const opening: Allowance = { name: "newDiscipline", count: 1, disciplines: unknown };
   const usual: Allowance[] = [

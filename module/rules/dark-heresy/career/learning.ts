@@ -1,15 +1,16 @@
 import { action, type Action, type Call } from "../../core/action.ts";
-import { itemsOf, type CommonItemSystem, type Item } from "../../core/actor.ts";
+import type { CommonItemSystem, Item } from "../../core/actor.ts";
 import { checkSingle } from "../../core/admission.ts";
 import { listedIn, loadListed, type Listed } from "../../core/catalogue.ts";
 import { reasonAgainst, refuse } from "../../core/refusal.ts";
 import { field } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
 import type { PickRow } from "../../core/views.ts";
+import { powersIn } from "../powers/psyker.ts";
 import type { CharacterData, Power, Skill, Talent } from "../shapes.ts";
 import { SUGGESTED_COST } from "./advances.ts";
 import { checkAffordable, purchasesOf, type Acolyte } from "./log.ts";
-import { holds, knowsDiscipline, pickedAmong, pickRow, powerRows } from "./offers.ts";
+import { holds, pickedAmong, pickRow, powerRows } from "./offers.ts";
 import { copyOf, costOption, priceOf, purchase, purchasePrompt } from "./purchase.ts";
 import { checkUndo } from "./undo.ts";
 
@@ -93,9 +94,9 @@ export const buyPower = learning<Power>({
   changes: { gained: "advance" },
   prerequisite(actor, { name, system: { discipline } }) {
     if (!actor.system.psyRating) refuse("dh.career.refusal.noPsyker", { name: actor.name });
-    if (discipline !== "minor" && !knowsDiscipline(actor, discipline))
+    const first = powersIn(actor, discipline)[0]?.id ?? "";
+    if (discipline !== "minor" && !first)
       refuse("dh.career.refusal.discipline", { name, discipline: label(discipline) });
-    const first = itemsOf<Power>(actor, "dhPower").find(({ system }) => system.discipline === discipline)?.id ?? "";
     return purchasesOf(actor).find(({ kind, items }) => kind === "psyRating" && items.includes(first))?.id ?? "";
   },
   rows: (offered, { actor, view }) => powerRows(offered, actor, view),

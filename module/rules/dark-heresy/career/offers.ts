@@ -1,4 +1,4 @@
-import { itemsOf, type Item } from "../../core/actor.ts";
+import type { Item } from "../../core/actor.ts";
 import { findListed, type Listed } from "../../core/catalogue.ts";
 import { fold } from "../../core/spelling.ts";
 import { label } from "../../core/text.ts";
@@ -12,10 +12,6 @@ import type { Acolyte } from "./log.ts";
 
 export const holds = (actor: Acolyte, { type, name }: Item<unknown>): boolean =>
   actor.items.some((held) => held.type === type && fold(held.name) === fold(name));
-
-/** A discipline is known by its powers, because a new one always comes with one. */
-export const knowsDiscipline = (actor: Acolyte, discipline: string): boolean =>
-  itemsOf<Power>(actor, "dhPower").some(({ system }) => system.discipline === discipline);
 
 export const pickRow = ({ uuid, name, img, system }: Listed): PickRow => ({
   value: uuid,

@@ -9,8 +9,7 @@ type Found = NonNullable<ReturnType<Finder>>;
 
 export const BEST_TRAINING = 20;
 
-export const trainingAt = (bonus: number): string | undefined =>
-  TRAINING[1 + Math.floor(Math.min(bonus, BEST_TRAINING) / 10)];
+const trainingAt = (bonus: number): string | undefined => TRAINING[1 + Math.floor(Math.min(bonus, BEST_TRAINING) / 10)];
 
 const SIZES = ["minuscule", "puny", "scrawny", "average", "hulking", "enormous", "massive"];
 

@@ -1,9 +1,11 @@
+import { action } from "../../core/action.ts";
+import { refuse } from "../../core/refusal.ts";
 import { read, say } from "../../core/rule.ts";
 import { amountOf, enact, verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
-import type { Character } from "../shapes.ts";
-import { statOf } from "../statistics.ts";
+import type { Character, CharacterData } from "../shapes.ts";
+import { fearRatingOf, statOf } from "../statistics.ts";
 
 const WORST_FEAR = 4;
 const INSANITY_FOR_EACH_RATING = 20;
@@ -24,5 +26,16 @@ export const frighten = verb({
     if (unmoved || rating < 1) return yield* say(t("dh.fear.immune"));
     const fail = [{ do: "draw", table: "fear", modifier: "10 * @degrees" }];
     yield* enact([{ do: "test", stat: "willpower", modifier: `${10 - 10 * rating}`, tags: ["fear"], fail }], scope);
+  },
+});
+
+/** A frightening creature makes its targets test, or with no targets all its enemies. */
+export const frightenAction = action<CharacterData>()({
+  options: {},
+  icon: "terror",
+  plan: ({ actor }) => fearRatingOf(actor) || refuse("dh.refusal.notFrightening", { name: actor.name }),
+  *run(_, scope) {
+    const then = [{ do: "frighten", fearRating: String(yield* read("fearRating", scope.caster, fearRatingOf)) }];
+    yield* enact([scope.targets.length ? { do: "targets", then } : { do: "area", who: "enemies", then }], scope);
   },
 });

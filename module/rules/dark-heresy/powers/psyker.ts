@@ -1,11 +1,11 @@
-import { itemsOf, originOf, type Item } from "../../core/actor.ts";
+import { itemsOf, originOf, type ActorData, type Item } from "../../core/actor.ts";
 import type { Moment } from "../../core/clock.ts";
 import type { Effect } from "../../core/effects.ts";
-import { slugify } from "../../core/ids.ts";
 import { applying, asTerms, type SourcedModifier, type Term } from "../../core/modifiers.ts";
+import { fold } from "../../core/spelling.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { label, t } from "../../core/text.ts";
-import type { Character, Power } from "../shapes.ts";
+import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
 import { bonusOf, settingsOf } from "../statistics.ts";
 
 export const MASTERY = { powers: 10, discount: 5 };
@@ -25,19 +25,19 @@ export function sustainPenalty(count: number, view: WorldView): number {
   return 0 - ([0, sustainPenalty1, sustainPenalty2, sustainPenalty3][count] ?? sustainPenalty4);
 }
 
+export const powersIn = (actor: ActorData, discipline: string): Item<Power>[] =>
+  itemsOf<Power>(actor, "dhPower").filter(({ system }) => system.discipline === discipline);
+
+/** A discipline is known by its powers, because a new one always comes with one. */
+export const disciplinesOf = (actor: ActorData): string[] =>
+  DISCIPLINES.filter((discipline) => powersIn(actor, discipline).length);
+
 /** Two copies of a power count once. A copy that has been renamed is a power of its own. */
 export const knownIn = (actor: Character, discipline: string): number =>
-  new Set(
-    itemsOf<Power>(actor, "dhPower")
-      .filter(({ system }) => system.discipline === discipline)
-      .map(({ name }) => slugify(name) || name),
-  ).size;
-
-export const masters = (actor: Character, discipline: string): boolean =>
-  discipline !== "minor" && knownIn(actor, discipline) >= MASTERY.powers;
+  new Set(powersIn(actor, discipline).map(({ name }) => fold(name))).size;
 
 export const discountIn = (actor: Character, discipline: string): number =>
-  masters(actor, discipline) ? MASTERY.discount : 0;
+  discipline !== "minor" && knownIn(actor, discipline) >= MASTERY.powers ? MASTERY.discount : 0;
 
 /** What is added to the dice of a Power Roll. `modifiers` are the psyker's for the power's discipline. */
 export function powerTerms(actor: Character, modifiers: SourcedModifier[], view: WorldView): Term[] {

@@ -1,4 +1,4 @@
-import { itemsOf, type Item } from "../../core/actor.ts";
+import type { Item } from "../../core/actor.ts";
 import { roundsUntil } from "../../core/clock.ts";
 import { isUnnamed } from "../../core/effects.ts";
 import type { Variables } from "../../core/formula.ts";
@@ -14,6 +14,7 @@ import {
   knownIn,
   MASTERY,
   MOST_SUSTAINED,
+  powersIn,
   powerTerms,
   sustainedBy,
   sustainPenalty,
@@ -115,7 +116,6 @@ function progressIn(actor: Character, discipline: string): Pick<Panel, "progress
 }
 
 export function powerPanels(actor: Character, view: WorldView, summarise: (power: Power) => Summary): Panel[] {
-  const powers = itemsOf<Power>(actor, "dhPower");
   const row = ({ id, name, img, system }: Item<Power>): SheetRow => ({
     name,
     img,
@@ -124,7 +124,7 @@ export function powerPanels(actor: Character, view: WorldView, summarise: (power
     button: { action: "manifest", label: label("manifest"), item: id },
   });
   const panels = ["minor", ...DISCIPLINES].flatMap((discipline): Panel[] => {
-    const rows = powers.filter(({ system }) => system.discipline === discipline).map(row);
+    const rows = powersIn(actor, discipline).map(row);
     return rows.length ? [{ title: label(discipline), rows, adds: "dhPower", ...progressIn(actor, discipline) }] : [];
   });
   const none = { title: label("powers"), rows: [], empty: t("dh.sheet.noPowers"), adds: "dhPower" };

@@ -6,7 +6,7 @@ import { checkAble } from "../conditions.ts";
 import type { Ability } from "../shapes-traits.ts";
 import type { CharacterData } from "../shapes.ts";
 
-export const ABILITY_TYPES = ["dhTalent", "dhTrait"];
+const ABILITY_TYPES = ["dhTalent", "dhTrait"];
 
 /** An actor's talents and traits. */
 export const abilitiesOf = ({ items }: ActorData): Item<Ability>[] =>

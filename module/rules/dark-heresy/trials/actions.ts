@@ -1,13 +1,12 @@
 import { action, type Call } from "../../core/action.ts";
 import { refuse } from "../../core/refusal.ts";
-import { read, report, say, type Rule } from "../../core/rule.ts";
+import { report, say, type Rule } from "../../core/rule.ts";
 import { enact, withVariables, type Scope } from "../../core/scope.ts";
 import { field, type Data } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import type { TestResult } from "../../core/verbs/harm.ts";
 import type { Prompt } from "../../core/views.ts";
 import type { CharacterData, Skill } from "../shapes.ts";
-import { fearRatingOf } from "../statistics.ts";
 import { contest, readBonus } from "./opposed.ts";
 import { chanceOf, HARMLESS, takeTest } from "./roll.ts";
 import { difficultyPrompt, situation, trialOf } from "./situation.ts";
@@ -99,16 +98,5 @@ export const skillAction = action<CharacterData, Skill>()({
   *run(plan, scope, source) {
     const { passed, degrees } = yield* attempt(plan, scope);
     if (passed) yield* enact(source().system.pass, withVariables(scope, { degrees }));
-  },
-});
-
-/** A frightening creature makes its targets test, or with no targets all its enemies. */
-export const frightenAction = action<CharacterData>()({
-  options: {},
-  icon: "terror",
-  plan: ({ actor }) => fearRatingOf(actor) || refuse("dh.refusal.notFrightening", { name: actor.name }),
-  *run(_, scope) {
-    const then = [{ do: "frighten", fearRating: String(yield* read("fearRating", scope.caster, fearRatingOf)) }];
-    yield* enact([scope.targets.length ? { do: "targets", then } : { do: "area", who: "enemies", then }], scope);
   },
 });

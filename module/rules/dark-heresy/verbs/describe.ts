@@ -1,15 +1,12 @@
-import { itemsOf } from "../../core/actor.ts";
 import { read, say } from "../../core/rule.ts";
 import { verb } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
-import { DISCIPLINES, type Character, type Power } from "../shapes.ts";
+import { disciplinesOf, powersIn } from "../powers/psyker.ts";
+import type { Character } from "../shapes.ts";
 
 const yesOrNo = (holds: boolean): Text => label(holds ? "yes" : "no");
 const orNone = (list: Text[]): Text | Text[] => (list.length ? list : t("dh.fact.none"));
-
-const powersIn = (actor: Character, discipline: string): string[] =>
-  itemsOf<Power>(actor, "dhPower").flatMap(({ name, system }) => (system.discipline === discipline ? name : []));
 
 function healthOf({ system: { wounds, critical } }: Character): Text {
   if (critical) return t("dh.fact.critical");
@@ -26,8 +23,8 @@ const FACTS = {
   tainted: ({ system }) => yesOrNo(system.corruption > 0),
   psyker: ({ system }) => yesOrNo(system.psyRating > 0),
   psyRating: ({ system }) => system.psyRating,
-  disciplines: (actor) => orNone(DISCIPLINES.filter((discipline) => powersIn(actor, discipline).length).map(label)),
-  minor: (actor) => orNone(powersIn(actor, "minor")),
+  disciplines: (actor) => orNone(disciplinesOf(actor).map(label)),
+  minor: (actor) => orNone(powersIn(actor, "minor").map(({ name }) => name)),
 } satisfies Record<string, (actor: Character) => Text | Text[] | number>;
 
 type Fact = keyof typeof FACTS;

@@ -43,7 +43,7 @@ function armRow(actor: Character, arm: Arm, view: WorldView): SheetRow {
   return { name, img, tags: [...troubles, ...supplyOf(system), ...tags], figures, ...odds };
 }
 
-function weaponsPanel(actor: Character, view: WorldView): Panel {
+export function weaponsPanel(actor: Character, view: WorldView): Panel {
   const carried = sorted<Weapon>(actor, "dhWeapon").map((weapon): SheetRow => {
     const { id: item, system } = weapon;
     const buttons: Button[] = fireButtons(weapon);
@@ -64,16 +64,17 @@ function weaponsPanel(actor: Character, view: WorldView): Panel {
 
 /** The points that most of the body shares are given once, after the exceptions. */
 function protectionOf(actor: Character): Text[] {
-  const groups = [...groupBy([...LOCATIONS], (location) => armourAt(actor, location))];
+  const armour = LOCATIONS.map((location) => ({ location, points: armourAt(actor, location) }));
+  const groups = [...groupBy(armour, ({ points }) => points)];
   const [usual] = groups.find(([, locations]) => locations.length > LOCATIONS.length / 2) ?? [];
   const tagOf = (location: Text, points: number): Text => t("dh.sheet.armourAt", { location, points });
-  const exceptions = LOCATIONS.filter((location) => armourAt(actor, location) !== usual);
-  const tags = exceptions.map((location) => tagOf(label(location), armourAt(actor, location)));
+  const exceptions = armour.filter(({ points }) => points !== usual);
+  const tags = exceptions.map(({ location, points }) => tagOf(label(location), points));
   if (usual === undefined) return tags;
   return [...tags, tagOf(t(tags.length ? "dh.attack.elsewhere" : "dh.attack.everywhere"), usual)];
 }
 
-function armourPanel(actor: Character): Panel {
+export function armourPanel(actor: Character): Panel {
   const rows = sorted<Armour>(actor, "dhArmour").map((item) => {
     const { tags, figures } = armourFacts(item.system);
     return { ...rowOf(item), tags: [...state(item.system), ...tags], figures, inputs: ["equipped"] };
@@ -82,7 +83,7 @@ function armourPanel(actor: Character): Panel {
   return { title: label("armour"), rows: [total, ...rows], adds: "dhArmour" };
 }
 
-function gearPanel(actor: Character): Panel {
+export function gearPanel(actor: Character): Panel {
   const rows = sorted<Gear>(actor, "dhGear").map((item) => ({
     ...rowOf(item),
     tags: [...state(item.system), ...item.system.modifiers.map(modifierText)],
@@ -90,9 +91,3 @@ function gearPanel(actor: Character): Panel {
   }));
   return { title: t("dh.sheet.gear"), rows, empty: t("dh.sheet.noGear"), adds: "dhGear" };
 }
-
-export const kitPanels = (actor: Character, view: WorldView): Panel[] => [
-  weaponsPanel(actor, view),
-  armourPanel(actor),
-  gearPanel(actor),
-];

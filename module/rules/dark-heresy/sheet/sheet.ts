@@ -12,7 +12,7 @@ import { burdenPanels, healthPanel } from "./body.ts";
 import { emergencyPanels } from "./emergency.ts";
 import { statsOf, usedThisRound, VITALS } from "./header.ts";
 import { kitPreview } from "./kit-facts.ts";
-import { kitPanels } from "./kit.ts";
+import { armourPanel, gearPanel, weaponsPanel } from "./kit.ts";
 import { powerPanels, summariser } from "./powers.ts";
 import { skillPanels } from "./skills.ts";
 import { statBlockOf } from "./stat-block.ts";
@@ -32,12 +32,19 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
   const { kind, psyRating } = actor.system;
   const summarise = summariser(actor, view);
   const powers = { id: "powers", panels: powerPanels(actor, view, summarise) };
-  const kit = kitPanels(actor, view);
-  // What a turn is spent on comes first: the weapons, the other actions and cover.
-  kit.splice(1, 0, actionsPanel(actor, view), coverPanel(actor));
+  const [weapons, actions, cover] = [weaponsPanel(actor, view), actionsPanel(actor, view), coverPanel(actor)];
   const combat = {
     id: "combat",
-    panels: [...creationPanels(actor), ...kit, ...burdenPanels(actor)],
+    // What a turn is spent on comes first.
+    panels: [
+      ...creationPanels(actor),
+      weapons,
+      actions,
+      cover,
+      armourPanel(actor),
+      gearPanel(actor),
+      ...burdenPanels(actor),
+    ],
   };
   const psychic = psyRating > 0 || actor.items.some(({ type }) => type === "dhPower");
   const tabs = [
@@ -61,7 +68,7 @@ export function sheetOf(actor: Character, view: WorldView): SheetView {
     stats: statsOf(actor),
     used: usedThisRound(actor, view),
     tabs,
-    statBlock: statBlockOf(actor, view, tabs),
+    statBlock: statBlockOf(actor, tabs, { actions, cover }),
     preview({ type, system }) {
       if (type !== "dhPower") return kitPreview(actor, { type, system }) ?? {};
       const summary = summarise(system as Power);

@@ -1,11 +1,8 @@
 import { itemsOf } from "../../core/actor.ts";
 import { label, t } from "../../core/text.ts";
 import type { Panel, SheetRow, SheetView, StatBlock } from "../../core/views.ts";
-import type { WorldView } from "../../core/world-view.ts";
 import { movementOf, PACES, type Pace } from "../movement.ts";
 import type { Character, Weapon } from "../shapes.ts";
-import { actionsPanel } from "./actions.ts";
-import { coverPanel } from "./cover.ts";
 
 /** An item's name is enough to run a creature by. The rest is a hover or a click away. */
 const brief = (row: SheetRow): SheetRow => (row.item ? { ...row, tags: [], figures: [], inputs: [] } : row);
@@ -29,14 +26,17 @@ function unused({ system }: Character): string[] {
 }
 
 /** What it takes to run a creature, picked from the panels of its full sheet. */
-export function statBlockOf(actor: Character, view: WorldView, tabs: SheetView["tabs"]): StatBlock {
+export function statBlockOf(
+  actor: Character,
+  tabs: SheetView["tabs"],
+  { actions, cover }: Record<"actions" | "cover", Panel>,
+): StatBlock {
   const panels = tabs.flatMap((tab) => tab.panels).filter(({ pinned }) => !pinned);
   const listing = (...types: string[]): Panel[] => types.flatMap((type) => panels.filter(({ adds }) => adds === type));
   const effects = panels.filter(({ running }) => running);
   const powers = { title: label("powers"), rows: listing("dhPower").flatMap(({ rows = [] }) => rows), adds: "dhPower" };
   // Powers fill the first column, so the actions then go in the second.
   const psychic = powers.rows.length > 0;
-  const actions = actionsPanel(actor, view);
   const paces = (Object.keys(PACES) as Pace[]).map((pace) => movementOf(actor, pace)).join("/");
   return {
     path: "compactSheet",
@@ -48,7 +48,7 @@ export function statBlockOf(actor: Character, view: WorldView, tabs: SheetView["
       [
         ...listing("dhSkill", "dhTrait", "dhTalent").map(tiles),
         ...listing("dhArmour").map(namesOnly),
-        coverPanel(actor),
+        cover,
         ...effects,
         ...(psychic ? [actions] : []),
       ],

@@ -224,3 +224,8 @@ test("a name clashes once, whatever its case and accents, and only with its own 
     "Spasm (4)",
   ]);
 });
+
+test("a power whose steps a macro has spoilt is exported as it is, so that it can be mended", () => {
+  const system = { ...defaults(context.ruleset.items.dhPower), consequences: [{ do: "targets", then: "burn" }] };
+  expect(writePowers([{ name: "A", type: "dhPower", system }], context)).toContain('""then"":""burn""');
+});

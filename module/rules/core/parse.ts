@@ -141,8 +141,10 @@ export function parse<S extends Shape>(shape: S, value: unknown, vocabulary: Voc
 }
 
 function slimmed(field: Field, value: unknown, vocabulary: Vocabulary): unknown {
-  if (field.kind === "group") return withoutDefaults(field.fields, value as object, vocabulary);
-  if (field.kind === "list") return (value as unknown[]).map((entry) => slimmed(field.of, entry, vocabulary));
+  if (typeof value !== "object" || !value) return value;
+  if (field.kind === "group") return withoutDefaults(field.fields, value, vocabulary);
+  if (!Array.isArray(value)) return value;
+  if (field.kind === "list") return value.map((entry) => slimmed(field.of, entry, vocabulary));
   if (field.kind !== "consequences") return value;
   return (value as Consequence[]).map((step) =>
     withoutDefaults(vocabulary.verbs[step.do]?.fields ?? {}, step, vocabulary),

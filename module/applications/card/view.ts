@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../types/psykana.d.ts";
 import type { Reader } from "../../rules/core/audience.ts";
 import type { Card } from "../../rules/core/card/card.ts";
-import { appliedChanges, untold, walk } from "../../rules/core/card/lines.ts";
+import { appliedChanges, untold, walk, without } from "../../rules/core/card/lines.ts";
 import type { Line, Question, RollLine } from "../../rules/core/card/lines.ts";
 import { label, t, type Phrase } from "../../rules/core/text.ts";
 import { changesOf, remarksOf, tallyOf } from "./crowd.ts";
@@ -132,12 +132,14 @@ function pathsOf(lines: Line[], path: string): Map<Line, string> {
   return new Map(namesakes.flatMap(([actor, found]) => found.map((line, nth) => [line, `${path}/${actor}.${nth}`])));
 }
 
+const isCrowd = (sections: Section[]): boolean => new Set(sections.map(({ heading }) => heading.actor)).size > CROWD;
+
 /** In a crowd a player's own actors are drawn. The rest are a tally until it is unfolded. */
 async function linesView(all: Line[], path: string, reader: Reading): Promise<object[]> {
   const lines = joinSums(told(all));
   const paths = pathsOf(lines, path);
   const others = lines.filter(isActor).filter(({ heading }) => reader.gm || !reader.owns(heading.actor ?? ""));
-  const crowd = others.length > CROWD ? others : [];
+  const crowd = isCrowd(others) ? others : [];
   const folded = new Set<Line>(crowd);
   const draw = (line: Line): Promise<object> => lineView(line, paths.get(line) ?? path, reader);
   const views = await Promise.all(lines.filter((line) => !folded.has(line)).map(draw));
@@ -153,7 +155,7 @@ async function linesView(all: Line[], path: string, reader: Reading): Promise<ob
 
 /** What befalls one of a crowd is not what the card is about. */
 const withoutCrowd = (lines: Line[]): Line[] =>
-  lines.filter(isActor).length > CROWD ? lines.filter((line) => !isActor(line)) : lines;
+  isCrowd(lines.filter(isActor)) ? lines.filter((line) => !isActor(line)) : lines;
 
 /** The rule names its actor, who may be hidden or in disguise, so others learn only that there was one. */
 function overriding({ overridden: rule, actor }: Card, viewer: Reader): Phrase | undefined {
@@ -163,7 +165,9 @@ function overriding({ overridden: rule, actor }: Card, viewer: Reader): Phrase |
 
 /** The card must hold only this reader's parts. */
 export async function cardView(card: Card, outcome: Outcome, reader: CardReader): Promise<object> {
-  const { title, img, state, lines } = card;
+  const { title, img, state } = card;
+  const undone = state === "undone";
+  const lines = without(card.lines, ({ kind }) => undone && kind === "question");
   const changed = new Set(appliedChanges(lines).map(({ actor }) => actor));
   const long = isLong(lines);
   const tall = long || told([...walk(lines)]).length > TALL;
@@ -175,9 +179,8 @@ export async function cardView(card: Card, outcome: Outcome, reader: CardReader)
       worst: worstOf(withoutCrowd(lines), outcome),
       next: state === "waiting" && nextQuestion(lines, reader),
     }),
-    ...{ title, img },
+    ...{ title, img, undone },
     overridden: overriding(card, reader),
-    undone: state === "undone",
     status: status(card, reader),
     notice: notice(card),
     lines: await linesView(lines, "", { ...reader, changed, long, quiet: isQuiet(lines) }),

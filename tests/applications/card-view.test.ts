@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { cardView } from "../../module/applications/card/view.ts";
+import { groupBy } from "../../module/rules/core/group.ts";
+
+// Browsers have it, and Node 20 does not.
+Map.groupBy ??= groupBy;
+
+const gm = { gm: true, owns: () => true, players: () => [], folds: new Map(), may: {} };
+const about = (actor, ...lines) => ({ kind: "section", heading: { actor, title: actor }, lines });
+const wound = (actor) => about(actor, { kind: "change", actor, text: "6 damage", applied: true });
+
+async function drawn(state, lines) {
+  const view = await cardView({ state, lines }, {}, gm);
+  return view.lines.map(({ kind, title }) => title ?? kind);
+}
+
+test("a crowd is more than six actors, however many sections each has", async () => {
+  const sections = (actors) => [...actors].map(wound);
+  expect(await drawn("done", sections("ABCDABCD"))).toEqual([..."ABCDABCD"]);
+  expect(await drawn("done", sections("ABCDEFG"))).toEqual(["crowd"]);
+});
+
+test("an undone card does not name someone whom it only asked a question", async () => {
+  const asked = about("Wyrd", { kind: "question", key: "trace", question: { actor: "Wyrd", choices: [] } });
+  expect(await drawn("waiting", [wound("Ysolde"), asked])).toEqual(["Ysolde", "Wyrd"]);
+  expect(await drawn("undone", [wound("Ysolde"), asked])).toEqual(["Ysolde"]);
+});

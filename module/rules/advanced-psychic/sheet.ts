@@ -14,6 +14,7 @@ import {
   standingText,
   turnPanel,
   unitSubtitle,
+  vitalsSeen,
 } from "../wargame/sheet.ts";
 import { chanceUnder } from "../wargame/tests.ts";
 import { presentOf } from "../wargame/turns.ts";
@@ -47,7 +48,7 @@ function attemptsPanel(actor: Actor<Psyker>, view: WorldView): Panel {
   const { period } = presentOf(actor.uuid, view);
   const left = Object.fromEntries(ATTEMPTS.map((kind) => [kind, attemptsLeft(actor, kind, period)]));
   const { note: turn = "", ...panel } = turnPanel(sequence, actor, view);
-  return { ...panel, note: t("aps.attempts", { ...left, turn }) };
+  return { ...panel, note: view.owned(actor.uuid) ? t("aps.attempts", { ...left, turn }) : turn };
 }
 
 function powersPanel(actor: Actor<Psyker>, grade: Grade): Panel {
@@ -114,7 +115,7 @@ export function sheet(actor: Actor<Psyker>, view: WorldView): SheetView {
       ...(level ? [t("wargame.psykerOfLevel", { level })] : []),
       ...unitSubtitle(actor),
     ],
-    vitals: vitals(actor),
+    vitals: vitalsSeen(vitals(actor), actor, view),
     used: usedThisTurn(actor, view),
     stats: profileStats(actor),
     tabs: [...powers, unit],

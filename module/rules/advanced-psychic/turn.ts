@@ -4,7 +4,7 @@ import { endEffect } from "../core/lasting.ts";
 import { refuse } from "../core/refusal.ts";
 import { branch, change, read, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Rules } from "../core/ruleset.ts";
-import type { Scope } from "../core/scope.ts";
+import { onlyFor, type Scope } from "../core/scope.ts";
 import { t } from "../core/text.ts";
 import { awaitsElimination, settleElimination } from "../wargame/casualties.ts";
 import { catchUp, type Sequence } from "../wargame/sequence.ts";
@@ -50,7 +50,7 @@ export function* enterTurn(turn: Turn, scope: Scope, options: ChangeOptions): Ru
     over: lapsed(system, turn).map(({ id, name }) => ({ id, name })),
   }));
   if (due) {
-    yield* change<Psyker>(
+    const entering = change<Psyker>(
       subject,
       restored ? t("aps.restored") : null,
       (draft) => {
@@ -61,6 +61,8 @@ export function* enterTurn(turn: Turn, scope: Scope, options: ChangeOptions): Ru
       },
       options,
     );
+    // That there were points to restore would tell of a secret casting.
+    yield* restored ? onlyFor(subject, entering) : entering;
   }
   for (const { id, name } of over) yield* branch(endEffect({ actor: subject, id }, name, scope, options));
 }

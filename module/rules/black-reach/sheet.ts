@@ -40,7 +40,8 @@ function describe(
 function supplyPanel(actor: Actor<Unit>, view: WorldView): Panel {
   const { title: turn, ...panel } = turnPanel(sequence, actor, view);
   const count = settingsOf(view).supplyRecovery;
-  const able = actor.system.psykerLevel > 0 && view.alive(actor.uuid);
+  // Having cast is no business of an observer's, since it may have been in secret.
+  const able = view.owned(actor.uuid) && actor.system.psykerLevel > 0 && view.alive(actor.uuid);
   const note = inCombat(turnOf(actor.uuid, view)) ? "blackReach.supplyInCombat" : "blackReach.supplyByHand";
   return {
     ...panel,

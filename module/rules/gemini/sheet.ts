@@ -6,7 +6,15 @@ import type { WorldView } from "../core/world-view.ts";
 import type { Table } from "../core/tables.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { Button, Panel, SheetRow, SheetView, Vital } from "../core/views.ts";
-import { inPlayRow, profilePanel, profileStats, standingText, turnPanel, unitSubtitle } from "../wargame/sheet.ts";
+import {
+  inPlayRow,
+  profilePanel,
+  profileStats,
+  standingText,
+  turnPanel,
+  unitSubtitle,
+  vitalsSeen,
+} from "../wargame/sheet.ts";
 import { maintainedBy } from "./maintain.ts";
 import { chancesOf, testOf } from "./manifest.ts";
 import { unprepared } from "./preparation.ts";
@@ -21,11 +29,15 @@ const NONE = "–";
 
 const when = <T>(holds: unknown, ...entries: T[]): T[] => (holds ? entries : []);
 
-function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" | "figures" | "chance" | "risk">> {
+function summary(
+  actor: Unit,
+  ability: Ability,
+  view: WorldView,
+): Required<Pick<SheetRow, "tags" | "figures" | "chance" | "risk">> {
   const { usage, rangeInches, house, houseCost, scalable } = ability;
   const test = testOf(actor, ability);
   const cost = costOf(actor, ability);
-  const short = cost !== null && cost > actor.system.psiPoints.value;
+  const short = view.owned(actor.uuid) && cost !== null && cost > actor.system.psiPoints.value;
   const { success, perils = 0, backfire = 0 } = chancesOf(test);
   return {
     tags: [
@@ -48,8 +60,8 @@ function summary(actor: Unit, ability: Ability): Required<Pick<SheetRow, "tags" 
   };
 }
 
-function abilityRow(actor: Unit, { id, name, img, system }: Item<Ability>, turn: Turn): SheetRow {
-  const { tags, ...rest } = summary(actor, system);
+function abilityRow(actor: Unit, { id, name, img, system }: Item<Ability>, turn: Turn, view: WorldView): SheetRow {
+  const { tags, ...rest } = summary(actor, system, view);
   const drawn = drawnAbility(actor, turn)?.id === id;
   return {
     name,
@@ -76,10 +88,11 @@ function turnNote({ own, actions, abilities, ...turn }: Turn): Text {
 
 function abilitiesPanel(actor: Unit, view: WorldView): Panel {
   const turn = turnOf(actor, view);
+  const note = view.owned(actor.uuid) ? turnNote(turn) : undefined;
   return {
     title: label("abilities"),
-    note: inNullField(actor.uuid, view) ? t("gemini.shield.nullField") : turnNote(turn),
-    rows: abilitiesOf(actor).map((ability) => abilityRow(actor, ability, turn)),
+    note: inNullField(actor.uuid, view) ? t("gemini.shield.nullField") : note,
+    rows: abilitiesOf(actor).map((ability) => abilityRow(actor, ability, turn, view)),
     empty: t("gemini.sheet.noAbilities"),
     buttons: when(actor.system.randomAbility, { action: "drawAbility", label: label("drawAbility"), icon: "dice" }),
     adds: ABILITY,
@@ -101,11 +114,11 @@ function maintainedPanels(actor: Unit, view: WorldView): Panel[] {
   return when(rows.length, { title: t("gemini.sheet.maintained"), rows, running: true, pinned: true });
 }
 
-function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
+function wargearRow(actor: Unit, item: Item<Wargear>, owned: boolean): SheetRow {
   const { id, name, img, system } = item;
   const { storedPoints, nullRadius } = system;
   const button = (action: string, icon: string): Button => ({ action, label: label(action), icon, item: id });
-  const drained = system.carried && storedPoints.value > 0 && !rodsOf(actor).some((rod) => rod.id === id);
+  const drained = owned && system.carried && storedPoints.value > 0 && !rodsOf(actor).some((rod) => rod.id === id);
   return {
     name,
     img,
@@ -115,7 +128,10 @@ function wargearRow(actor: Unit, item: Item<Wargear>): SheetRow {
       ...when(nullRadius !== null, t("gemini.sheet.nullField", { length: nullRadius ?? 0 })),
       ...when(drained, t("gemini.sheet.drained")),
     ],
-    figures: when(storedPoints.max, { label: label("psiPoints"), value: `${storedPoints.value}/${storedPoints.max}` }),
+    figures: when(owned && storedPoints.max, {
+      label: label("psiPoints"),
+      value: `${storedPoints.value}/${storedPoints.max}`,
+    }),
     inputs: [...when(system.psychicHood, "reactsUnasked"), "carried"],
     buttons: [
       ...when(unprepared(item), button("prepareWargear", "dice")),
@@ -163,7 +179,7 @@ const usedThisTurn = ({ abilities: { value, max } }: Turn): Text[] =>
 export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<string, Table>>): SheetView {
   const { psykerType, protectedPsyker, unitName, morale } = actor.system;
   const psyker = isPsyker(actor);
-  const wargear = itemsOf<Wargear>(actor, WARGEAR).map((item) => wargearRow(actor, item));
+  const wargear = itemsOf<Wargear>(actor, WARGEAR).map((item) => wargearRow(actor, item, view.owned(actor.uuid)));
   const tabs = [
     {
       id: "abilities",
@@ -201,13 +217,13 @@ export function sheet(actor: Unit, view: WorldView, tables: Partial<Record<strin
       ...when(unitName, unitName),
       ...when(psyker && isWounded(actor), label("wounded")),
     ],
-    vitals: vitals(actor),
+    vitals: vitalsSeen(vitals(actor), actor, view),
     used: usedThisTurn(turnOf(actor, view)),
     stats: profileStats(actor),
     tabs,
     preview({ type, system }) {
       if (type !== ABILITY) return {};
-      const { tags, figures, risk } = summary(actor, system as Ability);
+      const { tags, figures, risk } = summary(actor, system as Ability, view);
       return { tags: [label("abilities"), ...tags], figures, risk };
     },
   };

@@ -2,7 +2,7 @@ import type { Actor, Item } from "../core/actor.ts";
 import type { Effect } from "../core/effects.ts";
 import type { WorldView } from "../core/world-view.ts";
 import { label, t, type Text } from "../core/text.ts";
-import type { Button, Panel, SheetRow, Stat } from "../core/views.ts";
+import type { Button, Panel, SheetRow, Stat, Vital } from "../core/views.ts";
 import { modelsLeft } from "./casualties.ts";
 import { characteristic, saveOf, SAVES } from "./characteristics.ts";
 import { CHARACTERISTICS, type Soldier, type Unit } from "./profile.ts";
@@ -20,6 +20,10 @@ export const profileStats = (actor: Actor<Unit>): Stat[] =>
       button: { action: "test", label: t("card.test", { stat: label(stat) }), options: { stat } },
     }),
   }));
+
+/** A secret casting spends points too, so one who may only observe a unit sees just its Wounds. */
+export const vitalsSeen = (vitals: Vital[], { uuid }: Actor, view: WorldView): Vital[] =>
+  vitals.filter(({ path }) => path === "wounds" || view.owned(uuid));
 
 /** Whether the unit is out of the game, and its side. */
 export const standingText = ({ uuid, statuses }: Actor, view: WorldView): Text[] => [

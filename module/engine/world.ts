@@ -19,6 +19,7 @@ import { distanceBetween, pixelsPerUnit, placeOf } from "./measure.ts";
 import { numberedName } from "./namesakes.ts";
 import { loadTable } from "./tables.ts";
 import { playersOf } from "./users.ts";
+import { wallBetween } from "./walls.ts";
 
 /** Whom a world is made for. */
 export interface Focus {
@@ -47,6 +48,7 @@ export class FoundryWorld implements World {
   readonly #places = new Map<string, Place | undefined>();
   readonly #tokens = new Map<string, Map<string, TokenDocument>>();
   readonly #present = new Map<string, string[]>();
+  readonly #walled = new Map<string, boolean | undefined>();
   readonly #auras = new Map<string, Effect[]>();
 
   constructor(ruleset: Ruleset, rules: Rules, whereabouts: Whereabouts, focus: Focus) {
@@ -157,6 +159,15 @@ export class FoundryWorld implements World {
   /** One of the GM's actors that has no token is unknown to the players, except while it is the one that acts. */
   hidden(uuid: string): boolean {
     return this.#token(uuid)?.hidden ?? !(uuid === this.#focus.actor || this.#document(uuid)?.hasPlayerOwner);
+  }
+
+  walled(viewer: string, other: string): boolean | undefined {
+    const key = `${viewer} ${other}`;
+    if (!this.#walled.has(key)) {
+      const [from, to] = [this.#token(viewer), this.#token(other)];
+      this.#walled.set(key, from && to ? wallBetween(from, to) : false);
+    }
+    return this.#walled.get(key);
   }
 
   attended(uuid: string): boolean {

@@ -36,6 +36,43 @@ const viewOf = (page) =>
 const hide = (gm, name) =>
   gm.evaluate(async (name) => void (await game.scenes.active.tokens.getName(name).update({ hidden: true })), name);
 
+scenario(
+  "a secret shows on a token only as a death or a vanishing",
+  async ({ join }) => {
+    const [gm, other] = await Promise.all([join("Gamemaster"), join("Player 2")]);
+    const seen = [];
+    for (const status of ["prone", "unseen", "dead"]) {
+      await befall(gm, "Cultist", [{ do: "effect", statuses: [status], lasts: "untilEnded" }], { mode: "gm" });
+      await settle(gm, other);
+      seen.push((await statusesOf(other, "Cultist")).sort());
+    }
+    expect(seen).toEqual([[], ["unseen"], ["dead", "unseen"]]);
+  },
+  inCell,
+);
+
+scenario(
+  "an area names nobody whom Foundry finds a wall in front of",
+  async ({ join }) => {
+    const [gm, other] = await Promise.all([join("Gamemaster"), join("Player 2")]);
+    // The sandbox has no walls, so this stands in for one that runs between Brannoc and the Cultist.
+    await gm.evaluate(() => {
+      Object.defineProperty(game.scenes.active, "tokenVision", { value: true });
+      const wall = game.scenes.active.tokens.getName("Cultist").x;
+      CONFIG.Canvas = { polygonBackends: { sight: { testCollision: (from, to) => from.x < wall !== to.x < wall } } };
+    });
+    await befall(gm, "Ysolde", [{ do: "area", radius: "9", then: [wound(1)] }]);
+    await settle(gm, other);
+    const [told, known] = [String((await viewOf(other)).chat), String((await viewOf(gm)).chat)];
+    expect([told.includes("Brannoc"), told.includes("Cultist"), known.includes("Cultist")]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  },
+  { ...inCell, sandboxOnly: true },
+);
+
 for (const mode of ["gm", "blind", "self"]) {
   scenario(
     `a power cast in ${mode} mode leaves no trace through its upkeep, a skip and its dropping`,

@@ -1,9 +1,10 @@
 /* A secret leaves no trace on those who stand in plain view, whichever shipped power or row it is. */
 import { describe, expect, test } from "vitest";
+import { copy } from "../../module/rules/core/shape.ts";
 import { WorldView } from "../../module/rules/core/world-view.ts";
 import { chatOf, sheetOf } from "./outsider.ts";
 import { addActor, drawRow, emptyTabletop, RULESET_IDS, secretly, settle } from "./support.ts";
-import { shippedPower, unlessRefused } from "./support.ts";
+import { changes, shippedPower, unlessRefused } from "./support.ts";
 
 const IN_VIEW = ["source", "passerby"];
 
@@ -15,6 +16,8 @@ async function world(id, seed) {
   await table.sweep();
   return table;
 }
+
+const powersIn = (table) => table.shippedItems().filter(({ type }) => type === table.ruleset.power);
 
 const statusesSeen = (table, uuid) => new WorldView(table.world, table.reader("outsider")).actor(uuid).statuses;
 
@@ -36,8 +39,7 @@ async function traces(table, secret) {
 
 describe.each(RULESET_IDS)("%s", (id) => {
   test("no power that is cast in secret shows an outsider a card or a condition", async () => {
-    const powers = (await world(id, 1)).shippedItems().filter(({ system }) => "consequences" in system);
-    for (const nth of powers.keys()) {
+    for (const nth of powersIn(await world(id, 1)).keys()) {
       const table = await world(id, nth + 1);
       const item = shippedPower(table, "source", nth);
       const cast = () => table.manifest("source", item, { ...secretly(), targets: ["passerby"], override: true });
@@ -55,6 +57,17 @@ describe.each(RULESET_IDS)("%s", (id) => {
       }
     }
   }, 60_000);
+
+  test("an effect that a public card's whisper begins is for its caster, with all that it brings", async () => {
+    const table = await world(id, 1);
+    const curse = { do: "effect", statuses: ["prone"], duration: "2", repeat: [{ do: "tell", text: "It itches." }] };
+    await drawRow(table, "source", [{ do: "whisper", then: [curse] }]);
+    const before = chatOf(table);
+    expect([statusesSeen(table, "source"), table.actor("source").statuses]).toEqual([[], ["prone"]]);
+    expect(JSON.stringify(table.seenBy("source", await table.wait(5)))).toContain("It itches.");
+    await table.wait(5);
+    expect(chatOf(table)).toEqual(before);
+  });
 
   test("a death is seen, without its cause", async () => {
     const table = await world(id, 1);
@@ -75,6 +88,54 @@ describe.each(RULESET_IDS)("%s", (id) => {
     const { options } = await drawRow(table, "passerby", [{ do: "effect", statuses: ["prone"] }]);
     await table.perform("passerby", "draw", { ...options, ...secretly() });
     expect([table.actor("passerby").effects.length, statusesSeen(table, "passerby")]).toEqual([1, ["prone"]]);
+  });
+});
+
+describe.each(["imperium", "advanced-psychic", "gemini"])("%s: a hidden psyker who could react", (id) => {
+  test("is asked, and changes nothing that the caster sees, whichever power it is", async () => {
+    let asked = 0;
+    for (const nth of powersIn(await world(id, 1)).keys()) {
+      async function seen(lurking) {
+        const table = await world(id, nth + 1);
+        table.actors.delete("source");
+        table.tokens.get("passerby").side = -1;
+        addActor(table, "outsider", { psyker: true, player: true, at: [0, 1] });
+        if (lurking) addActor(table, "lurker", { psyker: true, hidden: true, side: -1, at: [900, 0] });
+        if (lurking && id === "gemini") table.give("lurker", "psychic-hood");
+        await table.sweep();
+        const request = { id: "cast", targets: ["passerby"], override: true };
+        const card = await unlessRefused(table.manifest("outsider", shippedPower(table, "outsider", nth), request));
+        asked += table
+          .lines(card ?? { lines: [] }, "question")
+          .filter(({ question }) => question.actor === "lurker").length;
+        return [card?.state, chatOf(table)];
+      }
+      expect(await seen(true)).toEqual(await seen(false));
+    }
+    expect(asked).toBeGreaterThan(0);
+  });
+});
+
+describe.each(["advanced-psychic", "gemini", "black-reach"])("%s: an observer of a psyker", (id) => {
+  test("cannot tell from its sheet or from the next turn that it has cast in secret", async () => {
+    for (const nth of powersIn(await world(id, 1)).keys()) {
+      async function seen(casts) {
+        const table = await world(id, nth + 1);
+        const item = shippedPower(table, "source", nth);
+        const before = copy(table.actor("source").system);
+        if (casts)
+          await unlessRefused(table.manifest("source", item, { ...secretly(), targets: ["passerby"], override: true }));
+        const { system } = table.actors.get("source");
+        // Wounds, markers and whatever a peril has taken are there for an observer to see.
+        for (const name of ["wounds", "suppressed", "profile"]) if (name in before) system[name] = before[name];
+        system.effects = system.effects.filter(({ audience, statuses }) => audience && !statuses.includes("dead"));
+        const { vitals, used: _forOwners, preview: _preview, ...sheet } = sheetOf(table, "source");
+        const figures = copy(vitals.map(({ path }) => system[path.split(".")[0]]));
+        await table.perform("passerby", id === "black-reach" ? "supplyPhase" : "newTurn", { id: "turn" });
+        return [sheet, figures, chatOf(table).map(changes)];
+      }
+      expect(await seen(true)).toEqual(await seen(false));
+    }
   });
 });
 

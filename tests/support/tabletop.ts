@@ -51,6 +51,8 @@ export class Tabletop {
   refereed = true;
   /** The players' actors whose owners are not online. */
   away = new Set();
+  /** Whether walls stand between two actors. */
+  walled = (_viewer, _other) => false;
   /** What each side's client has sealed, by seal. Delete one to lose it. */
   secrets = new Map();
   #scripted = {};
@@ -100,6 +102,7 @@ export class Tabletop {
       owner: (uuid) => (this.actors.get(uuid)?.player ? Number(this.actors.get(uuid).player) : undefined),
       appearance: (uuid) => this.actors.get(uuid) && { ...this.actors.get(uuid), ...tokenOf(uuid) },
       hidden: (uuid) => tokenOf(uuid)?.hidden ?? false,
+      walled: (viewer, other) => this.walled(viewer, other),
       attended: (uuid) => (this.actors.get(uuid)?.player ?? false) && !this.away.has(uuid),
       refereed: this.refereed,
       underWay: (id) => this.cards.some((card) => card.id === id && ["writing", "undoing"].includes(card.state)),

@@ -73,6 +73,7 @@ export function* offerNullify(casting: Casting, scope: Scope): Rule<boolean> {
         return yield* tryToNullify(attempt, subject, false);
       },
       settles: (nullified) => nullified,
+      inVain: (nullified) => !nullified,
     },
     scope,
   );

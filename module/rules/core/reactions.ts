@@ -1,7 +1,19 @@
 import type { Actor, CommonSystem } from "./actor.ts";
 import type { Answer, Question } from "./card/lines.ts";
-import { askUnless, branch, dice, join, look, say, withdrawMoot, within, type Progress, type Rule } from "./rule.ts";
-import type { Scope } from "./scope.ts";
+import {
+  askUnless,
+  branch,
+  dice,
+  join,
+  look,
+  lookUntilLanded,
+  say,
+  withdrawMoot,
+  within,
+  type Progress,
+  type Rule,
+} from "./rule.ts";
+import { onlyFor, type Scope } from "./scope.ts";
 import type { WorldView } from "./world-view.ts";
 import { label, t } from "./text.ts";
 
@@ -23,6 +35,8 @@ export interface Reaction<S extends CommonSystem, T> {
   respond(answer: Answer, scope: Scope): Rule<T>;
   /** Whether a result leaves nothing for the others to do, so that their offers close. */
   settles?(result: T): boolean;
+  /** Whether a result makes no difference to the cast. */
+  inVain?(result: T): boolean;
 }
 
 interface Reactor {
@@ -30,6 +44,8 @@ interface Reactor {
   offer: Offer;
   /** Hidden from a player who is casting. */
   unseen: boolean;
+  /** The time of the cast, if it is unseen. Its offer closes once the clock has moved on. */
+  at?: number;
   /** The GM plays it. */
   npc: boolean;
   /** No GM is online to choose for it. */
@@ -42,20 +58,24 @@ const offerTo = <S extends CommonSystem>(
   view: WorldView,
 ): Offer | undefined => (view.alive(uuid) ? reaction.offer(view.actor<S>(uuid), view) : undefined);
 
-function reactors<S extends CommonSystem>(reaction: Reaction<S, unknown>, caster: string, view: WorldView): Reactor[] {
+function reactors<S extends CommonSystem>(
+  reaction: Reaction<S, unknown>,
+  { caster, targets }: Scope,
+  view: WorldView,
+): Reactor[] {
   const { world } = view;
   const played = (uuid: string): boolean => view.played(uuid);
   return [...new Set(reaction.candidates ?? world.present())].flatMap((uuid) => {
     const offer = uuid !== caster && offerTo(uuid, reaction, view);
     if (!offer) return [];
     const npc = !played(uuid);
-    const unseen = world.hidden(uuid) && played(caster);
-    return [{ uuid, offer, unseen, npc, unattended: npc && !world.refereed }];
+    const unseen = played(caster) && !(targets.includes(uuid) ? view.noticeable(uuid) : view.inSight(uuid));
+    return [{ uuid, offer, unseen, npc, unattended: npc && !world.refereed, ...(unseen && { at: world.clock.now }) }];
   });
 }
 
 function* decide(
-  { uuid, offer: { standing, ...offer }, unseen, npc, unattended }: Reactor,
+  { uuid, offer: { standing, ...offer }, unseen, at, npc, unattended }: Reactor,
   caster: string,
   settled: () => boolean,
 ): Rule<Answer> {
@@ -63,14 +83,21 @@ function* decide(
     const { faces } = yield* dice(offer.dice?.count ?? 0, offer.dice?.sides ?? 0);
     return { choice: standing, amounts: {}, faces };
   }
-  if (unseen || unattended) {
-    yield* say(t(unseen ? "card.unseenReactor" : "card.unattendedReactor"), "gm");
+  if (unattended) {
+    yield* say(t("card.unattendedReactor"), "gm");
     return { choice: DECLINE, amounts: {}, faces: [] };
   }
   const choices = [...offer.choices, { id: DECLINE, label: label(DECLINE), diceless: true }];
-  const question = { ...offer, choices, actor: uuid, fallback: DECLINE, skippableBy: caster };
+  const question = {
+    ...offer,
+    choices,
+    actor: uuid,
+    fallback: DECLINE,
+    ...(unseen ? { optional: true } : { skippableBy: caster }),
+  };
   // Automatic application answers for absent players, but must not take the GM's own choice away.
-  const moot = ({ world }: WorldView): boolean => settled() || (npc && !world.refereed);
+  const moot = ({ world }: WorldView): boolean =>
+    settled() || (npc && !world.refereed) || (unseen && world.clock.now !== at);
   const answer = yield* within(askUnless(moot, question), { manual: npc });
   if (!answer) yield* say(t("card.offerClosed"));
   return answer ?? { choice: DECLINE, amounts: {}, faces: [] };
@@ -78,8 +105,8 @@ function* decide(
 
 /**
  * Offers a reaction to everyone who could make it, side by side, and gives the results of those who did. The caster
- * may go on without an absent player's answer. Any pause would tell a player that a hidden actor is there, so one is never asked
- * about a player's cast: it reacts only by a standing choice, and otherwise the GM is told that it was passed over.
+ * may go on without an absent player's answer. Any pause would tell a player that a hidden actor is there, so a player's cast never
+ * waits for one. Its reaction counts as long as nothing that follows has been applied, and again once that is undone.
  */
 export function* offerReaction<S extends CommonSystem, T>(
   reaction: Reaction<S, T>,
@@ -103,7 +130,7 @@ export function* offerReaction<S extends CommonSystem, T>(
     return [{ actor: reactor.uuid, result: yield* reaction.respond(answer, { ...scope, subject: reactor.uuid }) }];
   }
 
-  for (const reactor of yield* look("reactors", (view) => reactors(reaction, scope.caster, view))) {
+  for (const reactor of yield* look("reactors", (view) => reactors(reaction, scope, view))) {
     const { uuid } = reactor;
     const standing = (view: WorldView): boolean => offerTo(uuid, reaction, view)?.standing !== undefined;
     const progress = yield* branch(react(reactor), { heading: { actor: uuid }, consentOf: uuid, standing });
@@ -111,7 +138,10 @@ export function* offerReaction<S extends CommonSystem, T>(
   }
   if (settled()) yield* withdrawMoot(t("card.offerClosed"));
   const made = (yield* join(settled() ? awaited.filter(({ done }) => done) : awaited)).flat();
-  // A hidden reactor that finishes after the cast has gone on must not change it.
-  const inTime = yield* look("inTime", () => made.map(({ actor }) => actor));
+  const inTime = yield* lookUntilLanded("inTime", () => made.map(({ actor }) => actor));
+  for (const { actor, result } of made) {
+    if (!inTime.includes(actor) && !reaction.inVain?.(result))
+      yield* onlyFor(actor, say(t("card.lateReaction")), `late ${actor}`);
+  }
   return made.filter(({ actor }) => inTime.includes(actor));
 }

@@ -100,6 +100,7 @@ export type Request =
       name: string;
       about: string | null;
       look: (view: WorldView, facts: Record<string, unknown>) => unknown;
+      revisable?: boolean;
     }
   | { kind: "source"; name: string; load: (view: WorldView) => unknown; title?: ((source: never) => Text) | undefined }
   | { kind: "table"; reference: string }
@@ -142,6 +143,11 @@ export function* reported(name: string): Rule<unknown> {
 /** Looks at the world once and for all. The card stores what is returned under the name, so return little JSON. */
 export function* look<T>(name: string, at: (view: WorldView) => T): Rule<T> {
   return (yield { kind: "look", name, about: null, look: at }) as T;
+}
+
+/** Like `look`, but it looks again on each run for as long as no later change of the card stands applied. */
+export function* lookUntilLanded<T>(name: string, at: (view: WorldView) => T): Rule<T> {
+  return (yield { kind: "look", name, about: null, look: at, revisable: true }) as T;
 }
 
 /** Like `look`, for one actor. It is read again for as long as a change that follows from it has yet to land. */

@@ -99,6 +99,27 @@ export class WorldView {
     return !this.world.hidden(uuid);
   }
 
+  /** Whether walls keep one of the GM's actors from all the players' tokens. Undefined when this client cannot tell. */
+  screened(uuid: string): boolean | undefined {
+    const { world } = this;
+    const scene = world.place(uuid)?.scene;
+    if (!scene || this.played(uuid)) return false;
+    let screened: boolean | undefined = false;
+    let unsure = false;
+    for (const viewer of world.party()) {
+      if (world.place(viewer)?.scene !== scene) continue;
+      screened = world.walled(viewer, uuid);
+      if (screened === false) return false;
+      unsure ||= screened === undefined;
+    }
+    return unsure ? undefined : screened;
+  }
+
+  /** Whether a card may tell the players of an actor that it has found by itself, as in an area. */
+  inSight(uuid: string): boolean {
+    return this.noticeable(uuid) && !this.screened(uuid);
+  }
+
   /** Whether a sheet may list an actor. */
   listed(uuid: string): boolean {
     return this.noticeable(uuid) || (this.#perspective.owns?.(uuid) ?? false);

@@ -53,6 +53,8 @@ export interface World {
   appearance(uuid: string): { name: string; img: string } | undefined;
   /** Players must not learn that it is there. */
   hidden(uuid: string): boolean;
+  /** Whether walls keep one actor from seeing another. Undefined when this client cannot tell. */
+  walled(viewer: string, other: string): boolean | undefined;
   /** A player who owns it is online. */
   attended(uuid: string): boolean;
   /** A GM is online. */

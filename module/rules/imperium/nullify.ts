@@ -69,6 +69,7 @@ export function* nullification(casting: string[], scope: Scope): Rule<number> {
       candidates,
       offer: (actor: Character, view) => offerTo(actor, caster, view),
       respond: ({ choice }, reacting) => contest(choice as Method, reacting),
+      inVain: (margin) => margin === 0,
     },
     scope,
   );

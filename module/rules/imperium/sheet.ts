@@ -17,13 +17,7 @@ const rowOf = ({ id, name, img }: Item): SheetRow => ({ item: id, name, img });
 const abilityText = ({ system: { ability, discipline } }: Ability): Text =>
   discipline ? t("imperium.sheet.ability", { ability: label(ability), discipline: label(discipline) }) : label(ability);
 
-const nullifyingPanel = ({ uuid }: Character, view: WorldView): Panel => ({
-  title: t("imperium.sheet.nullifying"),
-  note: view.noticeable(uuid) ? undefined : t("imperium.sheet.hiddenNullifier"),
-  fields: ["nullifies"],
-});
-
-function abilityPanels(actor: Character, view: WorldView): Panel[] {
+function abilityPanels(actor: Character): Panel[] {
   const allowed = allowance(actor);
   return [
     {
@@ -33,7 +27,7 @@ function abilityPanels(actor: Character, view: WorldView): Panel[] {
       empty: t("imperium.sheet.noAbilities"),
       adds: "imperiumAbility",
     },
-    ...(nullifyingMethods(actor).length ? [nullifyingPanel(actor, view)] : []),
+    ...(nullifyingMethods(actor).length ? [{ title: t("imperium.sheet.nullifying"), fields: ["nullifies"] }] : []),
     {
       title: t("imperium.sheet.ritualItems"),
       rows: itemsOf<Data<typeof ritualItem>>(actor, "imperiumRitualItem").map((item) => ({
@@ -89,7 +83,7 @@ export function sheet(actor: Character, view: WorldView): SheetView {
     })),
     tabs: [
       { id: "powers", panels: powers },
-      { id: "abilities", panels: abilityPanels(actor, view) },
+      { id: "abilities", panels: abilityPanels(actor) },
       { id: "effects", panels: [effectsPanel(actor, view), attributesPanel(actor)] },
     ],
     preview: previewFor(actor, view),

@@ -97,7 +97,39 @@ describe("before the roll", () => {
       rival("Lurker", { hidden: true });
       const card = await cast("A", { d100: [10] });
       expect([card.state, seen(card)]).toEqual(["done", alone]);
-      expect(said(card)).toContain("card.unseenReactor");
+      expect(asked(card)).toEqual(["Lurker"]);
+    });
+
+    test("is offered the attempt, which shows nothing if it fails and counts if it succeeds", async () => {
+      rival("Lurker", { hidden: true });
+      const [failed, spoilt] = [await cast("A", { d100: [40] }), await cast("A", { d100: [40] })];
+      const before = seen(failed);
+      await table.script({ d100: [35] }).answer(spoilt, "Lurker", "psyker");
+      expect(spoilt.outcome).toMatchObject({ target: 25, success: false });
+      expect(seen(spoilt)).not.toContain("Lurker");
+      await table.script({ d100: [62] }).answer(failed, "Lurker", "psyker");
+      expect([asked(failed), seen(failed)]).toEqual([[], before]);
+    });
+
+    test("counts against a power that has landed, once that is undone and applied again", async () => {
+      psyker("B", { player: true, power: { persists: "untilEnded" } });
+      system("A").nullifies = "neverNullifies";
+      rival("Lurker", { hidden: true });
+      const card = await cast("B", { d100: [40] });
+      await table.script({ d100: [35] }).answer(card, "Lurker", "psyker");
+      expect([card.outcome.success, system("B").effects.length]).toEqual([true, 1]);
+      expect(said(card)).toContain("card.lateReaction");
+      await table.apply(await table.undo(card));
+      expect([card.outcome.success, system("B").effects, card.state]).toEqual([false, [], "done"]);
+      expect(said(card)).not.toContain("card.lateReaction");
+    });
+
+    test("loses the offer once time has passed", async () => {
+      rival("Lurker", { hidden: true });
+      const card = await cast("A", { d100: [40] });
+      await table.wait(5);
+      await table.script({ d100: [10] }).answer(card, "Lurker", "psyker");
+      expect([card.outcome.success, asked(card)]).toEqual([true, []]);
     });
 
     test("nullifies unnamed by a standing choice", async () => {

@@ -48,14 +48,20 @@ export function pathOf({ event, key, cardWide, name, heading }: BranchOptions, p
   return parent.keys.next(`branch ${name ?? heading?.actor ?? ""}`, "branch");
 }
 
-export function childBranch(options: BranchOptions, parent: Branch, keys: Keys): Branch {
+/** What a rule keeps for one actor stays so when its card is revealed, so that audience names no card. */
+export function audienceWithin({ heading }: BranchOptions, { audience }: Branch): Audience | null {
+  const { secret, actor = "", audience: given = audience } = heading ?? {};
+  return secret ? { card: "", readers: given?.readers ?? [actor] } : given;
+}
+
+export function childBranch(options: BranchOptions, parent: Branch, keys: Keys, audience: Audience | null): Branch {
   const { heading } = options;
   const consenting = options.consentOf === undefined ? parent : options;
   return {
     keys,
     origin: options.event === undefined ? parent.origin : "",
     lines: heading ? [] : parent.lines,
-    audience: heading?.audience ?? parent.audience,
+    audience,
     secret: parent.secret || heading?.secret === true || heading?.audience !== undefined,
     tentative: parent.tentative,
     reads: [],

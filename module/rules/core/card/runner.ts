@@ -9,7 +9,7 @@ import { t, type Text } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
 import { answers, areFaces } from "./answers.ts";
 import type { Authority } from "./authority.ts";
-import { childBranch, isWithin, pathOf, rootBranch, type Branch } from "./branch.ts";
+import { audienceWithin, childBranch, isWithin, pathOf, rootBranch, type Branch } from "./branch.ts";
 import { emptyJournal, type Card, type Journal } from "./card.ts";
 import { Consent } from "./consent.ts";
 import type { Drafted, Drafts } from "./drafts.ts";
@@ -39,6 +39,7 @@ export class RuleRunner {
   /** The card's changes and headings as they were last shown. */
   readonly #shown = new Map<string, ChangeLine>();
   readonly #headings = new Map<string | undefined, Heading>();
+  readonly #reached = new Set<string>();
   /** The queues in which a branch is waiting. */
   readonly #held = new Set<string | undefined>();
   readonly #facts: Record<string, unknown> = {};
@@ -145,14 +146,20 @@ export class RuleRunner {
     return copy(value ?? null) as T;
   }
 
-  #look({ name, about, look }: RequestOf<"look">, branch: Branch): unknown {
+  #look({ name, about, look, revisable }: RequestOf<"look">, branch: Branch): unknown {
     const key = branch.keys.next(lookKind(name, about), "look");
     if (about !== null) this.reads.note(branch, key, about, branch.tentative);
     const known = this.journal.entries[key];
     const mode = this.#mode;
     if (mode.replay) return known === undefined ? WAIT : copy(known);
     const open = mode.open.has(key) && this.#view.stored(about ?? "") !== undefined;
-    return known === undefined || open ? this.#note(key, look(this.#view, this.#facts)) : copy(known);
+    const again = open || (revisable && this.#rolls && !this.#landedAhead());
+    return known === undefined || again ? this.#note(key, look(this.#view, this.#facts)) : copy(known);
+  }
+
+  /** Whether a change that this run has yet to reach has been applied. */
+  #landedAhead(): boolean {
+    return [...this.#shown.values()].some(({ key, applied }) => applied && !this.#reached.has(key));
   }
 
   async #source({ name, load, title }: RequestOf<"source">, branch: Branch): Promise<unknown> {
@@ -277,6 +284,7 @@ export class RuleRunner {
     const told = typeof request.text === "function" ? undefined : request.text;
     const key = branch.keys.next(`change ${actor} ${typeof told === "object" ? (told?.key ?? "") : ""}`, actor);
     const shown = this.#shown.get(key);
+    if (shown) this.#reached.add(key);
     const applied = shown?.applied ?? false;
     let [text, result, lands] = [told === undefined ? (shown?.text ?? null) : told, this.journal.entries[key], false];
 
@@ -310,7 +318,7 @@ export class RuleRunner {
     const heading = request.heading && this.#complete(request.heading);
     const keys = new Keys(pathOf(request, parent), this.#card.positional);
     if (this.#held.has(request.queue)) return { done: false };
-    const branch = childBranch({ ...request, heading }, parent, keys);
+    const branch = childBranch({ ...request, heading }, parent, keys, audienceWithin(request, parent));
     branch.tentative ||= this.reads.awaits(request.follows);
     const { lines } = branch;
     const first = lines.length;
@@ -331,10 +339,19 @@ export class RuleRunner {
     if (actor === undefined) return heading;
     const { world } = this.#view;
     const [appearance, earlier] = [world.appearance(actor), this.#headings.get(actor)];
-    const hidden = actor !== this.#card.actor && (appearance ? world.hidden(actor) : (earlier?.secret ?? true));
+    const hidden =
+      actor !== this.#card.actor && (appearance ? this.#unseen(actor, earlier) : (earlier?.secret ?? true));
     const title = appearance?.name ?? earlier?.title ?? t("card.gone");
     const img = appearance?.img ?? earlier?.img ?? "";
     return { title, img, ...heading, ...(hidden && { secret: true }) };
+  }
+
+  /** Walls keep nobody off a card who was aimed at, or whom it has shown already. */
+  #unseen(actor: string, earlier: Heading | undefined): boolean {
+    if (!this.#view.noticeable(actor)) return true;
+    const aimedAt = this.#card.actor !== "" && this.#card.targets.includes(actor);
+    if (aimedAt || (earlier && !earlier.secret)) return false;
+    return this.#view.screened(actor) ?? earlier !== undefined;
   }
 }
 

@@ -54,7 +54,7 @@ export const senseUnless = (veiled: Veil): Verb<typeof senseFields> =>
 
 export const sense = senseUnless(() => false);
 
-/** What its steps put on the card is for the caster and the GM. The subject stays the same. */
+/** What its steps put on the card, and any effect that they begin, is for the caster and the GM. The subject stays the same. */
 export const whisper = verb({
   fields: { then: field.consequences() },
   *run({ then }, scope) {

@@ -148,7 +148,7 @@ export const area = verb({
     }
     if (!step.otherwise.length) return;
     const nobodySeen =
-      ticked.length > 0 && (yield* pin("unseen", (view) => !ticked.some((uuid) => view.noticeable(uuid))));
+      ticked.length > 0 && (yield* pin("unseen", (view) => !ticked.some((uuid) => view.inSight(uuid))));
     const otherwise = nobodySeen ? decoy(step.otherwise) : enact(ticked.length ? [] : step.otherwise, scope);
     yield* about(scope.subject, otherwise, { key: "otherwise" });
   },

@@ -20,12 +20,13 @@ const readyGun = (actor: Character, view: WorldView): Item<Weapon> | undefined =
     .filter(({ system }) => isGun(system))
     .find((gun) => !reasonAgainst(() => checkWeapon(actor, readied(actor, gun, defaults(weaponOptions)), 1, view)));
 
-/** All who tie for nearest. The hidden are passed over, because a shot at one would give it away. */
+/** All who tie for nearest. The hidden and those behind walls are passed over, because a shot at one would give it away. */
 function nearestTo({ range }: Weapon, scope: Scope, view: WorldView): string[] {
   const { subject } = scope;
   const others = view
     .near(subject, range * FARTHEST || Infinity)
     .filter((uuid) => uuid !== subject && view.noticeable(uuid) && !hasVanished(uuid, scope, view))
+    .filter((uuid) => !view.world.walled(subject, uuid))
     .map((uuid) => ({ uuid, distance: view.distance(subject, uuid) ?? Infinity }));
   const least = Math.min(...others.map(({ distance }) => distance));
   return others.flatMap(({ uuid, distance }) => (distance === least ? uuid : []));

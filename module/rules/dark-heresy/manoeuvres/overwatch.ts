@@ -32,9 +32,12 @@ export const isWatch = (effect: Effect): effect is Watch => typeof effect.data.g
 
 export const watchOf = (actor: string, view: WorldView): Watch | undefined => view.held(actor).find(isWatch);
 
-/** The foes in the cone that the players can see. */
+export const canSee = (watcher: string, foe: string, view: WorldView): boolean =>
+  view.noticeable(foe) && !view.world.walled(watcher, foe);
+
+/** The foes in the cone that the watcher can see. */
 export const foesIn = (zone: Zone, watcher: string, view: WorldView): string[] =>
-  view.caughtIn(zone).filter((uuid) => view.among("enemies", watcher, uuid) && view.noticeable(uuid));
+  view.caughtIn(zone).filter((uuid) => view.among("enemies", watcher, uuid) && canSee(watcher, uuid, view));
 
 const ratesOf = (weapon: Weapon): Mode[] => modesOf(weapon).filter((mode) => RATES.includes(mode));
 

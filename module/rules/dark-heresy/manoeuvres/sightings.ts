@@ -8,7 +8,7 @@ import { label, t } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { retort } from "../combat/attack.ts";
 import type { Character } from "../shapes.ts";
-import { foesIn, isWatch, shotAt, watchOf, type Watch } from "./overwatch.ts";
+import { canSee, foesIn, isWatch, shotAt, watchOf, type Watch } from "./overwatch.ts";
 
 /** Whoever is on overwatch is offered the shot when a foe steps into the cone. */
 
@@ -28,10 +28,13 @@ export const isSighting = ({ id }: Entry): boolean => id.startsWith(MARK);
 
 function* offerShot(foe: string, scope: Scope): Rule {
   const { subject: watcher } = scope;
-  const name = yield* look("sighted", (view) => view.nameOf(foe));
+  // A client that cannot read the scene's walls makes the offer, and names nobody.
+  const name = yield* look("sighted", (view) =>
+    view.world.walled(watcher, foe) === false ? view.nameOf(foe) : label("target"),
+  );
   const tooLate = (view: WorldView): boolean =>
     !view.alive(foe) ||
-    !view.noticeable(foe) ||
+    !canSee(watcher, foe, view) ||
     reasonAgainst(() => shotAt(foe, view.actor(watcher), view)) !== undefined;
   const choices = [{ id: "fire", label: t("dh.fire.shoot", { name }) }];
   const question = { actor: watcher, prompt: t("dh.fire.offer"), choices, fallback: "fire", optional: true };

@@ -13,12 +13,12 @@ import { basisOf } from "../trials/target.ts";
 const PSYNISCIENCE = { stat: "psyniscience" };
 const REACH = "(@their.perb + 1d10) * (1 + @degrees)";
 
-/** Null beyond reach. A hidden caster is placed, but not named. */
+/** Null beyond reach. A caster who is out of sight is placed, but not named. */
 function trace(caster: string, seeker: string, reach: number, view: WorldView): Text | null {
   const [from, to] = [view.world.place(seeker), view.world.place(caster)];
   const distance = Math.round(view.distance(seeker, caster) ?? Infinity);
   if (!from || !to || distance > reach) return null;
-  if (view.noticeable(caster)) return t("dh.detect.source", { name: view.nameOf(caster), distance });
+  if (view.inSight(caster)) return t("dh.detect.source", { name: view.nameOf(caster), distance });
   return t("dh.detect.unseenSource", { distance, bearing: bearingOf(from, to) });
 }
 

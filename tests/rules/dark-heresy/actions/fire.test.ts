@@ -163,6 +163,18 @@ describe("overwatch", () => {
     expect(await refusalOf(fire(table, "far"))).toBe("This character is not on overwatch.");
   });
 
+  test("offers no shot through a wall, and names nobody if the walls cannot be read", async () => {
+    const { table, item } = await range();
+    await table.perform("psyker", "overwatch", { item, ...EAST });
+    table.walled = (_, other) => other === "wide";
+    move(table, "wide", 30);
+    expect(await table.sweep()).toBeUndefined();
+    table.walled = () => undefined;
+    const card = await table.sweep();
+    expect(choicesOn(table, card, "psyker")).toEqual(["fire"]);
+    expect(JSON.stringify(table.seenBy("psyker", card))).not.toContain("wide");
+  });
+
   test("offers the shot to the watcher alone when a foe steps in, and again if the foe comes back", async () => {
     const { table, item } = await range();
     await table.perform("psyker", "overwatch", { item, ...EAST });

@@ -57,10 +57,11 @@ Hooks.on("updateChatMessage", (message, changes, _options, userId) => {
   if ("system" in changes && !game.users.get(userId)?.isGM) edited.add(message);
 });
 
+const writtenByGM = ({ _stats }: CardMessage): boolean => game.users.get(_stats.lastModifiedBy ?? "")?.isGM ?? false;
+
 /** The server records who last wrote a message, so a player cannot claim that a GM has checked a card. */
 export const checkedByGM = (message: CardMessage): boolean =>
-  (game.users.get(message._stats.lastModifiedBy ?? "")?.isGM ?? false) &&
-  (!edited.has(message) || message.cardData.unattended);
+  writtenByGM(message) && (!edited.has(message) || message.cardData.unattended);
 
 /** The card as this client may believe it. */
 export function trustedCard(message: CardMessage): Card {
@@ -72,6 +73,8 @@ export function trustedCard(message: CardMessage): Card {
 /** Sends only what has changed. A player's client does not write just to say that it has looked. */
 export async function save(message: CardMessage, card: Card, rolled: Roll[] = []): Promise<void> {
   if (!game.messages.has(card.id)) return;
+  // An author who has stood in for a slow GM may be behind that GM by now.
+  if (!game.user.isGM && game.users.activeGM && writtenByGM(message)) return;
   const { cardData } = message;
   // Only a card that needs nothing more may stay unseen.
   const silent = cardData.silent && card.state !== "waiting" && card.state !== "refused";

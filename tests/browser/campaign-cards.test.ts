@@ -209,3 +209,35 @@ scenario(
   },
   { ...inCell, sandboxOnly: true },
 );
+
+scenario(
+  "an author who stood in for a frozen GM does not write over what that GM has since applied",
+  async ({ join }) => {
+    const { gm, player } = await table(join);
+    const test = { do: "test", stat: "toughness", modifier: "-100", fail: [wound(2)] };
+    await teach(player, "Lash", { ...atTargets(test), consequences: [wound(1), ...atTargets(test).consequences] });
+    await settle(gm, player);
+    // The author's write to their own actor is held until the GM has finished.
+    await player.evaluate(() => {
+      const { character } = game.user;
+      const preUpdate = character._preUpdate.bind(character);
+      character._preUpdate = async (...args) => {
+        delete character._preUpdate;
+        await new Promise((resolve) => (globalThis.release = resolve));
+        return preUpdate(...args);
+      };
+    });
+    const thaw = await freeze(gm);
+    const casting = cast(player, "Lash", { at: ["Cultist"] });
+    await player.waitForFunction(() => globalThis.release);
+    await thaw();
+    await gm.waitForFunction(() => game.messages.contents.at(-1)?.state === "waiting");
+    await gm.evaluate(() => game.messages.contents.at(-1).apply({ resolveAll: true }));
+    await player.waitForFunction(() => game.messages.contents.at(-1).state === "done");
+    await player.evaluate(() => globalThis.release());
+    const id = await casting;
+    await settle(gm, player);
+    expect([await stateOf(gm, id), await woundsOf(gm, "Ysolde", "Cultist")]).toEqual(["done", [11, 10]]);
+  },
+  { ...inCell, sandboxOnly: true },
+);

@@ -43,6 +43,16 @@ const powersInView = (sheet) =>
       .length;
   });
 
+const brokenWords = (headings) =>
+  headings.flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range.getClientRects().length > 1 ? word : [];
+    }),
+  );
+
 /** For each ruleset, a power that stays in play and how many castings of it to leave there. */
 const LASTING = {
   "dark-heresy": [{ threshold: 12, sustainable: true, severalCastings: true }, 4],
@@ -83,6 +93,7 @@ scenario(
         await screenshot(player, `sheet-${id}-${theme}`);
       }
       expect.soft(await sheet.locator(".pinned .row").count(), id).toBe(LASTING[id][1]);
+      expect.soft(await sheet.locator(".pinned h3").evaluateAll(brokenWords), id).toEqual([]);
       expect.soft(await marksOf(sheet), id).toContain("Prone");
       expect.soft(await powersInView(sheet), id).toBe(10);
       await gm.evaluate(async () => void (await game.actors.getName("Mistress of Ten").delete()));

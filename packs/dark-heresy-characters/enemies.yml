@@ -22,7 +22,7 @@
     - dark-heresy-skills/heretic
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [10, 6] }
-  sample: { part: foe, at: [[11, 5], [10, 7], [11, 9]] }
+  sample: { part: foe, at: [[12, 5], [11, 7], [12, 9]] }
 
 - id: hired-gun
   name: Hired Gun
@@ -87,7 +87,7 @@
     - dark-heresy-skills/heretic
   token: { actorLink: false, disposition: -1 }
   demo: { owner: Gamemaster, at: [12, 7] }
-  sample: { part: foe, at: [[13, 7]] }
+  sample: { part: foe, at: [[14, 7]] }
 
 - id: sump-hound
   name: Sump Hound

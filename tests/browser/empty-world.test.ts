@@ -79,6 +79,15 @@ scenario(
     expect(await tokensOf(gm, "Ysolde Marrow")).toEqual([PLAYERS, PLAYERS]);
     expect(await tokensOf(gm, "Cultist")).toEqual([ENEMY, ENEMY, ENEMY, ENEMY]);
     await look(player, "first-peril");
+
+    // Nobody starts within reach of a foe, which would forbid the guardsman's gun.
+    const shot = await gm.evaluate(async () => {
+      await game.combat.startCombat();
+      const gun = game.actors.getName("Sergeant Brannoch Teague").items.getName("Lasgun");
+      const targets = [canvas.scene.tokens.getName("Cultist").actor];
+      return (await gun.actor.perform("attack", { item: gun.id, targets }))?.isCard;
+    });
+    expect(shot).toBe(true);
   },
   inSandbox,
 );

@@ -38,7 +38,7 @@ type Coordinates = Data<typeof coordinates>;
 /** Steps that run later have no say in how the power is aimed. */
 const DEFERRED = ["repeat", "atEnd", "onClick"];
 
-function* stepsIn(value: unknown): Generator<Consequence> {
+export function* stepsIn(value: unknown): Generator<Consequence> {
   if (typeof value !== "object" || value === null) return;
   if ("do" in value) yield value as Consequence;
   for (const [name, inner] of Object.entries(value)) if (!DEFERRED.includes(name)) yield* stepsIn(inner);

@@ -108,6 +108,19 @@ describe("perils and the power that brought them", () => {
     expect([harm(table, "psyker"), harm(table, "foe")]).toEqual([8, 0]);
   });
 
+  test.each([
+    [99, [8, 0]],
+    [1, [0, 8]],
+  ])("a power waits for the test on which a GM's own mirror hangs, here a %i", async (roll, harmed) => {
+    const table = await acolytes();
+    const original = tableOf(table, "perils");
+    const consequences = [{ do: "test", stat: "willpower", fail: [{ do: "mirror" }] }];
+    const row = { ...original.results[0], range: [1, 100], flags: { psykana: { consequences } } };
+    table.tables.set(table.roles.perils, { ...original, results: [row] });
+    await imperilled(table, "bio-lightning", [MIRROR], { d10: [7], d100: [roll] });
+    expect([harm(table, "psyker"), harm(table, "foe")]).toEqual(harmed);
+  });
+
   test("a second, smaller Blood Rain does not shrink the first, and together they force one peril", async () => {
     const table = await acolytes({ friend: { psyRating: 1 } });
     move(table, "friend", 40);

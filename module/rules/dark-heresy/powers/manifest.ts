@@ -1,6 +1,6 @@
 import { action } from "../../core/action.ts";
 import { aimOf } from "../../core/aim.ts";
-import { enactDraws, type Draw } from "../../core/draws.ts";
+import { enactAndAwait, enactDraws, type Draw } from "../../core/draws.ts";
 import { useEffects } from "../../core/lasting.ts";
 import { branch, report, reported, say, show, type Rule } from "../../core/rule.ts";
 import { withVariables, type Scope } from "../../core/scope.ts";
@@ -10,6 +10,7 @@ import { spendTurn } from "../round.ts";
 import type { CharacterData, Power } from "../shapes.ts";
 import { variablesOf } from "../statistics.ts";
 import { rerolls } from "../trials/rerolls.ts";
+import { mayTurnLater } from "../verbs/power.ts";
 import { checkManifest } from "./check.ts";
 import { offerDetection } from "./detection.ts";
 import { land } from "./landing.ts";
@@ -71,7 +72,8 @@ export const manifest = action<CharacterData, Power>()({
     const draws = yield* drawWarp(result.phenomena, plan);
     yield* report({ phenomena: rowsOf(draws, "phenomena"), perils: rowsOf(draws, "perils") });
     const casting = { manifested: Number(result.success), beneficial: Number(plan.beneficial) };
-    yield* enactDraws(draws, withVariables(scope, casting));
+    const rows = enactDraws(draws, withVariables(scope, casting));
+    yield* draws.some(({ row }) => mayTurnLater(row.consequences)) ? enactAndAwait(rows, scope) : rows;
 
     const turned = (yield* reported("turned")) === true;
     if (result.success && !(turned && plan.beneficial)) {

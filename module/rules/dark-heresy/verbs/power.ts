@@ -1,7 +1,8 @@
+import { stepsIn } from "../../core/aim.ts";
 import { endEffects } from "../../core/lasting.ts";
 import { report, say } from "../../core/rule.ts";
 import { about, enact, verb } from "../../core/scope.ts";
-import { field } from "../../core/shape.ts";
+import { field, type Consequence } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
 import { confirm } from "../../core/verbs/flow.ts";
 import { area as coreArea } from "../../core/verbs/subjects.ts";
@@ -22,6 +23,10 @@ export const mirror = verb({
     } else yield* manifested ? say(t("dh.mirror.turned"), "bad") : say(t("dh.mirror.byHand"), "gm");
   },
 });
+
+/** Whether it hangs on another of these steps, such as a test, that the power is turned. */
+export const mayTurnLater = (steps: Consequence[]): boolean =>
+  [...stepsIn(steps)].some((step) => step.do === "mirror" && !steps.includes(step));
 
 /** A power that was turned strikes its caster instead of those around them. */
 export const area = verb({

@@ -71,7 +71,7 @@ export class PickLists {
         const words = slugify([row.name, ...(row.tags ?? []).map((tag) => localize(tag)), gist].join(" "));
         const place = list.chosen.indexOf(row.value) + 1;
         const hidden = !place && !sought.every((word) => words.includes(word));
-        return { ...row, gist, place, hidden, hasChance: row.chance !== undefined };
+        return { ...row, gist, place, hidden };
       });
       return {
         ...list,

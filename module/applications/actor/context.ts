@@ -113,7 +113,7 @@ export class SheetContext {
   }
 
   async #panel(panel: Panel): Promise<object> {
-    const { rows = [], slots = 0, progress, adds } = panel;
+    const { rows = [], slots = 0, adds } = panel;
     return {
       ...panel,
       rows: await Promise.all(rows.map((row) => this.#row(row))),
@@ -122,7 +122,6 @@ export class SheetContext {
       anyChance: rows.some(({ chance }) => chance !== undefined),
       anyItem: rows.some(({ item }) => item),
       vacancies: Array.from({ length: Math.max(0, slots - rows.length) }, () => true),
-      filled: progress?.max ? Math.min(1, progress.value / progress.max) : 0,
       buttons: this.#buttons(panel.buttons),
       fields: await this.#form.fields(panel.fields ?? []),
       adds: this.#editable && adds,
@@ -140,7 +139,6 @@ export class SheetContext {
       });
     return {
       ...row,
-      hasChance: row.chance !== undefined,
       gist: gistOf(this.#actor.items.get(row.item ?? "")?.snapshot.system.description ?? ""),
       button: this.#offered(row.button, row.item),
       buttons: this.#buttons(row.buttons, row.item),

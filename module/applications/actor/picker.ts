@@ -98,7 +98,6 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
         img,
         uuid,
         gist: gistOf(snapshot.system.description),
-        hasChance: valueAt(facts, "chance") !== undefined,
         tags: item.pack ? rest : [t("ui.world"), ...rest],
       };
       return {

@@ -11,8 +11,7 @@ type Called = Member & { roster: Roster };
 /** For the sheet's panel template, without the empty slots and the item controls. */
 const compact = ({ title, note, progress, buttons, rows = [] }: Panel): object => ({
   ...{ title, note, progress, buttons },
-  filled: progress?.max ? Math.min(1, progress.value / progress.max) : 0,
-  rows: rows.map((row) => ({ ...row, item: undefined, hasChance: row.chance !== undefined })),
+  rows: rows.map((row) => ({ ...row, item: undefined })),
 });
 
 const entryOf = ({ actor: { uuid, img }, name, hidden }: Member, panels: Panel[]): object => ({

@@ -17,7 +17,7 @@ import { enrich } from "./enrich.ts";
 import { Forms } from "./form/forms.ts";
 import { isInput } from "./is-input.ts";
 import { PickLists } from "./pick-lists.ts";
-import { watchWorld } from "./watch.ts";
+import { watchWhileOpen } from "./watch.ts";
 
 const shown = new Set<ActionDialog>();
 
@@ -47,7 +47,6 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
   #prompt: Prompt = { fields: [], terms: [], figures: [], warnings: [] };
   #override = false;
   #ready = false;
-  #unwatch: (() => void) | undefined;
 
   constructor(proposal: Proposal) {
     super();
@@ -138,7 +137,7 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#unwatch = watchWorld(() => this.render(), ["targetToken"]);
+    watchWhileOpen(this, () => this.render(), ["targetToken"]);
     const form = this.element as HTMLFormElement;
     // The draft words its own complaints, in the reader's language.
     form.noValidate = true;
@@ -168,11 +167,6 @@ class ActionDialog extends patching(foundry.applications.api.ApplicationV2) {
     if (!this.#picks.lists.length || options.isFirstRender) return;
     this.setPosition({ height: "auto" });
     this.#picks.leadOn(this.element);
-  }
-
-  override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#unwatch?.();
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {

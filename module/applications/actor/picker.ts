@@ -8,7 +8,7 @@ import { part, patching, type Application, type RenderOptions } from "../base.ts
 import { shapeOf } from "../document-presenter.ts";
 import { valueAt } from "../form/paths.ts";
 import { gistOf, plainTextOf } from "../gist.ts";
-import { watchWorld } from "../watch.ts";
+import { watchWhileOpen } from "../watch.ts";
 import { sheetView } from "./sheet-view.ts";
 
 interface Offer {
@@ -45,7 +45,6 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
   #stale = true;
   #search = "";
   #adding = false;
-  #unwatch: (() => void) | undefined;
 
   constructor(id: string, actor: PsykanaActor, type: string) {
     super({ id });
@@ -118,15 +117,10 @@ export class Picker extends patching(foundry.applications.api.ApplicationV2) {
       void this.render();
     });
     // A change to the actor, such as an item gained, can change the odds of the rest.
-    this.#unwatch = watchWorld(() => {
+    watchWhileOpen(this, () => {
       this.#stale = true;
       return this.render();
     });
-  }
-
-  override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#unwatch?.();
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {

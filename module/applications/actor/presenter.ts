@@ -7,7 +7,7 @@ import type { RenderOptions } from "../base.ts";
 import { cardRenderer } from "../card-renderer.ts";
 import { DocumentPresenter, save } from "../document-presenter.ts";
 import { skipsDialog } from "../skip-key.ts";
-import { watchWorld } from "../watch.ts";
+import { watchWhileOpen } from "../watch.ts";
 import { SheetContext } from "./context.ts";
 import { buttonOf, press } from "./press.ts";
 import { sheetView } from "./sheet-view.ts";
@@ -23,7 +23,6 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
   /** The choice of someone who may not store one. */
   #browsingCompact?: boolean;
   readonly #busy = new Set<string>();
-  #unwatch?: () => void;
   #drawn?: { actor: StoredActor; view: string };
 
   async context({ renderContext }: RenderOptions): Promise<object> {
@@ -96,14 +95,9 @@ export class ActorPresenter extends DocumentPresenter<PsykanaActor> {
     ];
     const { ContextMenu } = foundry.applications.ux;
     new ContextMenu.implementation(element, "[data-item-id]", entries as never[], { jQuery: false, fixed: true });
-    this.#unwatch = watchWorld(() => this.#refresh());
+    watchWhileOpen(sheet, () => this.#refresh());
     // What fails to load now is reported by the click that needs it.
     if (sheet.isEditable) prepareForClick().catch(() => undefined);
-  }
-
-  override detach(element: HTMLElement): Promise<void> {
-    this.#unwatch?.();
-    return super.detach(element);
   }
 
   /** Most of what happens in the world changes nothing here, and finding that out costs far less than drawing. */

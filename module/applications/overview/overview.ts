@@ -7,7 +7,7 @@ import { t } from "../../rules/core/text.ts";
 import { buttonOf, press } from "../actor/press.ts";
 import { part, patching, type RenderOptions } from "../base.ts";
 import { skipsDialog } from "../skip-key.ts";
-import { watchWorld } from "../watch.ts";
+import { watchWhileOpen } from "../watch.ts";
 import { rollCall } from "./roll-call.ts";
 import { resolveWaiting, rollWaitingNPCs, showCard, waitingCards } from "./waiting.ts";
 
@@ -47,7 +47,6 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
     ),
   };
 
-  #unwatch?: () => void;
   #resolving?: Promise<void> | undefined;
   /** The span in the form, which a redraw must not lose. */
   readonly #typed: Record<string, string> = { amount: "", unit: "minutes" };
@@ -83,7 +82,7 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
 
   override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#unwatch = watchWorld(() => this.render(), ALSO_WATCHED);
+    watchWhileOpen(this, () => this.render(), ALSO_WATCHED);
     this.element.addEventListener("input", ({ target }) => {
       const { name, value } = target as HTMLInputElement;
       if (name in this.#typed) this.#typed[name] = value;
@@ -92,11 +91,6 @@ class PsykerOverview extends patching(foundry.applications.api.ApplicationV2) {
       event.preventDefault();
       void api.passTime({ [this.#typed.unit ?? ""]: Number(this.#typed.amount) });
     });
-  }
-
-  override _onClose(options: object): void {
-    super._onClose(options);
-    this.#unwatch?.();
   }
 
   override _onClickAction(event: PointerEvent, target: HTMLElement): void {

@@ -25,7 +25,6 @@ export declare class Application extends EventTarget {
   get id(): string;
   get title(): string;
   get element(): HTMLElement;
-
   get rendered(): boolean;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;

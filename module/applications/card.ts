@@ -1,6 +1,6 @@
 import type { PsykanaMessage } from "../documents/chat-message.ts";
 import { currentCard } from "../engine/current-card.ts";
-import { actorAt } from "../engine/documents.ts";
+import { nameAt } from "../engine/documents.ts";
 import { mayApply, mayUndo } from "../engine/permissions.ts";
 import { reader, visibleCard } from "../engine/readers.ts";
 import { playersOf } from "../engine/users.ts";
@@ -43,11 +43,6 @@ export const loadCardTemplates = once(async () => {
 
 const players = (actor: string | null): string[] => playersOf(actor).map(({ name }) => name);
 
-function nameOf(uuid: string): string {
-  const actor = actorAt(uuid);
-  return actor?.token?.name ?? actor?.name ?? "";
-}
-
 function away(actor: string | null): boolean {
   const owners = playersOf(actor);
   return owners.length ? !owners.some(({ active }) => active) : !game.users.activeGM;
@@ -70,7 +65,7 @@ async function markup(message: PsykanaMessage, { folds }: Memory): Promise<strin
       enrich,
       players,
       away,
-      nameOf,
+      nameOf: nameAt,
     };
     return await renderTemplate(template("card/card"), {
       ...(await cardView({ ...card, title, img, lines }, outcome, reading)),

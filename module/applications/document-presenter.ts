@@ -57,9 +57,9 @@ export abstract class DocumentPresenter<D extends Stored> implements Presenter {
     this.forms.attach(element);
     element.addEventListener("keydown", (event) => {
       const target = event.target as HTMLElement;
-      if (target.matches("img[data-edit]") && ["Enter", " "].includes(event.key)) target.click();
-      else return;
+      if (!target.matches("img[data-edit]") || !["Enter", " "].includes(event.key)) return;
       event.preventDefault();
+      target.click();
     });
   }
 

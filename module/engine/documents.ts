@@ -41,6 +41,12 @@ export function actorAt(uuid: string): EngineActor | undefined {
   return actor?.uuid === uuid ? actor : undefined;
 }
 
+/** An unlinked token's actor has the name of its pattern, which every such token shares. */
+export function nameAt(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor?.token?.name ?? actor?.name ?? "";
+}
+
 export function cardAt(id: string): CardMessage | undefined {
   const message = game.messages.get(id);
   return message?.isCard ? message : undefined;

@@ -14,7 +14,6 @@ export class ItemPresenter extends DocumentPresenter<PsykanaItem> {
     const steps = own.filter((name) => shape[name]?.kind === "consequences");
     return {
       typeLabel: `TYPES.Item.${item.type}`,
-
       description: await form.fields(["description"]),
       details: await form.arranged(own.filter((name) => !steps.includes(name))),
       steps: await form.fields(steps),

@@ -1,4 +1,4 @@
-import { actorAt, type CardMessage } from "../../engine/documents.ts";
+import { nameAt, type CardMessage } from "../../engine/documents.ts";
 import { openCards } from "../../engine/open-cards.ts";
 import { visibleCard } from "../../engine/readers.ts";
 import { apply, rollNPCs } from "../../engine/send.ts";
@@ -28,20 +28,14 @@ function answerers(uuid: string | null): Text[] {
   return owners.length ? owners.map(({ name }) => t("overview.away", { name })) : [t("overview.gm")];
 }
 
-/** An unlinked token's actor has the name of its pattern, which every such token shares. */
-function nameOf(uuid: string): string {
-  const actor = actorAt(uuid);
-  return actor?.token?.name ?? actor?.name ?? "";
-}
-
 function describe(message: CardMessage): WaitingCard {
   const card = { ...message.card, ...visibleCard(message) };
   return {
     id: card.id,
     title: localize(card.title),
     img: card.img,
-    actor: nameOf(card.actor),
-    reasons: reasonsOf(card, { ofActor: nameOf, ofAnswerers: answerers, words: localize }),
+    actor: nameAt(card.actor),
+    reasons: reasonsOf(card, { ofActor: nameAt, ofAnswerers: answerers, words: localize }),
   };
 }
 

@@ -7,7 +7,7 @@ import { actorOf, minionIn } from "./crowd.ts";
 import { copyOf, firstOf, setting, type Setting } from "./lab.ts";
 import { listChanges, statusEffectId, type Stored } from "./support.js";
 
-export const TOKENS_A_SCENE = 30;
+const TOKENS_A_SCENE = 30;
 const DEAD_A_SCENE = 10;
 const ACTORS_A_SCENE = 3;
 const WEEK = 7 * 24 * 3600;

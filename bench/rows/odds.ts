@@ -1,6 +1,7 @@
+import type { Page } from "playwright-core";
 import { darkHeresy } from "../../module/rules/dark-heresy/ruleset.ts";
 import { setting, SIZES } from "../lab.ts";
-import { profile } from "../profile.ts";
+import { profile, type Profile } from "../profile.ts";
 import { median, ms, shares, worst, type Row } from "../report.ts";
 import { ready } from "../support.js";
 import { installTools } from "../tools.ts";
@@ -20,6 +21,13 @@ async function ask({ questions, repeats }: { questions: object[]; repeats: numbe
   return total / repeats;
 }
 
+/** The median time of a job that asks `REPEATS` times, and then its profile. */
+async function warmCost(page: Page, name: string, job: () => Promise<number>): Promise<{ warm: number; cpu: Profile }> {
+  const times = [];
+  while (times.length < 5) times.push(await job());
+  return { warm: median(times), cpu: await profile(page, name, job, REPEATS) };
+}
+
 export const odds: Row = {
   id: "odds",
   measure: "Exact odds for every dice count up to 12d10",
@@ -32,7 +40,7 @@ export const odds: Row = {
       const questions = pooled ? Array.from({ length: MOST_DICE }, (_, index) => ({ dice: index + 1 })) : [{}];
       return lab.play(place, async (join) => {
         const page = await join("Gamemaster");
-        const [cold, warm]: [number[], number[]] = [[], []];
+        const cold = [];
         for (let load = 0; load < (pooled ? LOADS : 1); load++) {
           if (load)
             await page.reload().then(async () => (await ready(page)).evaluateHandle(installTools, place.psyker._id));
@@ -40,10 +48,9 @@ export const odds: Row = {
           cold.push(await page.evaluate(ask, { questions, repeats: 1 }));
         }
         const again = () => page.evaluate(ask, { questions, repeats: REPEATS });
-        while (warm.length < 5) warm.push(await again());
-        const cpu = await profile(page, `odds-${ruleset.id}-${size}`, again, REPEATS);
+        const cost = await warmCost(page, `odds-${ruleset.id}-${size}`, again);
         const asked = pooled ? "1d10 to 12d10, all twelve" : "one power";
-        return { ruleset, size, asked, cold: median(cold), warm: median(warm), cpu };
+        return { ruleset, size, asked, cold: median(cold), ...cost };
       });
     });
     const most = (state: "warm" | "cold"): number => Math.max(...measured.map((each) => each[state]));
@@ -85,10 +92,7 @@ export const attackOdds: Row = {
     for (const size of SIZES) {
       const result = await lab.play(setting(darkHeresy, size), async (join) => {
         const page = await join("Gamemaster");
-        const times = [];
-        while (times.length < 5) times.push(await page.evaluate(askOfAttack, REPEATS));
-        const cpu = await profile(page, `attack-odds-${size}`, () => page.evaluate(askOfAttack, REPEATS), REPEATS);
-        return { warm: median(times), cpu };
+        return warmCost(page, `attack-odds-${size}`, () => page.evaluate(askOfAttack, REPEATS));
       });
       measured.push({ size, ...result });
     }

@@ -28,7 +28,7 @@ function noteCalls(object, pattern: RegExp, note: () => void) {
 }
 
 /** A browser profile with one tab, which serves one scenario after another. */
-export class WarmProfile {
+class WarmProfile {
   page: Page;
   context: BrowserContext;
   #devtools;

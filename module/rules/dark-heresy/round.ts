@@ -4,7 +4,7 @@ import { change, newId, type Rule } from "../core/rule.ts";
 import { label, t, type Text } from "../core/text.ts";
 import type { WorldView } from "../core/world-view.ts";
 import type { Character } from "./shapes.ts";
-import { bonusOf, characteristicOf, modifiersTo, statOf } from "./statistics.ts";
+import { bonusOf, characteristicOf, grantOf, statOf } from "./statistics.ts";
 
 /** How many of a turn's two Half Actions each kind of action takes. An Extended Action fills every turn that it lasts. */
 const HALVES = { freeAction: 0, reactionAction: 0, halfAction: 1, fullAction: 2, extendedAction: 2 };
@@ -64,14 +64,11 @@ export function hasMoved(actor: Character, { clock }: WorldView): boolean {
   return round !== null && attemptsIn(actor, MOVED, round) > 0;
 }
 
-const sourceOf = (actor: Character, stat: string): Text | null =>
-  modifiersTo(actor, stat).find(({ value }) => value > 0)?.label ?? null;
-
 /** What is left of this round's turn. Outside combat nothing is counted, so all of it is. */
 export function turnLeft(actor: Character, { clock }: WorldView): Turn {
   const round = roundOf(clock, actor.uuid);
   const used = (kind: string): number => (round ? attemptsIn(actor, kind, round) : 0);
-  const limitedBy = sourceOf(actor, "halfActionsOnly");
+  const limitedBy = grantOf(actor, "halfActionsOnly")?.label ?? null;
   const spent = TIMED.reduce((sum, cost) => sum + HALVES[cost] * used(cost), 0);
   return { halves: Math.max(0, (limitedBy ? 1 : 2) - spent), limitedBy, attacked: used("attack") + used("focus") > 0 };
 }
@@ -104,7 +101,7 @@ export function turnWarnings(
 ): Text[] {
   const { halves, limitedBy, attacked } = turnLeft(actor, view);
   const warnings: Text[] = attack && attacked ? [t("dh.turn.secondAttack")] : [];
-  const disarmedBy = attack && sourceOf(actor, "noAttacks");
+  const disarmedBy = attack && grantOf(actor, "noAttacks")?.label;
   if (disarmedBy) warnings.push(t("dh.turn.noAttacks", { name: disarmedBy }));
   if (limitedBy && HALVES[cost] > 1) warnings.push(t("dh.turn.limited", { name: limitedBy }));
   else if (HALVES[cost] > halves) warnings.push(t(halves ? "dh.turn.onlyHalf" : "dh.turn.over", { cost: label(cost) }));

@@ -194,3 +194,14 @@ export function modifiersAgainst(
   );
   return applying(fromItems(roused), ...stats);
 }
+
+/** A talent or an effect that grants something, such as a reroll. */
+export interface Grant {
+  label: Text;
+  effect: string | null;
+}
+
+export function grantOf(actor: Character, ...stats: string[]): Grant | null {
+  const found = modifiersTo(actor, ...stats).find(({ value }) => value > 0);
+  return found ? { label: found.label, effect: found.effect } : null;
+}

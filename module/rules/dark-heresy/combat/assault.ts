@@ -6,7 +6,7 @@ import { label, t } from "../../core/text.ts";
 import { noteFire } from "../manoeuvres/pinning.ts";
 import { reactionsLeft, spendTurn } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
-import { modifiersTo } from "../statistics.ts";
+import { grantOf } from "../statistics.ts";
 import { spendShots } from "./ammunition.ts";
 import { coversArea, detonate, flame } from "./areas.ts";
 import { receive, rollUndealt } from "./hits.ts";
@@ -87,7 +87,7 @@ function* pressOn(plan: AttackPlan, arm: Arm, scope: Scope, course: Course): Rul
   const name = yield* read(
     "furiousAssault",
     caster,
-    (actor: Character) => modifiersTo(actor, "furiousAssault").find(({ value }) => value > 0)?.label ?? null,
+    (actor: Character) => grantOf(actor, "furiousAssault")?.label ?? null,
   );
   if (!name) return;
   const choices = [{ id: "again", label: t("dh.attack.again") }];

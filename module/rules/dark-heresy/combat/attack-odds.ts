@@ -1,4 +1,5 @@
 import { enumerate, memoise, tidy, type Odds } from "../../core/odds.ts";
+import { remembered } from "../../core/remembered.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import type { Character, Location, Weapon } from "../shapes.ts";
 import { rollUnder, type Rolled } from "../trials/roll.ts";
@@ -9,7 +10,6 @@ import {
   emptySpread,
   Harm,
   mixed,
-  remembered,
   together,
   totalOf,
   UNHARMED,
@@ -17,7 +17,7 @@ import {
   type Walks,
 } from "./harm-odds.ts";
 import { locationOf, rollLocation } from "./locations.ts";
-import { jamChance } from "./mishaps.ts";
+import { jamChance, mishapName } from "./mishaps.ts";
 import { strikesOf, type AttackPlan } from "./plan.ts";
 import { bladeRerollOf } from "./roll-to-hit.ts";
 import { hitsFrom, misfires, scores, sharesOf, volleyOf, type Score } from "./scoring.ts";
@@ -136,7 +136,7 @@ function mishapsOf(plan: AttackPlan, given: Arm): Odds {
   for (const strike of strikesOf(plan)) {
     for (const { system } of strike.sure && strike.shots === 1 ? [] : armsOf(strike, given)) {
       const chance = jamChance(system, strike.shots);
-      const name = system.overheats ? "overheats" : "jams";
+      const name = mishapName(system);
       const before = odds[name] ?? 0;
       // Two guns on one roll fail together, and two rolls fail apart.
       if (chance) odds[name] = tidy(strike.twin ? Math.max(before, chance) : 1 - (1 - before) * (1 - chance));

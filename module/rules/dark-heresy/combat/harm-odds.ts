@@ -1,5 +1,6 @@
 import { evaluate, type Variables } from "../../core/formula.ts";
 import { enumerate } from "../../core/odds.ts";
+import { remembered } from "../../core/remembered.ts";
 import { CORE_VARIABLES } from "../../core/scope.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { isHelpless } from "../conditions.ts";
@@ -46,12 +47,6 @@ export function together(first: Spread, second: Spread, most: number): Spread {
 
 /** The damage of any number of hits, by where the first lands. */
 export type Walks = (first: Location, count: number) => Spread;
-
-export function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
-}
 
 /** Works out what one attacker's hits do to one target, and remembers it for the dialog's other ways of attacking. */
 export class Harm {

@@ -46,6 +46,9 @@ export function jamChance(weapon: Weapon, shots: number): number {
   return mishapChance({ reliability: weapon.reliability, overheats: weapon.overheats }, weapon.flame ? "flame" : from);
 }
 
+/** What the odds call that chance. */
+export const mishapName = ({ overheats }: Weapon): string => (overheats ? "overheats" : "jams");
+
 /** The firer drops the weapon, or takes its damage on the arm that holds it. */
 function* overheat({ id, name, system }: Arm, outer: Scope): Rule {
   const scope = { ...outer, subject: outer.caster };

@@ -7,7 +7,7 @@ import { label, t, type Text } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { spendRound } from "../round.ts";
 import type { Character, Location, Weapon } from "../shapes.ts";
-import { modifiersTo } from "../statistics.ts";
+import { grantOf } from "../statistics.ts";
 import { D100, takeTest } from "../trials/roll.ts";
 import { coversArea } from "./areas.ts";
 import { locationOf, reversed } from "./locations.ts";
@@ -22,7 +22,7 @@ const BLADE_REROLL = "bladeReroll";
 export function bladeRerollOf(actor: Character, weapon: Weapon, { clock }: WorldView): Text | undefined {
   const round = roundOf(clock, actor.uuid);
   if (!weapon.blade || !isMelee(weapon) || (round && attemptsIn(actor, BLADE_REROLL, round))) return undefined;
-  return modifiersTo(actor, BLADE_REROLL).find(({ value }) => value > 0)?.label;
+  return grantOf(actor, BLADE_REROLL)?.label;
 }
 
 /** What the rolls of one attack have used between them. The actor remembers it only in combat. */

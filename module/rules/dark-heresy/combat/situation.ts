@@ -2,6 +2,7 @@ import { itemsOf } from "../../core/actor.ts";
 import { combatOf } from "../../core/clock.ts";
 import { isUnnamed, type Effect } from "../../core/effects.ts";
 import { asTerms, type Term } from "../../core/modifiers.ts";
+import { remembered } from "../../core/remembered.ts";
 import { t } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { incapacity, isHelpless } from "../conditions.ts";
@@ -90,10 +91,5 @@ function survey(attacker: string, victim: string, view: WorldView): Situation {
 const surveys = (): Map<string, Situation> => new Map();
 
 /** A dialog asks once for each way of attacking, so the answer is kept with the view. */
-export function situationOf(attacker: string, victim: string | null, view: WorldView): Situation {
-  const known = view.derived(surveys);
-  const key = `${attacker} ${victim ?? ""}`;
-  const situation = known.get(key) ?? survey(attacker, victim ?? "", view);
-  known.set(key, situation);
-  return situation;
-}
+export const situationOf = (attacker: string, victim: string | null, view: WorldView): Situation =>
+  remembered(view.derived(surveys), `${attacker} ${victim ?? ""}`, () => survey(attacker, victim ?? "", view));

@@ -8,7 +8,7 @@ import { afflict } from "../../core/verbs/lasting.ts";
 import { checkAble, incapacity } from "../conditions.ts";
 import { spendTurn, turnWarnings } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
-import { grantOf } from "../trials/rerolls.ts";
+import { grantOf } from "../statistics.ts";
 import { chanceOf, D100, HARMLESS, takeTest } from "../trials/roll.ts";
 import { targetOf, type Trial } from "../trials/target.ts";
 

@@ -7,6 +7,7 @@ import { change, read, say, type Rule } from "../../core/rule.ts";
 import { enact, type Scope } from "../../core/scope.ts";
 import { field, type Data, type Shape } from "../../core/shape.ts";
 import { t, type Text } from "../../core/text.ts";
+import { AIM } from "../combat/attack-options.ts";
 import { movementOf } from "../movement.ts";
 import { MOVED, spendTurn, turnWarnings, type Cost } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
@@ -54,7 +55,7 @@ const footwork = <O extends Shape>(deed: Footwork<O>): Action =>
     },
   });
 
-const AIM = { halfAction: 10, fullAction: 20 };
+const AIM_BY_COST = { halfAction: AIM.halfAim, fullAction: AIM.fullAim };
 const halfOrFull = { spending: field.choice("halfAction", "fullAction") };
 
 export const aim = footwork({
@@ -62,9 +63,9 @@ export const aim = footwork({
   options: halfOrFull,
   hindrances: ["grappled"],
   cost: ({ spending }) => spending,
-  gist: (_, { spending }) => t("dh.deed.aim", { bonus: AIM[spending] }),
+  gist: (_, { spending }) => t("dh.deed.aim", { bonus: AIM_BY_COST[spending] }),
   run(scope, { spending }) {
-    const modifiers = [{ stat: "aimed", value: String(AIM[spending]) }];
+    const modifiers = [{ stat: "aimed", value: String(AIM_BY_COST[spending]) }];
     const earlier = { do: "end", origins: [scope.origin.identifier] };
     return enact([earlier, { do: "effect", lasts: "subjectTurnEnd", uses: "1", dismissible: true, modifiers }], scope);
   },

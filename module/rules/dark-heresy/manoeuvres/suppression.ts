@@ -10,7 +10,7 @@ import { spendShots } from "../combat/ammunition.ts";
 import { targetingOf } from "../combat/forecast.ts";
 import { receive } from "../combat/hits.ts";
 import { rollLocation } from "../combat/locations.ts";
-import { jamChance, jamsFrom, sufferMishap } from "../combat/mishaps.ts";
+import { jamChance, jamsFrom, mishapName, sufferMishap } from "../combat/mishaps.ts";
 import { checkWeapon } from "../combat/readiness.ts";
 import { planStrike } from "../combat/strike.ts";
 import type { Arm } from "../combat/weapons.ts";
@@ -52,7 +52,7 @@ function planBarrage(call: SuppressCall): Barrage {
 
 const oddsFor = ({ target, jams, shots }: Barrage, weapon: Weapon): Record<string, number> => ({
   success: chanceOf(Math.min(target, jams - 1)),
-  [weapon.overheats ? "overheats" : "jams"]: jamChance(weapon, shots),
+  [mishapName(weapon)]: jamChance(weapon, shots),
 });
 
 function* rollHits({ trial, jams, shots }: Barrage, arm: Arm, scope: Scope): Rule<number> {

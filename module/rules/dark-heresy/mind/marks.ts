@@ -2,7 +2,7 @@ import { iconPath } from "../../core/ids.ts";
 import { branch, pin, say, type BranchOptions, type Rule } from "../../core/rule.ts";
 import { enact, withVariables, type Scope } from "../../core/scope.ts";
 import { label, signed, t, type Text } from "../../core/text.ts";
-import { grantOf } from "../trials/rerolls.ts";
+import { grantOf } from "../statistics.ts";
 import { DISORDER_MARKS } from "./disorders.ts";
 import { MUTATION_EVERY, testForMutation } from "./mutation.ts";
 

@@ -1,11 +1,11 @@
 import { useEffects } from "../../core/lasting.ts";
 import { ask, askUnless, branch, read, say, type Rule } from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
-import { t, type Text } from "../../core/text.ts";
+import { t } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
 import { spendFate } from "../fate/spend.ts";
 import type { Character } from "../shapes.ts";
-import { modifiersTo } from "../statistics.ts";
+import { grantOf, type Grant } from "../statistics.ts";
 
 export interface Offer {
   /** Statistics that grant a reroll at no cost, which is then always taken. */
@@ -15,17 +15,6 @@ export interface Offer {
   optional?: boolean;
   /** The card goes on with the failure, and the offer stands until what follows is applied. */
   provisional?: boolean | undefined;
-}
-
-/** A talent or an effect that grants something, such as a reroll. */
-interface Grant {
-  label: Text;
-  effect: string | null;
-}
-
-export function grantOf(actor: Character, ...stats: string[]): Grant | null {
-  const found = modifiersTo(actor, ...stats).find(({ value }) => value > 0);
-  return found ? { label: found.label, effect: found.effect } : null;
 }
 
 function* useGrant({ label: name, effect }: Grant, scope: Scope): Rule {

@@ -1,11 +1,10 @@
 import { describe, expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { scenario, scriptDice, settle } from "../support/browser.ts";
-import { befall, cast, cell, lastCard, statusesOf } from "../support/cell.ts";
+import { befall, cast, inCell, lastCard, statusesOf } from "../support/cell.ts";
 import { openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
 import { systemOf } from "../support/party.ts";
 
-const inCell = { world: cell };
 const ADD = 2;
 
 const bless = (page, actor, changes) =>

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import { cell, expectAccessible, lastCard as storedCard } from "../support/cell.ts";
-import { lastCard, openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
+import { dialogOf, lastCard, openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
 import { notices } from "../support/party.ts";
 
 const give = (gm, name, ...identifiers) =>
@@ -26,7 +26,6 @@ async function weaponOn(sheet, name) {
   return rowNamed(sheet, name).locator("[data-perform=attack]").first();
 }
 
-const dialogOf = (page) => page.locator(".action-dialog");
 const oddsIn = (dialog) => dialog.locator("tr.selected [data-odds]").allInnerTexts();
 
 scenario(

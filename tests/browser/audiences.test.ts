@@ -1,11 +1,10 @@
 /* What an outsider's interface shows of a secret, and of all that follows from it. */
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { atTargets, befall, cardsSeenBy, cast, cell, statusesOf, teach, wound } from "../support/cell.ts";
+import { atTargets, befall, cardsSeenBy, cast, inCell, statusesOf, teach, wound } from "../support/cell.ts";
 import { lastCard, openSheet, poll, textOf } from "../support/interface.ts";
 import { cardIn, enlist, notices, onCard, stateOf, systemOf, woundsOf } from "../support/party.ts";
 
-const inCell = { world: cell };
 const CALM = { d10: Array(30).fill(8) };
 
 async function table(join) {

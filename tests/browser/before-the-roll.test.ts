@@ -2,6 +2,8 @@ import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import {
   closeWindows,
+  dialogOf,
+  LAPTOP,
   lastCard,
   openSheet,
   poll,
@@ -11,13 +13,10 @@ import {
   setTheme,
   textOf,
 } from "../support/interface.ts";
+import { PSYKER, SOLDIER } from "../support/party.ts";
 
-const PSYKER = "Ysolde Marrow";
-const SERGEANT = "Sergeant Brannoch Teague";
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const QUIET = { d10: [8, 7, 6, 5, 4, 3, 2, 2, 2, 2] };
 
-const dialogOf = (page) => page.locator(".action-dialog");
 const allText = async (locator) => (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
 const caught = (page) => allText(dialogOf(page).locator(".caught li"));
 const doubts = (page) => allText(dialogOf(page).locator(".doubt"));
@@ -88,11 +87,11 @@ scenario("a shift-click stops for doubtful targets, and the dialog follows them"
   await poll(() => doubts(player)).toEqual([
     "Nobody is targeted. Target a token now, or the GM will have to add one on the card.",
   ]);
-  await target(player, "Cultist", SERGEANT);
+  await target(player, "Cultist", SOLDIER);
   await poll(() => doubts(player)).toEqual([expect.stringMatching(/^Spasm takes one target, and up to \d+ only with/)]);
   await inBothThemes(player, "before-roll-too-many");
-  await target(player, SERGEANT);
-  await poll(() => caught(player)).toEqual([`${SERGEANT} Ally`]);
+  await target(player, SOLDIER);
+  await poll(() => caught(player)).toEqual([`${SOLDIER} Ally`]);
   await target(player, "Cultist");
   await poll(() => caught(player)).toEqual(["Cultist"]);
   expect([await doubts(player), await cards(player)]).toEqual([[], []]);
@@ -121,7 +120,7 @@ scenario("a shift-click stops for doubtful targets, and the dialog follows them"
 scenario("an area lists who is caught, and only a GM is told of a hidden token", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player", LAPTOP), join("Gamemaster", LAPTOP)]);
   for (const page of [player, gm]) await powerButton(await openSheet(page, PSYKER), "Flash Bang").click();
-  await poll(() => caught(player)).toEqual(expect.arrayContaining([`${SERGEANT} Ally`, "Cultist"]));
+  await poll(() => caught(player)).toEqual(expect.arrayContaining([`${SOLDIER} Ally`, "Cultist"]));
   const everyone = await caught(player);
   await gm.evaluate(async () => void (await game.scenes.active.tokens.getName("Cultist").update({ hidden: true })));
   await poll(() => caught(player)).toEqual(everyone.filter((name) => name !== "Cultist"));

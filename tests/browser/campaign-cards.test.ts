@@ -1,11 +1,10 @@
 /* What a card shows is what happens, in a world where things are edited, copied and left open in a second tab. */
 import { expect } from "vitest";
 import { freeze, scenario, scriptDice, settle } from "../support/browser.ts";
-import { atTargets, befall, cardsSeenBy, cast, cell, statusesOf, teach, wound } from "../support/cell.ts";
+import { atTargets, befall, cardsSeenBy, cast, inCell, statusesOf, teach, wound } from "../support/cell.ts";
 import { poll, textOf } from "../support/interface.ts";
 import { cardIn, onCard, provoke, PSYKER, stateOf, systemOf, woundsOf } from "../support/party.ts";
 
-const inCell = { world: cell };
 const CALM = { d10: Array(9).fill(5) };
 
 async function table(join) {

@@ -1,11 +1,10 @@
 /* One timeline, in a world with several scenes and combats, and a calendar module. */
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { befall, cardsSeenBy, cast, cell, statusesOf, wound } from "../support/cell.ts";
+import { befall, cardsSeenBy, cast, inCell, statusesOf, wound } from "../support/cell.ts";
 import { lastCard, poll, textOf } from "../support/interface.ts";
 import { enlist, notices, onCard, systemOf, woundsOf } from "../support/party.ts";
 
-const inCell = { world: cell };
 const CALM = { d10: Array(60).fill(8) };
 const lasting = (minutes, more) => ({ do: "effect", lasts: "minutes", duration: String(minutes), ...more });
 

@@ -2,7 +2,9 @@ import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import {
   closeWindows,
+  dialogOf,
   enter,
+  LAPTOP,
   lastCard,
   openSheet,
   poll,
@@ -12,8 +14,6 @@ import {
   setTheme,
   textOf,
 } from "../support/interface.ts";
-
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 
 /** Two users, and one blank character that is the player's. */
 function world({ collections: { User } }) {
@@ -26,7 +26,6 @@ function world({ collections: { User } }) {
   };
 }
 
-const dialogOf = (page) => page.locator(".action-dialog");
 const tile = (dialog, name) =>
   dialog.locator(".picks li").filter({ has: dialog.page().getByText(name, { exact: true }) });
 const pick = (dialog, name) => tile(dialog, name).locator("label").click();

@@ -1,11 +1,10 @@
 /* An actor changes by its owner's consent, or a GM's. */
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { atTargets, befall, cast, cell, statusesOf, teach, wound } from "../support/cell.ts";
+import { atTargets, befall, cast, inCell, statusesOf, teach, wound } from "../support/cell.ts";
 import { poll, textOf } from "../support/interface.ts";
 import { cardIn, leave, notices, onCard, stateOf, woundsOf } from "../support/party.ts";
 
-const inCell = { world: cell };
 const EVERYONE = ["Ysolde", "Brannoc", "Cultist"];
 const button = (page, id, name) => cardIn(page, id).getByRole("button", { name, exact: true });
 

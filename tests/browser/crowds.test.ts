@@ -2,13 +2,10 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import { cardsSeenBy } from "../support/cell.ts";
-import { poll, setTheme, textOf } from "../support/interface.ts";
-import { cardIn, notices, onCard, PSYKER, SOLDIER, stateOf, systemOf } from "../support/party.ts";
+import { button, heightOf, LAPTOP, poll, setTheme, textOf } from "../support/interface.ts";
+import { beginCombat, cardIn, notices, onCard, PSYKER, SOLDIER, stateOf, systemOf } from "../support/party.ts";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const LOG_HEIGHT = 648;
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const heightOf = (card) => card.evaluate(({ offsetHeight }) => offsetHeight);
 
 /** The psyker and the soldier, and ten cultists who stand together well away from them. */
 function mob({ collections: { Scene } }) {
@@ -83,14 +80,8 @@ scenario(
     await gm.evaluate(async () => {
       const scene = game.scenes.active;
       for (const { actor } of scene.tokens) await actor.update({ "system.wounds": { value: 90, max: 90 } });
-      const combatants = scene.tokens.map(({ id, actorId }, nth) => ({
-        tokenId: id,
-        actorId,
-        sceneId: scene.id,
-        initiative: 20 - nth,
-      }));
-      await (await Combat.create({ scene: scene.id, active: true, combatants })).startCombat();
     });
+    await gm.evaluate(beginCombat);
     await scriptDice(gm, { d10: [5, 5, 3, ...Array(90).fill(8)], d100: Array(90).fill(99) });
     const storm = await manifest(gm, "Fire Storm", { dice: 3, override: true });
     await onCard(gm, storm, "apply", { resolveAll: true });

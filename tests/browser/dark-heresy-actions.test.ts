@@ -1,9 +1,8 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll, rowNamed, seriousViolations, textOf } from "../support/interface.ts";
+import { button, lastCard, openSheet, poll, rowNamed, seriousViolations, textOf } from "../support/interface.ts";
 
 const dialog = (page) => page.locator(".action-dialog");
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const statusesOf = (page, name) => poll(() => page.evaluate((held) => [...game.actors.getName(held).statuses], name));
 
 /** A player's gunner and a thug, made from nothing, two squares apart in a combat. */

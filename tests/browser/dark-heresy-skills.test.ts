@@ -1,10 +1,9 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll, rowNamed, seriousViolations, textOf } from "../support/interface.ts";
+import { button, lastCard, openSheet, poll, rowNamed, seriousViolations, textOf } from "../support/interface.ts";
 import { systemOf } from "../support/party.ts";
 
 const dialog = (page) => page.locator(".action-dialog");
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 
 /** A medic and a patient with 8 of 10 Wounds lost, both the player's, in place of the demo's party. */
 const recruit = (gm) =>

@@ -1,15 +1,9 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
-import { enlist } from "../support/party.ts";
+import { button, dialogOf, lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import { CULTIST, enlist, PSYKER, SOLDIER, target } from "../support/party.ts";
 
-const PSYKER = "Ysolde Marrow";
-const SERGEANT = "Sergeant Brannoch Teague";
-const CULTIST = "Cultist";
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const sectionOf = (card, name) => card.locator("section.about", { hasText: name }).first();
-const dialogOf = (page) => page.locator(".action-dialog");
 const openTab = (sheet, tab) => sheet.locator(`nav [data-tab=${tab}]`).click();
 
 async function gather(join) {
@@ -22,9 +16,6 @@ async function gather(join) {
   return { gm, player, second, tokenActor, settled: () => settle(gm, player, second) };
 }
 
-const target = (page, name) =>
-  page.evaluate((who) => game.scenes.active.tokens.find(({ actor }) => actor.name === who).object.setTarget(), name);
-
 async function quickly(sheet, power, dice) {
   const page = sheet.page();
   await scriptDice(page, dice);
@@ -34,7 +25,7 @@ async function quickly(sheet, power, dice) {
 
 scenario("a combat of twelve rounds, with two sustained powers, an area peril and an undo", async ({ join }) => {
   const { gm, player, second, tokenActor, settled } = await gather(join);
-  await enlist(gm, PSYKER, SERGEANT, CULTIST);
+  await enlist(gm, PSYKER, SOLDIER, CULTIST);
   const sidebar = (tab) => gm.evaluate((name) => ui.sidebar.changeTab(name, "primary"), tab);
   async function track(action) {
     const position = () => gm.evaluate(() => `${game.combat.round}:${game.combat.turn}`);
@@ -48,7 +39,7 @@ scenario("a combat of twelve rounds, with two sustained powers, an area peril an
   const sheet = await openSheet(player);
   const slots = () => sheet.locator(".slots .name").allTextContents();
   const corruption = () =>
-    Promise.all([PSYKER, SERGEANT, CULTIST].map(async (name) => (await tokenActor(name)).corruption));
+    Promise.all([PSYKER, SOLDIER, CULTIST].map(async (name) => (await tokenActor(name)).corruption));
 
   await track("startCombat");
   await quickly(sheet, "Chameleon", { d10: [5, 5, 5, 5] });
@@ -70,7 +61,7 @@ scenario("a combat of twelve rounds, with two sustained powers, an area peril an
   await scriptDice(player, { d100: [5] });
   await button(sectionOf(lastCard(player), PSYKER), "Roll").click();
   await scriptDice(second, { d100: [60] });
-  await button(sectionOf(lastCard(second), SERGEANT), "Roll").click();
+  await button(sectionOf(lastCard(second), SOLDIER), "Roll").click();
   await button(lastCard(second), "Keep the result").click();
   await settled();
   await screenshot(gm, "dark-heresy-peril-gm");
@@ -143,7 +134,7 @@ scenario("a psyker burns an enemy, and strengthens a friend who shoots with the 
   await poll(() => wounds(CULTIST)).toBe(9 - (3 + 5 - 3));
   await screenshot(gm, "dark-heresy-bolt-gm");
 
-  await target(player, SERGEANT);
+  await target(player, SOLDIER);
   await quickly(sheet, STRENGTHEN.name, { d10: [5, 5, 5, 5] });
   await settled();
   await button(lastCard(gm), "Apply").click();
@@ -170,7 +161,7 @@ scenario("a psyker burns an enemy, and strengthens a friend who shoots with the 
   await button(sheet.locator(".slots"), "Drop").click();
   await poll(() => rowNamed(sergeant, STRENGTHEN.name).count()).toBe(0);
   await settled();
-  expect([(await tokenActor(SERGEANT)).effects, (await tokenActor(PSYKER)).statuses]).toEqual([[], []]);
+  expect([(await tokenActor(SOLDIER)).effects, (await tokenActor(PSYKER)).statuses]).toEqual([[], []]);
 });
 
 scenario("a player traces a hidden psyker, and spends Fate to do it", async ({ join }) => {

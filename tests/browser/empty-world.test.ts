@@ -2,8 +2,18 @@ import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { EXPORTS } from "../exchange/support.ts";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { empty, LAPTOP, look, warning } from "../support/empty-world.ts";
-import { addStep, closeWindows, enter, lastCard, openSheet, poll, powerButton, textOf } from "../support/interface.ts";
+import { empty, look, warning } from "../support/empty-world.ts";
+import {
+  addStep,
+  closeWindows,
+  enter,
+  LAPTOP,
+  lastCard,
+  openSheet,
+  poll,
+  powerButton,
+  textOf,
+} from "../support/interface.ts";
 
 const PLAYERS = { actorLink: true, disposition: 1, sight: true };
 const ENEMY = { actorLink: false, disposition: -1, sight: false };

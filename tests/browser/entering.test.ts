@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { scenario, screenshot } from "../support/browser.ts";
-import { empty, LAPTOP, look, warning } from "../support/empty-world.ts";
-import { addStep, closeWindows, enter, openSheet, poll, textOf } from "../support/interface.ts";
+import { empty, look, warning } from "../support/empty-world.ts";
+import { addStep, closeWindows, enter, LAPTOP, openSheet, poll, textOf } from "../support/interface.ts";
 
 scenario(
   "a statistic or a range is understood, or refused at its field",

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 import { EXPORTS } from "../exchange/support.ts";
 import { ready, scenario, screenshot, scriptDice } from "../support/browser.ts";
+import { expectAccessible } from "../support/cell.ts";
 
 const POWERS = `Name;Threshold;Focus Time;Sustained;Description;Page
 Cold Lantern;12;Full Action;Yes;Lamps dim <img src=x onerror=alert(1)>;p. 4
@@ -45,16 +45,8 @@ async function write(window) {
   await shows(window.locator(".messages")).toContain("Imported:");
 }
 
-async function look(page, window, name) {
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((chosen) => {
-      for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === chosen);
-    }, theme);
-    await screenshot(window, `exchange-${name}-${theme}`);
-    const { violations } = await new AxeBuilder({ page }).include("#psykana-exchange").analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  }
-}
+const look = (page, window, name) =>
+  expectAccessible(page, "#psykana-exchange", (theme) => screenshot(window, `exchange-${name}-${theme}`));
 
 const ONE_GENERATION = { generations: [14] };
 

@@ -5,10 +5,9 @@
  */
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice } from "../support/browser.ts";
-import { lastCard, poll, rowNamed, textOf } from "../support/interface.ts";
-import { always, button, dialogOf, Skirmish } from "../support/skirmish.ts";
+import { dialogOf, LAPTOP, lastCard, poll, rowNamed, textOf } from "../support/interface.ts";
+import { always, button, Skirmish } from "../support/skirmish.ts";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const SHIFT = { modifiers: ["Shift"] };
 
 const ACOLYTES = {

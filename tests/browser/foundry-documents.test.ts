@@ -1,11 +1,9 @@
 /* Assumptions about documents that the installation check cannot try: they need a second user, the clock or a reload. */
 import { expect } from "vitest";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
-import { cast, cell, statusesOf } from "../support/cell.ts";
+import { cast, inCell, statusesOf } from "../support/cell.ts";
 import { openSheet } from "../support/interface.ts";
 import { cardIn, CULTIST, GUNMAN, onCard, provoke, PSYKER, SOLDIER, storm, woundsOf } from "../support/party.ts";
-
-const inCell = { world: cell };
 
 scenario("start-up and a first card use nothing deprecated", async ({ join }) => {
   const gm = await join("Gamemaster");

@@ -1,11 +1,10 @@
 import { expect } from "vitest";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import { button, lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
 
 const LIBRARIAN = "Librarian Oren Thale";
 const ROGUE = "Sefa the Unbound";
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const systemOf = (page, name) => page.evaluate((name) => game.actors.getName(name).snapshot.system, name);
 const pointsOf = async (page, name) => (await systemOf(page, name)).psiPoints.value;
 

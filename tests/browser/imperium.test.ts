@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
+import { button, openSheet } from "../support/interface.ts";
+import { target } from "../support/party.ts";
 
 const PSYKER = "Corvin Hale, Sanctioned Psyker";
 const SHAMAN = "Oru Tallgrass, Shaman";
@@ -8,7 +10,6 @@ const WYRD = "Tick, Underhive Wyrd";
 
 const lastCard = (page) => page.locator("#chat .psykana.card").last();
 const sectionOf = (page, name) => lastCard(page).locator("section.about", { hasText: name });
-const button = (inside, name) => inside.getByRole("button", { name, exact: true });
 const dialogOf = (page) => page.locator(".application:has(select[name=mode])");
 const outcome = (page) => page.evaluate(() => game.messages.contents.findLast(({ isCard }) => isCard).outcome);
 const systemOf = (page, name) => page.evaluate((who) => game.actors.getName(who).snapshot.system, name);
@@ -21,17 +22,6 @@ async function gather(join) {
   const [player, second] = await Promise.all([join("Player"), join("Player 2")]);
   return { gm, player, second, settled: () => settle(gm, player, second) };
 }
-
-async function openSheet(page, name) {
-  const id = await page.evaluate(
-    async (who) => (await game.actors.getName(who).sheet.render({ force: true })).id,
-    name,
-  );
-  return page.locator(`[id="${id}"]`);
-}
-
-const target = (page, name) =>
-  page.evaluate((who) => game.scenes.active.tokens.find(({ actor }) => actor.name === who).object.setTarget(), name);
 
 scenario("a cast is contested from two other clients", async ({ join }) => {
   const { gm, player, second, settled } = await gather(join);

@@ -1,15 +1,11 @@
 import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { ready, scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { cast, cell, expectAccessible, lastCard, statusesOf } from "../support/cell.ts";
+import { cast, expectAccessible, inCell, lastCard, statusesOf } from "../support/cell.ts";
+import { closeWindows } from "../support/interface.ts";
 
-const inCell = { world: cell };
 const reads = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join(" "));
 const cards = (page) => page.evaluate(() => game.messages.filter(({ type }) => type === "card").length);
-const closeWindows = (page) =>
-  page.evaluate(async () => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
-  });
 
 scenario(
   "a power or a weapon dragged to the hotbar works under any name, and honours the skip key",

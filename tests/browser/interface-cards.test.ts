@@ -1,12 +1,21 @@
 import { expect } from "vitest";
 import { scenario, scriptDice, settle } from "../support/browser.ts";
-import { drop, enter, lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import {
+  button,
+  drop,
+  enter,
+  heightOf,
+  lastCard,
+  openSheet,
+  poll,
+  powerButton,
+  rowNamed,
+  textOf,
+} from "../support/interface.ts";
 import { CULTIST, GUNMAN, onCard, provoke, PSYKER, SOLDIER, storm, systemOf } from "../support/party.ts";
 
 /** What a window 900 px high leaves for the chat log. */
 const LOG_HEIGHT = 780;
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-const heightOf = (card) => card.evaluate(({ offsetHeight }) => offsetHeight);
 const target = (page, name) => page.evaluate((who) => game.scenes.active.tokens.getName(who).object.setTarget(), name);
 
 /** Gives the psyker a power that cannot fail, and rolls it. */

@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { packUuid } from "../../module/rules/core/ids.ts";
 import { scenario } from "../support/browser.ts";
 import { addStep, closeWindows, drop, enter, openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
+import { PSYKER } from "../support/party.ts";
 
-const PSYKER = "Ysolde Marrow";
 const character = (page) => page.evaluate(() => game.user.character.toObject());
 const itemNamed = async (page, name) => (await character(page)).items.find((item) => item.name === name);
 

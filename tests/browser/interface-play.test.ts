@@ -2,15 +2,13 @@ import { expect } from "vitest";
 import { toCardData } from "../../module/engine/card-changes.ts";
 import { newCard } from "../../module/rules/core/card/card.ts";
 import { ready, scenario, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import { button, lastCard, openSheet, poll, powerButton, rowNamed, textOf } from "../support/interface.ts";
+import { PSYKER, SOLDIER } from "../support/party.ts";
 
-const PSYKER = "Ysolde Marrow";
-const SERGEANT = "Sergeant Brannoch Teague";
 const QUIET = { d10: [8, 7, 6, 5] };
 const cardCount = (page) => page.evaluate(() => game.messages.filter(({ isCard }) => isCard).length);
 const statOf = (page, name, stat) =>
   page.evaluate(([name, stat]) => game.actors.getName(name).system[stat], [name, stat]);
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 scenario(
   "one shift-click rolls, draws a peril and records its corruption, for everyone and for good",
@@ -134,14 +132,14 @@ scenario("each player answers for their own character, and a hidden token leaves
   await lastCard(gm).getByRole("checkbox", { name: "Cultist" }).uncheck();
   await poll(() => about(gm, "Cultist").count()).toBe(0);
   await scriptDice(second, { d100: [1] });
-  await about(second, SERGEANT).locator(".question button").first().click();
-  await about(gm, SERGEANT).locator(".total.good").waitFor();
+  await about(second, SOLDIER).locator(".question button").first().click();
+  await about(gm, SOLDIER).locator(".total.good").waitFor();
 
   await scriptDice(gm, { d100: Array(20).fill(99), d10: Array(20).fill(1) });
   const before = await statOf(gm, PSYKER, "corruption");
   await button(lastCard(gm), "Roll all and apply").click();
   await poll(() => statOf(player, PSYKER, "corruption")).toBe(before + 1);
-  expect(await statOf(gm, SERGEANT, "corruption")).toBe(0);
+  expect(await statOf(gm, SOLDIER, "corruption")).toBe(0);
 });
 
 scenario("a sustained power fills a slot, counts down with the clock and is dropped in one click", async ({ join }) => {
@@ -175,7 +173,7 @@ scenario("an open sheet is drawn again for what changes it, and for nothing else
   await gm.evaluate(async (name) => {
     const token = game.scenes.active.tokens.find(({ actor }) => actor.name === name);
     await token.update({ x: token.x + 1 });
-  }, SERGEANT);
+  }, SOLDIER);
   expect(await player.evaluate(() => afterMove.then(() => draws))).toBe(0);
 
   const before = await textOf(sheet);

@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { lastCard, openSheet, poll } from "../support/interface.ts";
-
-const button = (within, name) => within.getByRole("button", { name, exact: true });
+import { button, lastCard, openSheet, poll } from "../support/interface.ts";
 
 async function choose(page, label) {
   await lastCard(page).getByRole("combobox").selectOption({ label });

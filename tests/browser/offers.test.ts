@@ -1,15 +1,18 @@
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { closeWindows, lastCard, openSheet, poll, seriousViolations, setTheme, textOf } from "../support/interface.ts";
+import {
+  button,
+  closeWindows,
+  lastCard,
+  openSheet,
+  poll,
+  seriousViolations,
+  setTheme,
+  textOf,
+} from "../support/interface.ts";
+import { CULTIST, PSYKER, target } from "../support/party.ts";
 
-const PSYKER = "Ysolde Marrow";
-const CULTIST = "Cultist";
-
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const cardText = (page) => textOf(lastCard(page));
-
-const target = (page, name) =>
-  page.evaluate((who) => game.scenes.active.tokens.find(({ actor }) => actor.name === who).object.setTarget(), name);
 
 async function gather(join) {
   const pages = await Promise.all(["Gamemaster", "Player", "Player 2"].map((user) => join(user)));

@@ -3,9 +3,8 @@ import { expect } from "vitest";
 import { RULESETS } from "../../module/rules/rulesets.ts";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
 import { befall, cast, cell, expectAccessible, statusesOf, teach } from "../support/cell.ts";
-import { enter, openSheet, poll, rowNamed, setTheme, textOf } from "../support/interface.ts";
+import { enter, LAPTOP, openSheet, poll, rowNamed, setTheme, textOf } from "../support/interface.ts";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const QUIET = { d10: Array(20).fill(8) };
 
 const marksOf = async (sheet) =>

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { scriptDice, settle } from "../support/browser.ts";
+import { beginCombat } from "../support/party.ts";
 
 /** The demo world, with only one ruleset's scene active. */
 export const playing = (sceneName) => (demo) => {
@@ -102,19 +103,8 @@ export async function sitDown(join, firstPsyker, secondPsyker) {
     },
     unit: (name) => unitOn(gm, name),
     async nextRound() {
-      await gm.evaluate(async () => {
-        if (game.combat) return void (await game.combat.nextRound());
-        const scene = game.scenes.active;
-        const combat = await getDocumentClass("Combat").create({ scene: scene.id, active: true });
-        const combatants = scene.tokens.map(({ id, actorId }, place) => ({
-          tokenId: id,
-          sceneId: scene.id,
-          actorId,
-          initiative: 20 - place,
-        }));
-        await combat.createEmbeddedDocuments("Combatant", combatants);
-        await combat.startCombat();
-      });
+      const begun = await gm.evaluate(() => Boolean(game.combat));
+      await gm.evaluate(begun ? async () => void (await game.combat.nextRound()) : beginCombat);
       await settle(...pages);
     },
     settle: () => settle(...pages),

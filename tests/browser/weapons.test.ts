@@ -1,10 +1,9 @@
 /* A player arms a character from the picker, and throws a grenade into a crowd. */
 import { expect } from "vitest";
 import { scenario, screenshot, scriptDice, settle } from "../support/browser.ts";
-import { openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
+import { LAPTOP, openSheet, poll, rowNamed, textOf } from "../support/interface.ts";
 import { cardIn, linesOf, onCard, PSYKER, stateOf } from "../support/party.ts";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
 const LOG_HEIGHT = 648;
 
 /** The psyker, and a block of twenty cultists, so badly hurt that a grenade gives them many critical effects. */

@@ -1,6 +1,7 @@
 /* A small Dark Heresy cell in the demo's first scene, with powers whose results are easy to script. */
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
+import { setTheme } from "./interface.ts";
 
 const id = (name) => name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16);
 
@@ -49,6 +50,8 @@ export function cell(world) {
   });
 }
 
+export const inCell = { world: cell };
+
 /** Ysolde manifests with one die. Gives the card's id. */
 export const cast = (page, name, { at = [], ...options } = {}) =>
   page.evaluate(
@@ -70,11 +73,6 @@ export const lastCard = (page) =>
     const message = game.messages.contents.findLast(({ isCard }) => isCard);
     return message && { ...message.card, outcome: message.outcome };
   });
-
-export const setTheme = (page, theme) =>
-  page.evaluate((theme) => {
-    for (const each of ["light", "dark"]) document.body.classList.toggle(`theme-${each}`, each === theme);
-  }, theme);
 
 /** Checks a part of the page with axe in both themes, calling `each` in both too. */
 export async function expectAccessible(page, selector, each = async (_theme) => {}) {

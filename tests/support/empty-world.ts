@@ -2,8 +2,6 @@ import { expect } from "vitest";
 import { screenshot } from "./browser.ts";
 import { seriousViolations, setTheme } from "./interface.ts";
 
-export const LAPTOP = { viewport: { width: 1366, height: 768 } };
-
 const users = ({ collections }) => ({ User: collections.User.map((user) => ({ ...user, character: null })) });
 export const empty = { world: (demo) => ({ collections: users(demo) }) };
 

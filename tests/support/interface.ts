@@ -3,6 +3,14 @@ import { expect } from "vitest";
 
 export const poll = expect.poll;
 
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+export const dialogOf = (page) => page.locator(".action-dialog");
+
+export const heightOf = (card) => card.evaluate(({ offsetHeight }) => offsetHeight);
+
 /** Opens the sheet of the actor with this name, or of the user's own character. */
 export async function openSheet(page, name?: string) {
   const id = await page.evaluate(async (name) => {

@@ -77,3 +77,21 @@ export const enlist = (gm, ...order) =>
     });
     await Combat.create({ scene: scene.id, active: true, combatants });
   }, order);
+
+/** Runs in a page. Begins a combat of the active scene's tokens, in the order in which they were placed. */
+export async function beginCombat() {
+  const { id: sceneId, tokens } = game.scenes.active;
+  const combat = await Combat.create({ scene: sceneId, active: true });
+  const combatants = tokens.map(({ id, actorId }, place) => ({
+    tokenId: id,
+    sceneId,
+    actorId,
+    initiative: 20 - place,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
+}
+
+/** Targets the token of the actor with this name. */
+export const target = (page, name) =>
+  page.evaluate((who) => game.scenes.active.tokens.find(({ actor }) => actor.name === who).object.setTarget(), name);

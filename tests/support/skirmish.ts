@@ -1,10 +1,9 @@
 /** A Dark Heresy table that is played by clicks alone. Only the tokens are handled through the API. */
 import { scriptDice, settle } from "./browser.ts";
-import { closeWindows, lastCard, poll, rowNamed } from "./interface.ts";
+import { closeWindows, dialogOf, lastCard, poll, rowNamed } from "./interface.ts";
 
 const SQUARE = 100;
 
-export const dialogOf = (page) => page.locator(".action-dialog");
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" }).first();
 
 /** Enough of one face for everyone on a card, in whatever order they roll. */

@@ -1,7 +1,6 @@
 /* Plays a Dark Heresy campaign into the middle of a fight, with every shipped item and adversary in the world. */
 import { loadDice } from "../support/dice.ts";
-import { CULTIST, GUNMAN, PSYKER, SOLDIER } from "../support/party.ts";
-import { beginCombat } from "./powers.ts";
+import { beginCombat, CULTIST, GUNMAN, PSYKER, SOLDIER } from "../support/party.ts";
 
 export const RECRUIT = "Recruit";
 

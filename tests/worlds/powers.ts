@@ -1,6 +1,6 @@
 /* Plays every ruleset's powers into the middle of things. */
 import { loadDice } from "../support/dice.ts";
-import { provoke, storm } from "../support/party.ts";
+import { beginCombat, provoke, storm } from "../support/party.ts";
 
 async function fillTheSidebar() {
   const shipped = async (type) =>
@@ -39,19 +39,6 @@ async function playTheOtherRulesets() {
     }
   }
   await game.scenes.active.view();
-}
-
-export async function beginCombat() {
-  const scene = game.scenes.active;
-  const combat = await Combat.create({ scene: scene.id, active: true });
-  const combatants = scene.tokens.map(({ id, actorId }, index) => ({
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    initiative: 20 - index,
-  }));
-  await combat.createEmbeddedDocuments("Combatant", combatants);
-  await combat.startCombat();
 }
 
 export async function playPowers(player, gm) {

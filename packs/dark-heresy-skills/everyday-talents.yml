@@ -45,6 +45,7 @@
   icon: heart-plus
   system:
     description: <p>Raises maximum Wounds by 1. Each copy counts.</p>
+    buyAgain: true
     modifiers: [{ stat: maxWounds, value: 1 }]
 
 - id: heightened-senses-hearing

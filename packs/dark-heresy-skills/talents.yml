@@ -4,6 +4,7 @@
   icon: well
   system:
     description: <p>Adds 1 to Power Rolls. Each copy counts.</p>
+    buyAgain: true
     modifiers: [{ stat: powerRoll, value: 1 }]
 
 - id: favoured-by-the-warp

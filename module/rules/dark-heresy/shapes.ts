@@ -109,6 +109,7 @@ export const talent = {
   discipline: field.choice("anyDiscipline", ...DISCIPLINES),
   /** Its modifiers count only against creatures that this word selects. */
   against: field.term("traits", { open: true }),
+  buyAgain: field.flag(),
 };
 export const gear = { ...commonItem, ...carried, quantity: field.number(1), modifiers };
 export const armour = {

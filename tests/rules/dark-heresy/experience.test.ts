@@ -153,6 +153,16 @@ describe("skills, talents and powers", () => {
     expect([names(table, "dhTalent"), experience(table)[1]]).toEqual([["Power Well", "Power Well"], 500]);
   });
 
+  test("a talent that does not stack is sold once, and leaves the dialog", async () => {
+    const table = await acolyte();
+    const offered = async () => (await table.prompt("ana", "buyTalent")).lists[0].rows.map(({ name }) => name);
+    const before = await offered();
+    for (const choice of ["orthoproxy", "power-well"]) await table.perform("ana", "buyTalent", { choice });
+    expect(await offered()).toEqual(before.filter((name) => name !== "Orthoproxy"));
+    expect(await reasonOf(table.perform("ana", "buyTalent", { choice: "orthoproxy" }))).toMatch("already has");
+    expect(log(table)).toHaveLength(2);
+  });
+
   test("a power must be minor or of a known discipline, and the dialog offers only those", async () => {
     const table = await acolyte(["fire-bolt"], { psyRating: 3 });
     const [{ rows }] = (await table.prompt("ana", "buyPower")).lists;
@@ -185,7 +195,7 @@ describe("refunds", () => {
     ["buyAdvance", { characteristic: "willpower" }],
     ["buySkill", { choice: "medicae" }],
     ["buyTraining", { item: "awareness" }],
-    ["buyTalent", { choice: "power-well" }],
+    ["buyTalent", { choice: "orthoproxy" }],
     ["buyPower", { choice: "healer" }],
     ["raisePsyRating", { powers: ["healer", "torch"] }],
   ];
@@ -218,15 +228,12 @@ describe("refunds", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
-  test.each(PURCHASES.filter(([action]) => action !== "buyTalent"))(
-    "%s: a refund cannot be undone once the thing is bought again",
-    async (action, options) => {
-      const table = await psyker();
-      const refunded = await refund(table, await table.perform("ana", action, options));
-      await table.perform("ana", action, options);
-      expect(await reasonOf(table.undo(refunded))).toMatch(/bought again|already has/);
-    },
-  );
+  test.each(PURCHASES)("%s: a refund cannot be undone once the thing is bought again", async (action, options) => {
+    const table = await psyker();
+    const refunded = await refund(table, await table.perform("ana", action, options));
+    await table.perform("ana", action, options);
+    expect(await reasonOf(table.undo(refunded))).toMatch(/bought again|already has/);
+  });
 
   test("a refund cannot be undone once its experience is spent", async () => {
     const table = await acolyte(["psyker"], {}, 100);

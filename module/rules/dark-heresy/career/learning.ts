@@ -1,6 +1,5 @@
 import { action, type Action, type Call } from "../../core/action.ts";
 import type { CommonItemSystem, Item } from "../../core/actor.ts";
-import { checkSingle } from "../../core/admission.ts";
 import { listedIn, loadListed, type Listed } from "../../core/catalogue.ts";
 import { reasonAgainst, refuse } from "../../core/refusal.ts";
 import { field } from "../../core/shape.ts";
@@ -10,7 +9,7 @@ import { powersIn } from "../powers/psyker.ts";
 import type { CharacterData, Power, Skill, Talent } from "../shapes.ts";
 import { SUGGESTED_COST } from "./advances.ts";
 import { checkAffordable, purchasesOf, type Acolyte } from "./log.ts";
-import { holds, pickedAmong, pickRow, powerRows } from "./offers.ts";
+import { checkBuyable, holds, pickedAmong, pickRow, powerRows } from "./offers.ts";
 import { copyOf, costOption, priceOf, purchase, purchasePrompt } from "./purchase.ts";
 import { checkUndo } from "./undo.ts";
 
@@ -47,7 +46,7 @@ function learning<S extends CommonItemSystem>(subject: Subject<S>): Action {
       const { actor, rules, options: given } = call;
       const isOpen = (item: Item<S>): boolean =>
         !reasonAgainst(() => {
-          if (!given.speciality.trim()) checkSingle(rules, actor, { ...item, id: "" });
+          if (!given.speciality.trim()) checkBuyable(rules, actor, { ...item, id: "" });
           subject.prerequisite?.(actor, item);
         });
       const offered = listedIn<S>(catalogue, type).filter(isOpen);
@@ -60,7 +59,7 @@ function learning<S extends CommonItemSystem>(subject: Subject<S>): Action {
     *run({ choice, speciality, price }, scope) {
       const item = yield* copyOf(yield* loadListed<S>(choice, [type], scope), changes, speciality);
       function deliver(draft: Acolyte): string {
-        checkSingle(scope.rules, draft, item);
+        checkBuyable(scope.rules, draft, item);
         return subject.prerequisite?.(draft, item) ?? "";
       }
       yield* purchase({ kind, name: item.name, subject: item.id, level: 1, items: [item], deliver }, price, scope);

@@ -1,10 +1,12 @@
 import type { Item } from "../../core/actor.ts";
+import { checkSingle } from "../../core/admission.ts";
 import { findListed, type Listed } from "../../core/catalogue.ts";
+import type { Rules } from "../../core/ruleset.ts";
 import { fold } from "../../core/spelling.ts";
 import { label } from "../../core/text.ts";
 import type { PickRow } from "../../core/views.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import type { Character, Power } from "../shapes.ts";
+import type { Character, Power, Talent } from "../shapes.ts";
 import { summariser } from "../sheet/powers.ts";
 import type { Acolyte } from "./log.ts";
 
@@ -12,6 +14,12 @@ import type { Acolyte } from "./log.ts";
 
 export const holds = (actor: Acolyte, { type, name }: Item<unknown>): boolean =>
   actor.items.some((held) => held.type === type && fold(held.name) === fold(name));
+
+/** A sheet may hold any talent twice, as a GM sees fit, but experience buys a second copy of only a few. */
+export function checkBuyable(rules: Rules, actor: Acolyte, item: Item): void {
+  const once = item.type === "dhTalent" && !(item as Item<Talent>).system.buyAgain;
+  checkSingle(once ? {} : rules, actor, item);
+}
 
 export const pickRow = ({ uuid, name, img, system }: Listed): PickRow => ({
   value: uuid,

@@ -1,10 +1,10 @@
 import type { Item } from "../../core/actor.ts";
-import { checkSingle } from "../../core/admission.ts";
 import type { Patch } from "../../core/card/patches.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Rules } from "../../core/ruleset.ts";
 import type { Purchase } from "./entry.ts";
 import { checkAffordable, experienceOf, purchasesOf, totalOf, type Acolyte } from "./log.ts";
+import { checkBuyable } from "./offers.ts";
 
 const within = (list: string, changes: Patch[]): Patch[] => changes.filter(({ path }) => path.at(-1) === list);
 
@@ -36,7 +36,7 @@ export function checkUndo(actor: Acolyte, changes: Patch[], rules: Rules): void 
   for (const id of addedTo("experienceLog", changes)) checkStillLast(id, standing);
   const restored = removedFrom<Purchase>("experienceLog", changes);
   checkRestorable(restored, standing);
-  for (const item of removedFrom<Item>("items", changes)) checkSingle(rules, actor, item);
+  for (const item of removedFrom<Item>("items", changes)) checkBuyable(rules, actor, item);
   checkAffordable(actor, totalOf(restored));
 }
 

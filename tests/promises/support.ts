@@ -134,6 +134,7 @@ export const diceSeed = fc.integer({ min: 1, max: 1_000_000 });
 export const runs = (count) => ({
   numRuns: count * Number(process.env.PROMISE_RUNS ?? 1),
   seed: Number(process.env.PROMISE_SEED ?? 40_000),
+  path: process.env.PROMISE_PATH ?? "",
   // Shrinking replays whole games, which `PROMISE_SHRINK=0` spares.
   endOnFailure: process.env.PROMISE_SHRINK === "0",
 });

@@ -83,3 +83,20 @@ test("a card that is redrawn with a first change to an actor reads that actor an
   expect([card.redrawn, changes(card)]).toEqual([true, ["foe: Sapped", "foe: Struck"]]);
   expect((await table.apply(card)).state).toBe("done");
 });
+
+test("a card that is only run again shows what has become different before that lands", async () => {
+  const table = await acolytes();
+  function* run() {
+    if (yield* read("tired", "psyker", ({ system }) => system.fatigue > 0))
+      yield* change("psyker", "Strained", ({ system }) => system.insanity++);
+    yield* change("foe", "Struck", ({ system }) => system.corruption++);
+  }
+  table.rules = { ...table.rules, actions: { blow: action()({ options: {}, plan: () => null, run }) } };
+  const card = await table.perform("psyker", "blow");
+  table.actors.get("psyker").system.fatigue = 1;
+  const before = table.snapshot();
+  await table.advance(card);
+  expect([card.redrawn, changes(card), table.snapshot()]).toEqual([true, ["psyker: Strained", "foe: Struck"], before]);
+  await table.apply(card);
+  expect([card.state, table.actor("psyker").system.insanity]).toEqual(["done", 1]);
+});

@@ -118,6 +118,33 @@ describe("Gemini", () => {
     ]);
     expect(table.cards.filter(({ state }) => state !== "done")).toEqual([]);
   });
+
+  test("an owner who accepts a new turn again lands nothing that its author's client drops from the card", async () => {
+    const table = await gemini([], {}, { psiPoints: full(5) });
+    await table.sweep();
+    const card = await table.perform("Seer", "newTurn");
+    const play = giveToSecondPlayer(table, "Foe");
+    await table.undo(card, { actors: ["Foe"] });
+    const asFoeSeesIt = { ...structuredClone(card), undoAsked: false };
+    await play.accept(Object.assign(card, { undoAsked: false }), "Seer");
+    await table.advance(asFoeSeesIt, { consent: ["Foe"], writes: (uuid) => uuid === "Foe", onlyAsShown: true });
+    const landed = table.actors.get("Foe").receipts.find(({ id }) => id === card.id)?.steps ?? [];
+    expect(table.lines(card, "change").map(({ key }) => key)).toEqual(expect.arrayContaining(landed));
+    await play.keepTime();
+    expect(system(table, "Foe").turns).toMatchObject([{ number: 1 }]);
+  });
+
+  test("an ability that waits for its target does not end one that the psyker has begun since", async () => {
+    const table = await gemini(["tk-impulse", "bewilder"], { abilitiesPerTurn: 2 });
+    const play = giveToSecondPlayer(table, "Foe");
+    table.script({ d6: [1, 2, 1, 2] });
+    const shove = await play.manifest("Seer", "tk-impulse", ["Foe"]);
+    await play.manifest("Seer", "bewilder");
+    await play.gmJoins();
+    await table.apply(shove);
+    expect([shove.state, statuses(table, "Foe")]).toEqual(["done", ["prone"]]);
+    expect(statuses(table, "Seer")).toContain("bewildering");
+  });
 });
 
 test("Black Reach: a failed test stays failed through a supply phase and a GM's arrival", async () => {

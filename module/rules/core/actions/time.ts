@@ -63,7 +63,7 @@ export function reopened(card: Card, actors: string[]): Card {
   while (keyOfEntry(last + 1) in card.journal.entries) last++;
   const { [keyOfEntry(last)]: final, ...entries } = card.journal.entries;
   const journal = final === null ? { ...card.journal, entries } : card.journal;
-  return { ...card, journal, targets: [...new Set([...card.targets, ...actors])] };
+  return { ...card, state: "new", journal, targets: [...new Set([...card.targets, ...actors])] };
 }
 
 /** The entry at which a skip stopped, with the dice that it had there. Its harm waits for the GM. */

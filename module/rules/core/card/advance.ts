@@ -2,6 +2,7 @@ import { vet } from "../action.ts";
 import { stableId } from "../ids.ts";
 import { refuse, Refusal } from "../refusal.ts";
 import type { Game } from "../ruleset.ts";
+import { same } from "../same.ts";
 import { t, type Phrase } from "../text.ts";
 import { WorldView } from "../world-view.ts";
 import type { World } from "../world.ts";
@@ -10,7 +11,7 @@ import { PREVIEW, type Authority } from "./authority.ts";
 import { cardRule } from "./card-rule.ts";
 import { emptyJournal, type Card, type Journal } from "./card.ts";
 import { Drafts } from "./drafts.ts";
-import { appliedChanges, marked, outstanding, walk, without, type Line } from "./lines.ts";
+import { appliedChanges, marked, outstanding, pendingChanges, walk, without, type Line } from "./lines.ts";
 import type { Write } from "./receipts.ts";
 import { RuleRunner, type Mode } from "./runner.ts";
 
@@ -50,6 +51,23 @@ function asSeen(
   if (seen !== undefined && seen !== fingerprint(stored, covers)) return seen === fingerprint(lines, covers);
   const remains = (actor: string): boolean => covers(actor) && world.actor(actor) !== undefined;
   return fingerprint(lines, remains) === fingerprint(stored, remains);
+}
+
+const awaited = (lines: Line[]): string[] =>
+  [...walk(lines)].flatMap((line) =>
+    line.kind === "question" ? line.key : line.kind === "problem" ? JSON.stringify(line.text) : [],
+  );
+
+/** Whether a card that stood still would land a change that it has not shown, although nothing has let it go further. */
+function surprises(card: Card, next: Card, writes: Write[]): boolean {
+  if (!writes.length || (card.state !== "waiting" && card.state !== "done")) return false;
+  const stillAwaited = awaited(next.lines);
+  if (awaited(card.lines).some((each) => !stillAwaited.includes(each))) return false;
+  const shown = new Map(pendingChanges(card.lines).map(({ key, text }) => [key, text]));
+  const landing = new Set(writes.flatMap(({ after }) => receiptFor(after, card.id)?.steps ?? []));
+  return pendingChanges(next.lines).some(
+    ({ key, text }) => landing.has(key) && text !== null && !same(shown.get(key), text),
+  );
 }
 
 async function run(
@@ -133,18 +151,20 @@ export async function advance(given: Card, game: Game, authority: Authority): Pr
   const mode = { replay: false, open } as const;
   const { consent, onlyAsShown, tick } = authority;
   if (tick) card = { ...card, journal: withTick(card.journal, tick) };
+  const previewing = { ...PREVIEW, onlyAsShown, showsOptional: !onlyAsShown };
+  const redrawn = async (preview: Card): Promise<Advance> => ({
+    card: settled({ ...(await refreshed(preview, game, previewing, open)), redrawn: true }, world),
+    writes: [],
+  });
   if (consent || onlyAsShown) {
     const covers = (actor: string): boolean => (consent?.covers(actor) ?? true) && authority.writes(actor);
-    const previewing = { ...PREVIEW, onlyAsShown, showsOptional: !onlyAsShown };
     const { card: preview } = await run(card, game, previewing, mode);
-    if (!asSeen(preview.lines, card.lines, consent?.seen, covers, world))
-      return {
-        card: settled({ ...(await refreshed(preview, game, previewing, open)), redrawn: true }, world),
-        writes: [],
-      };
+    if (!asSeen(preview.lines, card.lines, consent?.seen, covers, world)) return redrawn(preview);
     card = { ...card, journal: preview.journal, redrawn: false };
   }
   const { card: next, writes } = await run(card, game, authority, mode);
+  if (!consent && !tick && surprises(card, next, writes))
+    return redrawn((await run({ ...card, journal: next.journal }, game, previewing, mode)).card);
   // Undo finds its actors by the card's lines, so none that has been applied may leave.
   if (trusted && !keepsApplied(card, next)) refuse("refusal.displaces");
   return { card: writes.length ? { ...next, state: "writing" } : settled(next, world), writes };

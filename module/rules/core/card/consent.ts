@@ -27,6 +27,8 @@ export class Consent {
     const { actor, cost, permanent, tidying } = request;
     const authority = this.#authority;
     if (branch.tentative || !authority.writes(actor)) return false;
+    // The card's runner cannot make this change, and so may be dropping it from the card at this very moment.
+    if (branch.optional && authority.onlyAsShown) return false;
     if (authority.consent?.covers(actor)) return true;
     const own = actor === this.#card.actor && authority.authorOwns(actor);
     if (authority.blind) return own && (cost === true || permanent === true);

@@ -15,6 +15,9 @@ const dependants = new Map<string, Set<string>>();
 /** What each actor held when it was last looked at. */
 const heldBy = new Map<string, Effect[]>();
 
+/** A step back in a combat can bring an effect back to one who now holds none. */
+const everHeld = new Set<string>();
+
 const watchers: (() => void)[] = [];
 export const onScheduleChange = (watcher: () => void): void => void watchers.push(watcher);
 
@@ -27,7 +30,7 @@ export const actorsOn = (scene: Scene | null | undefined): string[] => scene?.to
 
 function reviewCombat({ turns, scene }: Combat): void {
   const fighting = turns.flatMap(({ actor }) => actor?.uuid ?? []);
-  review([...fighting, ...actorsOn(scene).filter((uuid) => heldBy.has(uuid) || wakeTimes.has(uuid))]);
+  review([...fighting, ...actorsOn(scene).filter((uuid) => everHeld.has(uuid) || wakeTimes.has(uuid))]);
 }
 
 onActorChange((uuid) => review([uuid]));
@@ -71,6 +74,8 @@ export function reschedule(uuid: string, wakeTime: number): void {
   for (const key of effects.flatMap(tiesOf)) dependants.set(key, (dependants.get(key) ?? new Set<string>()).add(uuid));
   if (effects.length) heldBy.set(uuid, effects);
   else heldBy.delete(uuid);
+  if (effects.length) everHeld.add(uuid);
+  else if (!actor) everHeld.delete(uuid);
   if (wakeTime < Infinity) wakeTimes.set(uuid, wakeTime);
   else wakeTimes.delete(uuid);
   earliest = Math.min(earliest, wakeTime);

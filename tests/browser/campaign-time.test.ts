@@ -121,6 +121,24 @@ scenario(
 );
 
 scenario(
+  "a step back brings back what had run out, on a bystander too",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    await fight(gm, "Ysolde", "Brannoc");
+    await befall(gm, "Brannoc", [{ do: "effect", lasts: "subjectTurnStart", statuses: ["stunned"] }]);
+    await befall(gm, "Cultist", [{ do: "effect", lasts: "thisRound", statuses: ["blinded"] }]);
+    const seen = [];
+    for (const move of ["nextTurn", "previousTurn", "nextTurn", "nextTurn", "previousTurn", "previousTurn"]) {
+      await gm.evaluate(async (move) => void (await game.combat[move]()), move);
+      await settle(gm);
+      seen.push([...(await statusesOf(gm, "Brannoc")), ...(await statusesOf(gm, "Cultist"))].join());
+    }
+    expect(seen).toEqual(["blinded", "stunned,blinded", "blinded", "", "blinded", "stunned,blinded"]);
+  },
+  inCell,
+);
+
+scenario(
   "upkeeps that pass while a calendar ticks gather on one card",
   async ({ join }) => {
     const gm = await join("Gamemaster");

@@ -14,6 +14,7 @@ import {
 } from "../rules/dark-heresy/support.ts";
 import { learnt, setUp } from "../rules/imperium/support.ts";
 import { acolytes, changes, drawPeril, drawRow, questions, settle, titleFor, wound } from "./support.ts";
+import { RULESET_IDS, skirmish } from "./support.ts";
 
 const [ROUND, MINUTE, HOUR, DAY] = [5, 60, 3600, 86_400];
 
@@ -166,6 +167,107 @@ describe("combats", () => {
     table.clock.combats = [];
     await table.sweep();
     expect(await refusalOf(blackReach.cast(table, "power"))).toBe("not refused");
+  });
+});
+
+describe("stepping back", () => {
+  const untilOwnTurn = { ...stun, lasts: "subjectTurnStart" };
+
+  async function stunnedFoe(effect = untilOwnTurn) {
+    const table = await acolytes();
+    await table.startCombat("psyker", "foe", "friend");
+    await drawRow(table, "foe", [effect], { name: "Whispers" });
+    return table;
+  }
+
+  test.each(RULESET_IDS)("%s: a turn back brings back an effect that had just run out", async (id) => {
+    const table = await skirmish(id);
+    await table.startCombat("caster", "foe");
+    await drawRow(table, "foe", [untilOwnTurn]);
+    const held = table.actor("foe").effects;
+    for (let turns = 0; turns < 2 && table.actor("foe").effects.length; turns++) await table.nextTurn();
+    expect(table.actor("foe").effects).toEqual([]);
+    await table.nextTurn(-1);
+    expect([held.length, table.actor("foe").effects]).toEqual([1, held]);
+  });
+
+  test("it goes and comes as often as the turn does, even where one card gathers the round", async () => {
+    const table = await stunnedFoe();
+    const seen = [];
+    for (const step of [1, -1, 1, -1, 1]) {
+      table.clock.combats[0].turn += step;
+      const card = await table.sweep({ round: table.cards.findLast(({ action }) => action === "time") });
+      seen.push([statuses(table, "foe").join(), changes(card).at(-1)]);
+    }
+    const [gone, back] = [
+      ["", "foe: Whispers ends"],
+      ["stunned", "foe: Whispers (back, because its time is not yet up)"],
+    ];
+    expect(seen).toEqual([gone, back, gone, back, gone]);
+  });
+
+  test("what it did in its last round and as it ended is not done twice", async () => {
+    const table = await stunnedFoe({ ...stun, lasts: "thisRound", repeat: [wound(1)], atEnd: [wound(10)] });
+    const seen = [];
+    for (const step of [3, -3, 3])
+      seen.push(await table.nextTurn(step).then(() => [statuses(table, "foe"), harm(table, "foe")]));
+    expect(seen).toEqual([
+      [[], 11],
+      [["stunned"], 11],
+      [[], 11],
+    ]);
+  });
+
+  test("what hung on it comes back with it", async () => {
+    const { table, psyker } = await setUp();
+    psyker("Ada", { willpower: 90, items: [learnt("pyre"), "psyker-pyromancy"] });
+    table.add("Victim", { wounds: { value: 99, max: 99 } }, { at: [1, 0], side: -1 });
+    await table.startCombat("Ada", "Victim");
+    await table.resolve(await table.script({ d100: [12] }).manifest("Ada", "pyre", { targets: ["Victim"] }));
+    const held = () => ["Ada", "Victim"].flatMap((uuid) => table.actor(uuid).effects.map(({ id }) => id));
+    const before = held();
+    while (held().length) await table.nextTurn();
+    const { value } = system(table, "Victim").wounds;
+    await table.nextTurn(-1);
+    expect([before.length, held()]).toEqual([2, before]);
+    await table.nextTurn();
+    expect([held(), system(table, "Victim").wounds.value]).toEqual([[], value]);
+  });
+
+  test.each([
+    ["its card has been undone", async (table) => [await table.undo(table.cards[0]), await table.nextTurn(-1)]],
+    [
+      "it came back once and was then ended by hand",
+      async (table) => {
+        await table.nextTurn(-1);
+        await table.perform("foe", "end", { effect: system(table, "foe").effects[0].id, override: true });
+      },
+    ],
+    [
+      "only the order has changed",
+      (table) => Object.assign(table.clock.combats[0], { order: ["friend", "psyker", "foe"], turn: 0 }),
+    ],
+  ])("it stays away when %s", async (_, befall) => {
+    const table = await stunnedFoe({ ...untilOwnTurn, dismissible: true });
+    await table.nextTurn();
+    await befall(table);
+    await table.sweep();
+    expect(system(table, "foe").effects).toEqual([]);
+  });
+
+  test.each([
+    ["nextPhase", "subjectTurnStart"],
+    ["newTurn", "thisRound"],
+  ])("undoing a wargame's %s brings back what ran out with it", async (action, lasts) => {
+    const table = await skirmish("gemini");
+    await drawRow(table, "foe", [{ do: "effect", lasts, statuses: ["inStasis"] }]);
+    const before = table.snapshot();
+    const card = await table.perform("caster", action);
+    await table.sweep();
+    expect(table.actor("foe").statuses).toEqual([]);
+    await table.undo(card);
+    await table.sweep();
+    expect(table.snapshot()).toEqual(before);
   });
 });
 

@@ -1,11 +1,13 @@
 import type { ActorData } from "./actor.ts";
 import { later, nextTurn, ROUND_SECONDS, tookFirstTurn } from "./clock.ts";
 import type { Effect } from "./effects.ts";
+import { returning } from "./expiry.ts";
 import { endEffect, scopeOf } from "./lasting.ts";
 import { stillReaches } from "./reach.ts";
 import { branch, change, commit, look, type BranchOptions, type Rule } from "./rule.ts";
 import { eventOf, type Entry, type Scheduled } from "./schedule.ts";
 import { enact, withVariables, type Scope } from "./scope.ts";
+import { t } from "./text.ts";
 import type { WorldView } from "./world-view.ts";
 
 /** Time must not bring the same thing twice, so the change that moves an entry on survives undo. */
@@ -73,10 +75,23 @@ function* end(entry: Entry, scope: Scope): Rule {
   yield* endEffect({ actor: entry.holder, id: entry.id }, name, scope, PERMANENT);
 }
 
+const bringBack = ({ holder, id, title }: Entry): Rule =>
+  change(
+    holder,
+    t("change.effect", { what: [title], duration: t("time.notOver") }),
+    ({ system }, view) => {
+      const stored = view.stored(holder);
+      const effects = stored ? returning(stored, view.world.clock) : [];
+      system.effects.push(...effects.filter((effect) => effect.id === id));
+    },
+    PERMANENT,
+  );
+
 function* ruleOf(entry: Entry, scope: Scope): Rule {
   const { schedule, trigger } = scope.rules;
   if (entry.kind === "repeat") yield* repeat(entry, scope);
   else if (entry.kind === "ending" || entry.kind === "lapse") yield* end(entry, scope);
+  else if (entry.kind === "return") yield* bringBack(entry);
   else if (entry.kind === "pause") yield* togglePause(entry);
   else if (entry.kind === "firstTurn") yield* countFirstTurn(entry);
   else if (entry.kind === "trigger") yield* trigger?.run(scope) ?? [];

@@ -4,6 +4,7 @@ import type { Heading } from "./card/lines.ts";
 import { combatOf, instantOf, isCurrent, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
 import type { Clock, Instant, Moment } from "./clock.ts";
 import { reachesOthers, type Effect } from "./effects.ts";
+import { returning } from "./expiry.ts";
 import { Heap } from "./heap.ts";
 import { stableId } from "./ids.ts";
 import type { Rule } from "./rule.ts";
@@ -13,8 +14,19 @@ import { label, t, type Text } from "./text.ts";
 import type { WorldView } from "./world-view.ts";
 import type { StoredActor } from "./world.ts";
 
-/** Entries that fall together are played in this order, then oldest effect first. The first three need no time. */
-const KINDS = ["lapse", "pause", "trigger", "turn", "firstTurn", "upkeep", "span", "repeat", "ending"] as const;
+/** Entries that fall together are played in this order, then oldest effect first. The first four need no time. */
+const KINDS = [
+  "return",
+  "lapse",
+  "pause",
+  "trigger",
+  "turn",
+  "firstTurn",
+  "upkeep",
+  "span",
+  "repeat",
+  "ending",
+] as const;
 
 /** Something that falls due. A card stores those that it plays. */
 export interface Entry {
@@ -123,6 +135,8 @@ export function entriesOf(uuid: string, { schedule, trigger }: Rules, view: Worl
   const actor = view.actor(uuid);
   const dead = actor.statuses.includes("dead");
   const entries = stored.system.effects.flatMap((effect) => entriesOfEffect(uuid, effect, dead, view));
+  for (const { id, name, audience } of returning(stored, view.world.clock))
+    entries.push({ kind: "return", holder: uuid, id, title: name, due: null, audience });
   if (trigger?.due(actor, view)) {
     // Named by the state that set it off, so that one which fails to clear itself is not played for ever.
     const id = stableId(JSON.stringify([stored.system, stored.items.length], withoutNames));

@@ -1,6 +1,7 @@
 import { holdOf, reopened, selecting, type Selection } from "./actions/time.ts";
 import { advance, type Advance } from "./card/advance.ts";
 import { PREVIEW, type Authority } from "./card/authority.ts";
+import { eventPath } from "./card/branch.ts";
 import { newCard, type Card } from "./card/card.ts";
 import { untold, walk } from "./card/lines.ts";
 import type { Write } from "./card/receipts.ts";
@@ -75,10 +76,14 @@ async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean,
   return { ...result, routine: offstage, ...(entry && { stopped: { entry, options: { hold: holdOf(entry), seed } } }) };
 }
 
-async function played(game: Game, keeping: Timekeeping): Promise<Step> {
+/** An event has the same keys whenever it comes, so a card cannot play one again after a step back. */
+const hasPlayed = ({ lines }: Card, entry: Entry): boolean =>
+  lines.some((line) => line.kind === "section" && line.id && eventPath(eventOf(entry)).startsWith(line.id));
+
+async function played(game: Game, keeping: Timekeeping, due: Entry[]): Promise<Step> {
   const { gathering, undoable, round, actors } = keeping;
   const run = (card: Card): Promise<Advance> => advance(card, game, { ...PREVIEW, ...keeping.authority });
-  const grown = round && (await run(reopened(round, actors)));
+  const grown = round && !due.some((entry) => hasPlayed(round, entry)) ? await run(reopened(round, actors)) : undefined;
   const { card, writes } = grown && !grown.card.closed ? grown : await run(blankCard(game, keeping));
   const routine = isRoutine(card) && !game.world.clock.combats.length && !undoable;
   if (!routine || !gathering || card.lines.every(untold)) return { card, writes, routine };
@@ -116,7 +121,7 @@ export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step |
   const leadsUp = open.length > 0 && isQuiet(first) && isLate(first, clock);
   const step = await (keeping.offstage || leadsUp || (skipped.length && !open.includes(first))
     ? summarised(game, keeping, timePassed, open)
-    : played(game, keeping).catch((error: unknown) => {
+    : played(game, keeping, due).catch((error: unknown) => {
         // A summary plays each entry apart, and so can tell which one is at fault.
         if (error instanceof Refusal) return summarised(game, keeping, false);
         throw error;

@@ -1,3 +1,4 @@
+import type { Expiry } from "../expiry.ts";
 import { same } from "../same.ts";
 
 /** Steps into an object by key, and into a list of records by id. */
@@ -7,7 +8,7 @@ export type Patch =
   | { path: Path; delta: number; period?: string }
   | { path: Path; from: unknown; to: unknown }
   | { path: Path; added: string }
-  | { path: Path; removed: Identified; index: number };
+  | { path: Path; removed: Identified; index: number; expiry?: Expiry };
 
 /** The part of a number's change that could not be taken back, and the limit at which the number stopped. */
 export interface Remainder {

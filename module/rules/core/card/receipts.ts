@@ -1,9 +1,9 @@
 import type { ActorData } from "../actor.ts";
+import { withExpiries, withoutExpiries } from "../expiry.ts";
 import { LIMITS } from "../limits.ts";
 import { copy } from "../shape.ts";
 import type { StoredActor, World } from "../world.ts";
 import { same } from "../same.ts";
-import { receiptFor } from "./applied.ts";
 import {
   difference,
   handOn,
@@ -68,8 +68,10 @@ export interface Landing extends Pick<Receipt, "id" | "steps" | "timed"> {
 
 /** Adds a run's changes to the card's receipt. */
 export function withReceipt({ id, steps, timed, before, baseline, after }: Landing, world: World): StoredActor {
-  const earlier = receiptFor(after, id);
-  const permanent = joined(earlier?.permanent ?? [], difference(changeable(before), changeable(baseline)));
+  const lasting = difference(changeable(before), changeable(baseline));
+  const held = after.receipts.map((other) => withoutExpiries(other, addedBy(lasting)));
+  const earlier = held.find((other) => other.id === id);
+  const permanent = joined(earlier?.permanent ?? [], timed ? withExpiries(lasting, after.uuid, world) : lasting);
   const receipt: Receipt = copy({
     id,
     steps: [...new Set([...(earlier?.steps ?? []), ...steps])],
@@ -79,8 +81,8 @@ export function withReceipt({ id, steps, timed, before, baseline, after }: Landi
     ...(timed && { timed }),
   });
   const receipts = earlier
-    ? after.receipts.map((other) => (other === earlier ? receipt : other))
-    : [...withRoomFor(receipt, after.receipts, after, world), receipt];
+    ? held.map((other) => (other === earlier ? receipt : other))
+    : [...withRoomFor(receipt, held, after, world), receipt];
   return { ...after, receipts };
 }
 

@@ -1,7 +1,7 @@
-import type { Selection } from "../rules/core/actions/time.ts";
+import { heldBy, type Selection } from "../rules/core/actions/time.ts";
 import { eventOf } from "../rules/core/schedule.ts";
 import { causeOfAdvance, isByHand, now, storeClock } from "./clock.ts";
-import { actorAt } from "./documents.ts";
+import { actorAt, type CardMessage } from "./documents.ts";
 import { findDue, type DueGroup } from "./due.ts";
 import { openCards } from "./open-cards.ts";
 import { intentOf, post } from "./post.ts";
@@ -9,7 +9,7 @@ import { review } from "./schedule.ts";
 import { mirror } from "./store.ts";
 import { dismissSummons, slainSummons } from "./summons.ts";
 import type { Origin } from "./post.ts";
-import { playStep } from "./time-cards.ts";
+import { playSteps } from "./time-cards.ts";
 import { whereaboutsOf } from "./tokens.ts";
 
 /** Plays whatever has come due for the actors that this client writes. Call these in the queue. */
@@ -28,13 +28,26 @@ Hooks.on("updateWorldTime", (_time, delta, options) => {
   skipped += delta;
 });
 
-/** The effects that wait while the GM is asked whether they may kill. */
-const heldEffects = (): string[] =>
-  openCards().flatMap(({ cardData: { action, options }, author }) =>
-    action === "lethal" && author?.isGM ? String(options.hold) : [],
+const heldFor = ({ cardData }: CardMessage): string[] => heldBy(cardData, { actor: (uuid) => actorAt(uuid)?.snapshot });
+
+/** The cards that ask the GM whether an effect may kill. */
+const lethalCards = (): CardMessage[] =>
+  openCards().filter(
+    (message) => message.cardData.action === "lethal" && message.author?.isGM && heldFor(message).length,
   );
 
-const selectionOf = (timed: boolean): Selection => ({ timed, held: heldEffects() });
+const selectionOf = (timed: boolean): Selection => ({ timed, held: lethalCards().flatMap(heldFor) });
+
+/** A skip that stopped for such a card. What it has yet to play is part of it, while the clock stands where it left it. */
+let stoppedSkip: (Origin & { playedAt: number }) | undefined;
+
+function takeOrigin(): Origin {
+  const seconds = skipped;
+  skipped = 0;
+  if (seconds) return { cause: skippedBy || foundry.utils.randomID(), skipped: seconds };
+  const { cause = "", skipped: earlier = 0 } = stoppedSkip?.playedAt === now() ? stoppedSkip : {};
+  return { cause, skipped: earlier };
+}
 
 /** How things stood when each group last got a card, so that a write which keeps failing does not flood the log. */
 const lastTried = new Map<string, unknown[]>();
@@ -57,11 +70,10 @@ async function play(timed: boolean, origin: Origin): Promise<void> {
     for (const uuid of found.changed) changed.add(uuid);
     const groups = found.groups.filter((group) => !isStuck(group));
     if (!groups.length) break;
-    for (const group of groups) {
-      const state = stateOf(group);
-      if ((await playStep(group, selectionOf(timed), origin)) === "played") lastTried.set(group.key, state);
-      review(group.actors);
-    }
+    const states = groups.map((group) => [group.key, stateOf(group)] as const);
+    const overtaken = await playSteps(groups, selectionOf(timed), origin);
+    for (const [key, state] of states) if (!overtaken.includes(key)) lastTried.set(key, state);
+    review(groups.flatMap(({ actors }) => actors));
   }
   await mirror(changed);
   await dismissSummons();
@@ -89,9 +101,14 @@ export async function playAftermath(cause: string): Promise<void> {
 
 export async function playDue(): Promise<void> {
   if (game.user.isActiveGM) await storeClock();
-  const origin = { cause: skipped ? skippedBy || foundry.utils.randomID() : "", skipped };
-  skipped = 0;
+  const origin = takeOrigin();
   await play(true, origin);
+  const asking = lethalCards().at(-1);
+  stoppedSkip = asking && {
+    cause: asking.card.cause,
+    skipped: asking.card.skipped,
+    playedAt: asking.cardData.playedAt,
+  };
   await endSlainSummons(origin.cause);
 }
 

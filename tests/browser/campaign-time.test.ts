@@ -178,6 +178,63 @@ scenario(
 );
 
 scenario(
+  "what a skip ends on many scenes that nobody is on is one card for each audience, and is undone whole",
+  async ({ join }) => {
+    const [gm, player] = [await join("Gamemaster"), await join("Player")];
+    const names = ["Crypt", "Vault", "Nave", "Spire"];
+    for (const name of names) {
+      await newScene(gm, name, ["Cultist"], { name, actorLink: false });
+      await befall(gm, name, [lasting(10, { statuses: ["blinded"] })]);
+    }
+    await gm.evaluate(async () => {
+      const token = { name: "Visitor", actorId: game.actors.getName("Brannoc").id, actorLink: true };
+      for (const name of ["Nave", "Spire"]) await game.scenes.getName(name).createEmbeddedDocuments("Token", [token]);
+      await ChatMessage.deleteDocuments([...game.messages.keys()]);
+    });
+    const held = () =>
+      gm.evaluate(
+        (names) => names.map((name) => game.scenes.getName(name).tokens.getName(name).actor.system.effects.length),
+        names,
+      );
+    await gm.evaluate(() => game.system.api.passTime({ hours: 1 }));
+    await settle(gm, player);
+    const cards = await cardsSeenBy(gm);
+    expect([await held(), cards.length]).toEqual([[0, 0, 0, 0], 2]);
+    await onCard(gm, cards[0], "undo");
+    await settle(gm);
+    expect([await held(), await gm.evaluate(() => game.time.worldTime)]).toEqual([[1, 1, 1, 1], 0]);
+  },
+  inCell,
+);
+
+scenario(
+  "a character whom the GM saves from a skip then has the rest of it, which is undone with the skip",
+  async ({ join }) => {
+    const gm = await join("Gamemaster");
+    const corruption = async () => (await systemOf(gm, "Brannoc")).corruption;
+    await befall(gm, "Brannoc", [
+      { do: "effect", lasts: "untilEnded", dismissible: true, repeat: [{ do: "die" }] },
+      lasting(5, { atEnd: [{ do: "counter", counter: "corruption", amount: "3" }] }),
+    ]);
+    const before = await corruption();
+    await gm.evaluate(() => game.system.api.passTime({ hours: 1 }));
+    await settle(gm);
+    const asking = (await cardsSeenBy(gm)).at(-1);
+    expect(await corruption()).toBe(before);
+    await gm.evaluate(async () => {
+      const actor = game.actors.getName("Brannoc");
+      await actor.perform("end", { effect: actor.system.effects[0].id });
+    });
+    await poll(corruption).toBe(before + 3);
+    await settle(gm);
+    await onCard(gm, asking, "undo");
+    await settle(gm);
+    expect([await corruption(), await gm.evaluate(() => game.time.worldTime)]).toEqual([before, 0]);
+  },
+  inCell,
+);
+
+scenario(
   "Let time pass takes any amount, stops before it kills, and is undone whole",
   async ({ join }) => {
     const gm = await join("Gamemaster");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { heldBy } from "../../module/rules/core/actions/time.ts";
 import { LIMITS } from "../../module/rules/core/limits.ts";
 import * as blackReach from "../rules/black-reach/support.ts";
 import {
@@ -321,6 +322,84 @@ describe("skips", () => {
     for (const card of table.cards.slice(since).reverse()) await table.undo(card, { wholly: true });
     table.clock.now -= DAY;
     expect([table.snapshot(), await table.sweep()]).toEqual([before, undefined]);
+  });
+
+  describe("while the GM is asked about a death, time stands still for those whom it concerns", () => {
+    /** Lets time pass as the engine does, which leaves alone what the waiting card holds. */
+    async function stopAndGoOn(table, seconds) {
+      table.clock.now += seconds;
+      const asked = await table.sweep({ spared: ["friend"] });
+      const goOn = () => table.sweep({ held: heldBy(asked, table.world) });
+      await goOn();
+      return { asked, goOn };
+    }
+
+    async function withBoth(prepare, seconds) {
+      const tables = [];
+      for (const _ of [1, 2]) {
+        const table = await acolytes({ friend: { wounds: { value: 10, max: 10 } } });
+        await prepare(Object.assign(table, { keyedSeed: 7 }));
+        tables.push(table);
+      }
+      const [unasked, stopped] = tables;
+      await unasked.wait(seconds);
+      await stopped.apply((await stopAndGoOn(stopped, seconds)).asked);
+      await stopped.sweep();
+      expect(unasked.view.alive("friend")).toBe(false);
+      expect(stopped.snapshot()).toEqual(unasked.snapshot());
+    }
+
+    const burning = { do: "effect", lasts: "untilEnded", dismissible: true, repeat: [wound(4)] };
+    const mending = lasting(5, { atEnd: [{ do: "heal", amount: "30" }] });
+
+    test("so later healing does not reach one who was to die", () =>
+      withBoth((table) => drawRow(table, "friend", [burning, mending], { id: "row" }), HOUR));
+
+    test("so the power that was to kill does not lapse first", () =>
+      withBoth(async (table) => {
+        const searing = { do: "targets", then: [{ do: "effect", lasts: "sustained", repeat: [wound(4)] }] };
+        const power = plain(table, { aimedAt: "foe", sustainable: true, consequences: [searing] });
+        await table.resolve(await cast(table, power, { id: "power", targets: ["friend"] }));
+        system(table, "psyker").characteristics.willpower = 0;
+      }, DAY));
+
+    test("so a trait that was to kill is asked about only once", async () => {
+      const table = await acolytes({ friend: { wounds: { value: 10, max: 10 } } });
+      table.give("friend", { type: "dhTrait", name: "Rot", system: { eachTurn: [wound(4)] } });
+      await table.startCombat("psyker", "friend");
+      table.clock.combats[0].round += 10;
+      const { asked } = await stopAndGoOn(table, 10 * ROUND);
+      expect([asked.action, table.view.alive("friend")]).toEqual(["lethal", true]);
+    });
+
+    test("but not for others, and it goes on if the GM ends the effect", async () => {
+      const table = await acolytes({ friend: { wounds: { value: 10, max: 10 } } });
+      await drawRow(table, "friend", [burning, mending]);
+      await drawRow(table, "foe", [lasting(5, { statuses: ["blinded"] })]);
+      const { goOn } = await stopAndGoOn(table, HOUR);
+      expect([system(table, "foe").effects, system(table, "friend").critical]).toEqual([[], 6]);
+      await table.perform("friend", "end", { effect: system(table, "friend").effects[0].id });
+      await goOn();
+      expect([system(table, "friend").critical, system(table, "friend").wounds.value]).toEqual([0, 10]);
+    });
+  });
+
+  test("an effect that has repeated to the limit rests, however time is cut, except in a fight", async () => {
+    const nearly = (LIMITS.repeats - 3) * ROUND;
+    const harms = [];
+    for (const steps of [[DAY], times(6, ROUND)]) {
+      const table = await acolytes();
+      await drawRow(table, "foe", [{ do: "effect", lasts: "untilEnded", repeat: [wound(1)] }]);
+      system(table, "foe").effects[0].start -= nearly;
+      for (const step of steps) await table.wait(step);
+      const told = table.cards.flatMap((card) => texts(table, card));
+      expect(told).toEqual(["Row has repeated 20000 times, and from now on repeats only in a combat."]);
+      const rested = harm(table, "foe");
+      await table.startCombat("psyker", "foe");
+      await table.nextTurn();
+      harms.push([rested, harm(table, "foe")]);
+    }
+    expect(harms).toEqual(times(2, [3, 4]));
   });
 
   test("a panic in a round that was skipped costs that round's turn, and not the present one's", async () => {

@@ -357,7 +357,7 @@ export class Tabletop {
       if (!step) return last;
       this.#store(step.writes);
       if (step.card) this.cards.push((last = this.#update({}, settled(step.card, this.world))));
-      if (step.stopped) return this.perform("", "lethal", { ...step.stopped.options, targets: actors });
+      if (step.stopped) return this.perform("", "lethal", step.stopped);
     }
     throw new Error("Something stays due however often it is played.");
   }

@@ -44,6 +44,11 @@ export const combatOf = (clock: Clock, actor: string | null): Encounter | undefi
     ? undefined
     : clock.combats.find(({ order, positions }) => (positions ? actor in positions : order.includes(actor)));
 
+export function isFighting(clock: Clock, actor: string): boolean {
+  const combat = combatOf(clock, actor);
+  return combat !== undefined && !combat.endless;
+}
+
 const positionOf = ({ order, positions }: Encounter, actor: string): number =>
   positions?.[actor] ?? order.indexOf(actor);
 

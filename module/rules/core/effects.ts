@@ -61,7 +61,7 @@ export interface Effect {
   area: { radius: number; at: Place | null; covers: Company; spread?: Spread } | null;
   /** The radius that its holder's token lights. */
   light?: number;
-  /** It is `paused` while its holder is dead. */
+  /** It is `paused` while its holder is dead, and outside combat once it is past its limit. */
   repeat: { next: Moment; every: number; left: number | null; consequences: Consequence[]; paused?: boolean } | null;
   atEnd: Consequence[];
   /** What its later consequences need of the scope that began it. */

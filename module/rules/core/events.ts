@@ -3,8 +3,9 @@ import { later, nextTurn, ROUND_SECONDS, tookFirstTurn } from "./clock.ts";
 import type { Effect } from "./effects.ts";
 import { returning } from "./expiry.ts";
 import { endEffect, scopeOf } from "./lasting.ts";
+import { LIMITS } from "./limits.ts";
 import { stillReaches } from "./reach.ts";
-import { branch, change, commit, look, type BranchOptions, type Rule } from "./rule.ts";
+import { branch, change, commit, look, say, type BranchOptions, type Rule } from "./rule.ts";
 import { eventOf, type Entry, type Scheduled } from "./schedule.ts";
 import { enact, withVariables, type Scope } from "./scope.ts";
 import { t } from "./text.ts";
@@ -54,13 +55,15 @@ function* repeat(entry: Entry, scope: Scope): Rule {
   yield* branch(repeating(), { heading: { title: effect.name, img: effect.img, attribution: true } });
 }
 
-/** A repeat rests while its holder is dead, and owes nothing for that time if the death is undone. */
-const togglePause = (entry: Entry): Rule =>
-  editEffect(entry, ({ repeat: paused }, { clock }) => {
+/** A repeat rests while its holder is dead or it is past its limit, and owes nothing for that time afterwards. */
+function* togglePause(entry: Entry): Rule {
+  if (entry.spent) yield* say(t("time.tooManyRepeats", { name: entry.title, limit: LIMITS.repeats }), "gm");
+  yield* editEffect(entry, ({ repeat: paused }, { clock }) => {
     if (!paused) return;
     paused.paused = !paused.paused;
     if (!paused.paused) paused.next = nextTurn(clock, entry.holder, "start");
   });
+}
 
 /** An effect of so many rounds costs that many turns. If its holder has had one in its first round, it ends a turn sooner. */
 const countFirstTurn = (entry: Entry): Rule =>

@@ -14,7 +14,7 @@ export const LIMITS = {
   /** Requests that one card may make, which stops tables that multiply one another. */
   cardSteps: 100_000,
   oddsReplays: 200_000,
-  /** Repeats of one effect that are played in one skip of time: more than a day of rounds. */
+  /** Repeats of one effect, after which it repeats only in a combat: more than a day of rounds. */
   repeats: 20_000,
   /** Cards that an actor remembers, and so can undo: this many of its own, and as many that time brought. */
   receipts: 50,

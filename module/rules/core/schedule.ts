@@ -1,12 +1,13 @@
 import type { Actor, CommonSystem } from "./actor.ts";
 import type { Audience } from "./audience.ts";
 import type { Heading } from "./card/lines.ts";
-import { combatOf, instantOf, isCurrent, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
+import { combatOf, instantOf, isCurrent, isFighting, reached, ROUND_SECONDS, timesDue } from "./clock.ts";
 import type { Clock, Instant, Moment } from "./clock.ts";
 import { reachesOthers, type Effect } from "./effects.ts";
 import { returning } from "./expiry.ts";
 import { Heap } from "./heap.ts";
 import { stableId } from "./ids.ts";
+import { LIMITS } from "./limits.ts";
 import type { Rule } from "./rule.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Scope } from "./scope.ts";
@@ -46,6 +47,8 @@ export interface Entry {
   unit?: Heading["unit"];
   /** It acts on somebody, so that a skip must stop before it kills. */
   acts?: boolean;
+  /** It pauses a repeat that has come to its limit. */
+  spent?: boolean;
   audience?: Audience | null;
 }
 
@@ -116,7 +119,10 @@ function entriesOfEffect(holder: string, effect: Effect, dead: boolean, view: Wo
       entries.push({ ...entry, kind: "firstTurn", due });
   }
   if (!repeat || repeat.left === 0) return entries;
-  if ((dead && !effect.area) !== (repeat.paused ?? false)) return [...entries, { ...entry, kind: "pause" }];
+  // No skip could play an effect that goes on for ever. The limit is on its age, so that it is the same for any steps.
+  const spent = repeat.next.time - effect.start > LIMITS.repeats * repeat.every && !isFighting(clock, holder);
+  if (((dead && !effect.area) || spent) !== (repeat.paused ?? false))
+    return [...entries, { ...entry, kind: "pause", ...(spent && { spent }) }];
   if (repeat.paused) return entries;
   const pulledTo = deadlineOf(effect, view);
   return [

@@ -1,4 +1,3 @@
-import { holdOf } from "./actions/time.ts";
 import type { Advance } from "./card/advance.ts";
 import { PREVIEW, type Authority } from "./card/authority.ts";
 import { eventPath } from "./card/branch.ts";
@@ -12,13 +11,13 @@ import { clockAt, ROUND_SECONDS } from "./clock.ts";
 import { dropRepeats, playEntry, type Playing } from "./events.ts";
 import { groupBy } from "./group.ts";
 import { seededFaces } from "./ids.ts";
-import { LIMITS } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
 import { change, say, type Rule } from "./rule.ts";
 import type { Game } from "./ruleset.ts";
 import { eventOf, Timeline, timesOwed, type Entry, type Scheduled } from "./schedule.ts";
 import { blankScope, type Scope } from "./scope.ts";
 import { t, type Text } from "./text.ts";
+import type { WorldView } from "./world-view.ts";
 
 const EVENTS_IN_A_CHUNK = 50;
 /** How many occurrences a stride looks ahead at first. */
@@ -41,9 +40,25 @@ export interface Skipping {
   pause: () => Promise<void>;
 }
 
+/** The entry that would have killed one of the spared. Nothing from then on has been played. */
+export interface Stop {
+  entry: Scheduled;
+  /** Its holder, those whom it would kill, and all whose effects hang on theirs or the reverse. */
+  concerned: string[];
+}
+
 export interface Skipped extends Advance {
-  /** The entry that would have killed one of the spared. Nothing from then on has been played. */
-  stoppedAt?: Scheduled;
+  stop?: Stop;
+}
+
+function withTied(actors: string[], view: WorldView): string[] {
+  const ties = view
+    .holders()
+    .flatMap((holder) =>
+      view.held(holder).map(({ source, sharedWith }) => [holder, ...sharedWith, ...(source ? [source.actor] : [])]),
+    );
+  const tied = ties.filter((tie) => tie.some((uuid) => actors.includes(uuid)));
+  return [...new Set([...actors, ...tied.flat()])].filter((uuid) => view.stored(uuid));
 }
 
 /** Plays everything that is due, one event after another, with seeded dice and the default answer to each question. */
@@ -53,7 +68,6 @@ class Skip {
   readonly #game: Game;
   readonly #skipping: Skipping;
   readonly #timeline: Timeline;
-  readonly #repeats = new Map<string, number>();
 
   constructor(game: Game, skipping: Skipping) {
     this.#game = game;
@@ -62,7 +76,7 @@ class Skip {
     this.#timeline = new Timeline(skipping.actors, game.rules, skipping.wanted);
   }
 
-  async run(): Promise<Scheduled | undefined> {
+  async run(): Promise<Stop | undefined> {
     const { landed, view } = this.drafts;
     // Effects that have run out since were still acting when the first entry fell due.
     landed.clock = {
@@ -75,9 +89,10 @@ class Skip {
       landed.clock = clockAt(view.clock, entry.at);
       if (await this.#passUneventful(entry)) continue;
       const lines = await this.#playOrGiveUp(entry);
-      if (entry.acts && this.#kills()) {
+      const killed = entry.acts ? this.#killed() : [];
+      if (killed.length) {
         this.drafts.rollBack();
-        return entry;
+        return { entry, concerned: withTied([entry.holder, ...killed], landed) };
       }
       this.#keep(lines);
     }
@@ -89,12 +104,12 @@ class Skip {
     this.drafts.checkpoint();
   }
 
-  #kills(): boolean {
+  #killed(): string[] {
     const dead = ({ system }: { system: { effects: { statuses: string[] }[] } }): boolean =>
       system.effects.some(({ statuses }) => statuses.includes("dead"));
-    return this.drafts.recent.some(
-      ({ before, after }) => this.#skipping.spared.includes(after.uuid) && dead(after) && !dead(before),
-    );
+    return this.drafts.recent
+      .filter(({ before, after }) => this.#skipping.spared.includes(after.uuid) && dead(after) && !dead(before))
+      .map(({ after }) => after.uuid);
   }
 
   async #play(entry: Scheduled, instead?: Playing["instead"]): Promise<Line[]> {
@@ -109,10 +124,6 @@ class Skip {
 
   /** One effect that cannot be played must not hold up the rest, now or at any later tick. */
   async #playOrGiveUp(entry: Scheduled): Promise<Line[]> {
-    const count = (this.#repeats.get(holdOf(entry)) ?? 0) + Number(entry.kind === "repeat");
-    this.#repeats.set(holdOf(entry), count);
-    if (entry.kind === "repeat" && count > LIMITS.repeats)
-      return this.#giveUp(entry, t("time.tooManyRepeats", { limit: LIMITS.repeats }));
     try {
       return await this.#play(entry, this.#isUneventful(entry) ? this.#passing(entry, 1) : undefined);
     } catch (error) {
@@ -193,7 +204,7 @@ class Skip {
 export async function skip(game: Game, skipping: Skipping): Promise<Skipped> {
   const run = new Skip(game, skipping);
   run.summary.add(skipping.card.lines);
-  const stoppedAt = await run.run();
+  const stop = await run.run();
   const { lines } = run.summary;
   const changes = groupBy(
     [...walk(lines)].filter((line) => line.kind === "change"),
@@ -203,6 +214,6 @@ export async function skip(game: Game, skipping: Skipping): Promise<Skipped> {
   return {
     card: { ...skipping.card, lines, closed: "final", state: "writing" },
     writes,
-    ...(stoppedAt && { stoppedAt }),
+    ...(stop && { stop }),
   };
 }

@@ -37,8 +37,8 @@ export interface Step {
   writes: Write[];
   /** Later steps may be gathered onto its card. */
   routine: boolean;
-  /** The skip stopped before this entry, which would kill. These are the options of the `lethal` action. */
-  stopped?: { entry: Scheduled; options: { hold: string; seed: number } };
+  /** The skip stopped before an entry that would kill. This is the request for the `lethal` action. */
+  stopped?: { hold: string; effect: string; seed: number; targets: string[] };
 }
 
 const unreceipted = (writes: Write[]): Write[] =>
@@ -72,8 +72,11 @@ async function summarised(game: Game, keeping: Timekeeping, timePassed: boolean,
   const events = new Set(open.map((entry) => eventOf(entry)));
   const endsAt = (entry: Entry): boolean => events.has(eventOf(entry));
   const skipping = { card, actors, spared, pause, seed, wanted: selecting(keeping), endsAt, writes: authority.writes };
-  const { stoppedAt: entry, ...result } = await skip(game, skipping);
-  return { ...result, routine: offstage, ...(entry && { stopped: { entry, options: { hold: holdOf(entry), seed } } }) };
+  const { stop, ...result } = await skip(game, skipping);
+  if (!stop) return { ...result, routine: offstage };
+  const { entry, concerned: targets } = stop;
+  const effect = ["repeat", "ending", "lapse"].includes(entry.kind) ? entry.id : "";
+  return { ...result, routine: offstage, stopped: { hold: holdOf(entry), effect, seed, targets } };
 }
 
 /** An event has the same keys whenever it comes, so a card cannot play one again after a step back. */

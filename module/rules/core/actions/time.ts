@@ -10,6 +10,7 @@ import { about } from "../scope.ts";
 import { field } from "../shape.ts";
 import { t } from "../text.ts";
 import type { WorldView } from "../world-view.ts";
+import type { World } from "../world.ts";
 
 /** Names an effect's entries, which wait while the GM is asked whether one of them may kill. */
 export const holdOf = ({ holder, id }: Entry): string => `${holder} ${id}`;
@@ -17,13 +18,21 @@ export const holdOf = ({ holder, id }: Entry): string => `${holder} ${id}`;
 export interface Selection {
   /** False leaves out all that time brings, and keeps what a change has set off. */
   timed: boolean;
+  /** Effects that wait, and actors for whom time does. */
   held: string[];
+}
+
+/** What waits for a card that asks whether an effect may kill. Nothing does once that effect has been ended. */
+export function heldBy({ options, targets }: Pick<Card, "options" | "targets">, world: Pick<World, "actor">): string[] {
+  const holds = (uuid: string): boolean =>
+    world.actor(uuid)?.system.effects.some(({ id }) => id === options.effect) ?? false;
+  return options.effect && !targets.some(holds) ? [] : [String(options.hold), ...targets];
 }
 
 export const selecting =
   ({ timed, held }: Selection) =>
   (entry: Entry): boolean =>
-    (timed || entry.due === null) && !held.includes(holdOf(entry));
+    (entry.due === null || (timed && !held.includes(entry.holder))) && !held.includes(holdOf(entry));
 
 const keyOfEntry = (nth: number): string => keyOf("", lookKind("entry", null), nth);
 
@@ -66,9 +75,9 @@ export function reopened(card: Card, actors: string[]): Card {
   return { ...card, state: "new", journal, targets: [...new Set([...card.targets, ...actors])] };
 }
 
-/** The entry at which a skip stopped, with the dice that it had there. Its harm waits for the GM. */
+/** The entry at which a skip stopped, with the dice that it had there. Its harm waits for the GM. A trait's has no `effect`. */
 export const lethal = action()({
-  options: { hold: field.text(), seed: field.number() },
+  options: { hold: field.text(), effect: field.text(), seed: field.number() },
   icon: "death-skull",
   gm: true,
   title: () => "",

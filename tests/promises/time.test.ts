@@ -338,8 +338,8 @@ describe("skips", () => {
       const tables = [];
       for (const _ of [1, 2]) {
         const table = await acolytes({ friend: { wounds: { value: 10, max: 10 } } });
-        await prepare(Object.assign(table, { keyedSeed: 7 }));
-        tables.push(table);
+        await prepare(table);
+        tables.push(Object.assign(table, { keyedSeed: 7 }));
       }
       const [unasked, stopped] = tables;
       await unasked.wait(seconds);

@@ -1,4 +1,5 @@
 import type { ActorData } from "./actor.ts";
+import type { Actor } from "./actor.ts";
 import { same } from "./same.ts";
 import { ROUND_SECONDS } from "./clock.ts";
 import { blankEffect, type Effect, type EffectRef } from "./effects.ts";
@@ -51,9 +52,10 @@ export function* sustain(scope: Scope, text: Text, make: (view: WorldView) => Pa
 
 /** Ends each of the subject's effects that matches. */
 export function* endEffects(scope: Scope, matches: (effect: Effect, view: WorldView) => boolean): Rule {
-  const found = yield* read("ending", scope.subject, ({ system }, view) =>
-    system.effects.filter((effect) => matches(effect, view)).map(({ id, name }) => ({ id, name })),
-  );
+  const matching = ({ system }: Actor, view: WorldView): Pick<Effect, "id" | "name">[] =>
+    system.effects.filter((effect) => matches(effect, view)).map(({ id, name }) => ({ id, name }));
+  // A card that waits for someone else must not go on to end what the subject has gained since.
+  const found = yield* read("ending", scope.subject, matching, { aside: true });
   for (const { id, name } of found) yield* branch(endEffect({ actor: scope.subject, id }, name, scope), { name: id });
 }
 

@@ -99,6 +99,7 @@ export type Request =
       kind: "look";
       name: string;
       about: string | null;
+      aside?: boolean;
       look: (view: WorldView, facts: Record<string, unknown>) => unknown;
       revisable?: boolean;
     }
@@ -150,13 +151,17 @@ export function* lookUntilLanded<T>(name: string, at: (view: WorldView) => T): R
   return (yield { kind: "look", name, about: null, look: at, revisable: true }) as T;
 }
 
-/** Like `look`, for one actor. It is read again for as long as a change that follows from it has yet to land. */
+/**
+ * Like `look`, for one actor. It is read again for as long as a change that follows from it has yet to land. From a
+ * read that is `aside`, only changes to that actor follow, and not the rest of the rule.
+ */
 export function* read<S extends CommonSystem, T>(
   name: string,
   uuid: string,
   at: (actor: Actor<S>, view: WorldView) => T,
+  { aside = false } = {},
 ): Rule<T> {
-  return (yield { kind: "look", name, about: uuid, look: (view) => at(view.actor<S>(uuid), view) }) as T;
+  return (yield { kind: "look", name, about: uuid, aside, look: (view) => at(view.actor<S>(uuid), view) }) as T;
 }
 
 /** Keeps a copy of content on the card, so that no edit or deletion changes it. With a `title`, edits are remarked on. */

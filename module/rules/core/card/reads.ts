@@ -5,6 +5,8 @@ interface Read {
   fixed: boolean;
   /** A change that has yet to land follows from it. */
   awaited: boolean;
+  /** Only changes to its own actor follow from it. */
+  aside: boolean;
 }
 
 /** What one branch has read of actors. It also depends on all that its parents had read. */
@@ -25,10 +27,10 @@ export class Reads {
   readonly #byActor = new Map<string, Read[]>();
   readonly #pending = new Set<string>();
 
-  note(chain: ReadChain, key: string, actor: string, awaited: boolean): void {
-    const read = { key, actor, fixed: false, awaited };
+  note(chain: ReadChain, made: Omit<Read, "fixed">): void {
+    const read = { ...made, fixed: false };
     chain.reads.push(read);
-    if (!this.#byActor.get(actor)?.push(read)) this.#byActor.set(actor, [read]);
+    if (!this.#byActor.get(read.actor)?.push(read)) this.#byActor.set(read.actor, [read]);
   }
 
   /** With an actor, also closes what other branches have read of it so far. */
@@ -38,7 +40,7 @@ export class Reads {
 
   keepOpen(chain: ReadChain, actor: string): void {
     this.#pending.add(actor);
-    for (const read of inChain(chain)) read.awaited = true;
+    for (const read of inChain(chain)) read.awaited ||= !read.aside;
   }
 
   awaits(actor: string | undefined): boolean {

@@ -146,9 +146,9 @@ export class RuleRunner {
     return copy(value ?? null) as T;
   }
 
-  #look({ name, about, look, revisable }: RequestOf<"look">, branch: Branch): unknown {
+  #look({ name, about, aside = false, look, revisable }: RequestOf<"look">, branch: Branch): unknown {
     const key = branch.keys.next(lookKind(name, about), "look");
-    if (about !== null) this.reads.note(branch, key, about, branch.tentative);
+    if (about !== null) this.reads.note(branch, { key, actor: about, aside, awaited: branch.tentative });
     const known = this.journal.entries[key];
     const mode = this.#mode;
     if (mode.replay) return known === undefined ? WAIT : copy(known);

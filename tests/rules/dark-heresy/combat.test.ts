@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { locationOf } from "../../../module/rules/dark-heresy/combat/hits.ts";
+import { locationOf } from "../../../module/rules/dark-heresy/combat/locations.ts";
 import { afflict, harm, itemOf, move, refusalOf, acolytes, statuses, system, targets, WOUNDS } from "./support.ts";
 
 async function armed(weapon, setting = {}) {

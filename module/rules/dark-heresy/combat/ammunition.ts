@@ -54,7 +54,7 @@ export function* spendShots({ id, system, payload }: Arm, shots: number, scope: 
 }
 
 /** In Full Actions. Each point of `reloadSpeed` halves it, and what is less than a Half Action is free. */
-export function reloadTimeOf(actor: Character, { reloadTime }: Weapon): number {
+function reloadTimeOf(actor: Character, { reloadTime }: Weapon): number {
   return Math.floor((2 * reloadTime) / 2 ** Math.max(0, statOf(actor, "reloadSpeed"))) / 2;
 }
 

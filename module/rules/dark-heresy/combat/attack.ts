@@ -1,6 +1,7 @@
 import { action, type Call } from "../../core/action.ts";
 import type { Aim } from "../../core/aim.ts";
 import type { Variables } from "../../core/formula.ts";
+import type { Term } from "../../core/modifiers.ts";
 import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
 import { read, type Rule } from "../../core/rule.ts";
@@ -9,19 +10,18 @@ import { field, type Data } from "../../core/shape.ts";
 import { t, type Text } from "../../core/text.ts";
 import type { Prompt } from "../../core/views.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
+import { variablesOf } from "../statistics.ts";
 import { aimFor } from "./areas.ts";
 import { assault } from "./assault.ts";
 import { checkAttack } from "./attack-checks.ts";
 import { oddsOfAttack } from "./attack-odds.ts";
-import { attackOptions, withOptions } from "./attack-options.ts";
+import { attackOptions, withOptions, type AttackCall } from "./attack-options.ts";
 import { attackPrompt, squadPrompt } from "./attack-prompt.ts";
 import { targetingOf } from "./forecast.ts";
 import { planAttack, type AttackPlan } from "./plan.ts";
 import { readied } from "./readiness.ts";
 import { attackTogether, checkSquad, planSquad, type SquadPlan } from "./squad.ts";
 import { innateArms, type Arm } from "./weapons.ts";
-
-export { attackOdds } from "./attack-odds.ts";
 
 const options = { ...attackOptions, actors: field.internal(field.list(field.text())) };
 
@@ -67,6 +67,13 @@ export interface Retort {
   arm: Arm;
   variables: Variables;
 }
+
+/** It takes no action, and uses up no aim, feint or certain hit. */
+export const freeAttack = (call: AttackCall, arm: Arm, terms: Term[] = []): Retort => ({
+  plan: planAttack(call, arm, { terms, free: true }),
+  arm,
+  variables: variablesOf(call.actor),
+});
 
 /** The scope's subject attacks, with its own weapon and statistics, whatever the card is about. */
 export function* retort({ plan, arm, variables }: Retort, outer: Scope): Rule {

@@ -1,16 +1,15 @@
 import { itemsOf, type Item } from "../../core/actor.ts";
 import { reasonAgainst } from "../../core/refusal.ts";
 import { branch, look, read, roster, say, type Rule } from "../../core/rule.ts";
-import { CORE_VARIABLES, verb, type Scope } from "../../core/scope.ts";
+import { verb, type Scope } from "../../core/scope.ts";
 import { defaults } from "../../core/shape.ts";
 import { t } from "../../core/text.ts";
 import { hasVanished, pickOne } from "../../core/verbs/subjects.ts";
 import type { WorldView } from "../../core/world-view.ts";
+import { asAttack } from "../manoeuvres/deed.ts";
 import type { Character, Weapon } from "../shapes.ts";
-import { variablesOf } from "../statistics.ts";
 import { spendShots } from "./ammunition.ts";
-import { retort } from "./attack.ts";
-import { attackOptions, planAttack } from "./plan.ts";
+import { freeAttack, retort } from "./attack.ts";
 import { checkWeapon, readied, weaponOptions } from "./readiness.ts";
 import { FARTHEST, isGun } from "./weapons.ts";
 
@@ -32,13 +31,12 @@ function nearestTo({ range }: Weapon, scope: Scope, view: WorldView): string[] {
   return others.flatMap(({ uuid, distance }) => (distance === least ? uuid : []));
 }
 
-/** The shot is nobody's choice, so it takes no action and uses up no certain hit. */
 function* fireAt(victim: string, gun: Item<Weapon>, scope: Scope): Rule {
-  const { plan, variables } = yield* read("shot", scope.subject, (actor: Character, view) => ({
-    plan: planAttack({ actor, view, targets: [victim], options: defaults(attackOptions) }, gun, { free: true }),
-    variables: { ...CORE_VARIABLES, ...variablesOf(actor) },
-  }));
-  yield* retort({ plan, arm: gun, variables }, scope);
+  const shot = yield* read("shot", scope.subject, (actor: Character, view) =>
+    freeAttack(asAttack({ actor, view, targets: [victim] }), gun),
+  );
+  // A card of an earlier release did not keep the gun with the shot.
+  yield* retort({ ...shot, arm: gun }, scope);
 }
 
 /** A gun that the subject holds goes off at the nearest creature, as one shot of the subject's own. */

@@ -13,9 +13,6 @@ import { locationsOf } from "./locations.ts";
 import { react, type Threat } from "./reactions.ts";
 import { damageOf, isHarmless, mightOf, woundOf, type Might, type Volley } from "./volley.ts";
 
-export { locationOf } from "./locations.ts";
-export type { Volley } from "./volley.ts";
-
 /** How many solid shots a ward stops. */
 function* caught(count: number, scope: Scope): Rule<number> {
   const ward = yield* read("ward", scope.subject, (actor: Character) => {

@@ -15,8 +15,6 @@ import { readied, weaponOptions } from "./readiness.ts";
 import { declaredAim, planStrike, variationOf, type Order, type Strike } from "./strike.ts";
 import type { Arm } from "./weapons.ts";
 
-export { attackOptions, type AttackCall } from "./attack-options.ts";
-
 /** An attack is its first roll to hit, and any that follow. */
 export interface AttackPlan extends Strike {
   /** The round whose action it spends. Null spends nothing. */

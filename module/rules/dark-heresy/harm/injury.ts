@@ -15,7 +15,7 @@ import type { Wound } from "./wound.ts";
 const health = ({ wounds, critical }: CharacterData): number => wounds.value - critical;
 
 /** How much Critical damage an actor would gain by taking this much damage. */
-export function criticalFrom(amount: number, actor: Character, extra = 0): number {
+function criticalFrom(amount: number, actor: Character, extra = 0): number {
   const overflow = amount - actor.system.wounds.value;
   if (overflow < 1) return 0;
   return statOf(actor, "trueGrit") > 0 ? Math.ceil((overflow + extra) / 2) : overflow + extra;

@@ -3,24 +3,20 @@ import { amountOf, verb, type Scope } from "../../core/scope.ts";
 import { field } from "../../core/shape.ts";
 import { label, t } from "../../core/text.ts";
 import type { WorldView } from "../../core/world-view.ts";
-import { retort } from "../combat/attack.ts";
-import { planAttack } from "../combat/plan.ts";
+import { freeAttack, retort } from "../combat/attack.ts";
 import { bareArm, parryingArm, type Arm } from "../combat/weapons.ts";
 import { incapacity } from "../conditions.ts";
 import type { Character, CharacterData } from "../shapes.ts";
-import { variablesOf } from "../statistics.ts";
 import { asAttack } from "./deed.ts";
 
 const readiestArm = (actor: Character): Arm => parryingArm(actor) ?? bareArm(actor);
 
 function* riposte(modifier: number, outer: Scope): Rule {
   const { subject: caster, caster: victim } = outer;
-  const blow = yield* read("riposte", caster, (actor: Character, view) => {
-    const ready = readiestArm(actor);
-    const terms = [{ label: label("counterAttack"), value: modifier }];
-    const call = asAttack({ actor, view, targets: [victim] });
-    return { plan: planAttack(call, ready, { terms, free: true }), arm: ready, variables: variablesOf(actor) };
-  });
+  const terms = [{ label: label("counterAttack"), value: modifier }];
+  const blow = yield* read("riposte", caster, (actor: Character, view) =>
+    freeAttack(asAttack({ actor, view, targets: [victim] }), readiestArm(actor), terms),
+  );
   yield* retort(blow, outer);
 }
 

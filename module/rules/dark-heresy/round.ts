@@ -86,7 +86,7 @@ export const costText = (cost: Cost, after?: Cost): Text =>
 export const halvesText = (halves: number): Text =>
   t(halves > 1 ? "dh.turn.fullLeft" : halves ? "dh.turn.halfLeft" : "dh.turn.noneLeft");
 
-interface Undertaking {
+export interface Undertaking {
   attack?: boolean;
   /** Another action that it declares, such as an aim. */
   after?: Cost | undefined;

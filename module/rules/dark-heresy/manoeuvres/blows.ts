@@ -10,12 +10,11 @@ import { label, t, type Text } from "../../core/text.ts";
 import { react, slipAway } from "../combat/reactions.ts";
 import { planStrike, type Strike } from "../combat/strike.ts";
 import { BARE_HANDS } from "../combat/weapons.ts";
-import { spendTurn, turnWarnings } from "../round.ts";
+import { spendTurn } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { armourAt, bonusOf } from "../statistics.ts";
 import { chanceOf, HARMLESS, takeTest } from "../trials/roll.ts";
-import { targetOf } from "../trials/target.ts";
-import { asAttack, checkFree, checkReach, figuresOf, MODIFIER, soleFoe, type DeedCall } from "./deed.ts";
+import { asAttack, checkFree, checkReach, MODIFIER, rollPrompt, soleFoe, type DeedCall } from "./deed.ts";
 import { seize } from "./grapple.ts";
 
 /** The actions that begin with a roll to hit in melee, and do no damage. Each takes a Full Action. */
@@ -63,16 +62,14 @@ function blow(deed: Blow): Action {
       deed.check?.(call.view.actor(soleFoe(call)), call);
     },
     odds: (_plan, _tables, call) => oddsFor(call),
-    prompt(call) {
-      const { name, terms, value } = targetOf(call.actor, strikeOf(call).trial);
-      return {
-        fields: ["modifier"],
-        chart: { rows: [{ value: "", label: name, odds: oddsFor(call), selected: true }] },
-        terms,
-        figures: [{ label: label("target"), value }, ...figuresOf("fullAction", deed.gist)],
-        warnings: turnWarnings(call.actor, call.view, "fullAction", { attack: true }),
-      };
-    },
+    prompt: (call) =>
+      rollPrompt(call, {
+        trial: strikeOf(call).trial,
+        odds: oddsFor(call),
+        cost: "fullAction",
+        gist: deed.gist,
+        attack: true,
+      }),
     *run({ strike, foe, round }, scope) {
       const { sure, trial, spends = [] } = strike;
       yield* spendTurn(scope.caster, round, "fullAction", ["attack"]);

@@ -1,13 +1,15 @@
 import type { Call } from "../../core/action.ts";
+import type { Odds } from "../../core/odds.ts";
 import { refuse } from "../../core/refusal.ts";
 import { defaults, field } from "../../core/shape.ts";
 import { label, t, type Text } from "../../core/text.ts";
-import type { Figure } from "../../core/views.ts";
+import type { Figure, Prompt } from "../../core/views.ts";
 import { attackOptions, type AttackCall, type AttackOptions } from "../combat/attack-options.ts";
 import { checkAble } from "../conditions.ts";
-import { costText, type Cost } from "../round.ts";
+import { costText, turnWarnings, type Cost, type Undertaking } from "../round.ts";
 import type { Character, CharacterData } from "../shapes.ts";
 import { ARMS_REACH } from "../statistics.ts";
+import { targetOf, type Trial } from "../trials/target.ts";
 
 /** What the actions of a fight share, attacks aside. */
 
@@ -25,6 +27,26 @@ export const figuresOf = (cost: Cost, gist: Text, after?: Cost): Figure[] => [
   { label: t("dh.deed.takes"), value: costText(cost, after) },
   { label: t("dh.deed.does"), value: gist },
 ];
+
+interface Rolling extends Undertaking {
+  trial: Trial;
+  odds: Odds;
+  cost: Cost;
+  gist: Text;
+}
+
+/** The dialog of an action that begins with a test. */
+export function rollPrompt({ actor, view }: DeedCall, rolling: Rolling, fields: string[] = []): Prompt {
+  const { trial, odds, cost, gist, after } = rolling;
+  const { name, terms, value } = targetOf(actor, trial);
+  return {
+    fields: [...fields, ...Object.keys(MODIFIER)],
+    chart: { rows: [{ value: "", label: name, odds, selected: true }] },
+    terms,
+    figures: [{ label: label("target"), value }, ...figuresOf(cost, gist, after)],
+    warnings: turnWarnings(actor, view, cost, rolling),
+  };
+}
 
 /** Refuses a character who cannot act, or who is in one of these conditions. */
 export function checkFree(actor: Character, ...hindrances: string[]): void {

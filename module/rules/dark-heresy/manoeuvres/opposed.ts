@@ -11,13 +11,13 @@ import { label, t, type Text } from "../../core/text.ts";
 import { afflict, durationOf } from "../../core/verbs/lasting.ts";
 import { receive } from "../combat/hits.ts";
 import { bareArm } from "../combat/weapons.ts";
-import { hasMoved, MOVED, spendTurn, turnWarnings, type Cost } from "../round.ts";
+import { hasMoved, MOVED, spendTurn, type Cost } from "../round.ts";
 import type { Character, CharacterData, Weapon } from "../shapes.ts";
 import type { Contest } from "../trials/opposed.ts";
 import { chanceOf } from "../trials/roll.ts";
 import { targetOf } from "../trials/target.ts";
 import { chanceThat, struggle, type Struggle } from "./contest.ts";
-import { checkFree, checkReach, figuresOf, MODIFIER, soleFoe, type DeedCall } from "./deed.ts";
+import { checkFree, checkReach, MODIFIER, rollPrompt, soleFoe, type DeedCall } from "./deed.ts";
 import { breakGrip, gripOf, takeControl } from "./grapple.ts";
 
 /** The actions that are settled by an opposed test. */
@@ -83,14 +83,8 @@ function opposed<O extends Shape>(deed: Opposed<O>): Action {
     },
     odds: (_plan, _tables, call) => oddsFor(call),
     prompt(call) {
-      const { name, terms, value } = targetOf(call.actor, struggleOf(call).trial);
-      return {
-        fields: [...Object.keys(deed.options), "modifier"],
-        chart: { rows: [{ value: "", label: name, odds: oddsFor(call), selected: true }] },
-        terms,
-        figures: [{ label: label("target"), value }, ...figuresOf(cost, deed.gist, moveOf(call))],
-        warnings: turnWarnings(call.actor, call.view, cost, { attack, after: moveOf(call) }),
-      };
+      const rolling = { trial: struggleOf(call).trial, odds: oddsFor(call), cost, gist: deed.gist, attack };
+      return rollPrompt(call, { ...rolling, after: moveOf(call) }, Object.keys(deed.options));
     },
     *run({ foe, round, move, ...sides }, own) {
       const scope = { ...own, subject: foe };

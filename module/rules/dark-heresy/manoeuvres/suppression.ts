@@ -14,11 +14,11 @@ import { jamChance, jamsFrom, mishapName, sufferMishap } from "../combat/mishaps
 import { checkWeapon } from "../combat/readiness.ts";
 import { planStrike } from "../combat/strike.ts";
 import type { Arm } from "../combat/weapons.ts";
-import { spendTurn, turnWarnings } from "../round.ts";
+import { spendTurn } from "../round.ts";
 import type { CharacterData, Weapon } from "../shapes.ts";
 import { chanceOf, D100, takeTest } from "../trials/roll.ts";
-import { targetOf, type Trial } from "../trials/target.ts";
-import { asAttack, checkFree, figuresOf, MODIFIER } from "./deed.ts";
+import type { Trial } from "../trials/target.ts";
+import { asAttack, checkFree, MODIFIER, rollPrompt } from "./deed.ts";
 import { aimAlong, checkDirected, fieldOfFire } from "./zone.ts";
 
 type SuppressCall = Call<CharacterData, Weapon, { modifier: number }>;
@@ -94,15 +94,9 @@ export const suppressingFire = action<CharacterData, Weapon>()({
   odds: (plan, _tables, { item }) => oddsFor(plan, item.system),
   prompt(call) {
     const plan = planBarrage(call);
-    const { name, terms, value } = targetOf(call.actor, plan.trial);
     const gist = t("dh.fire.suppress", { metres: plan.outline.radius });
-    return {
-      fields: ["modifier"],
-      chart: { rows: [{ value: "", label: name, odds: oddsFor(plan, call.item.system), selected: true }] },
-      terms,
-      figures: [{ label: label("target"), value }, ...figuresOf("fullAction", gist)],
-      warnings: turnWarnings(call.actor, call.view, "fullAction", { attack: true }),
-    };
+    const odds = oddsFor(plan, call.item.system);
+    return rollPrompt(call, { trial: plan.trial, odds, cost: "fullAction", gist, attack: true });
   },
   *run(plan, scope, source) {
     const arm = source();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { choicesFor, hurt, talent, victim } from "./injury-support.ts";
-import { acolytes, afflict, enact, harm, refusalOf, statuses, system, texts } from "./support.ts";
+import { hurt, victim } from "./injury-support.ts";
+import { acolytes, afflict, choicesFor, enact, harm, refusalOf, statuses, system, talent, texts } from "./support.ts";
 
 const FATE = { fate: { value: 2, max: 3 } };
 const fateOf = (table, uuid = "victim") => system(table, uuid).fate;

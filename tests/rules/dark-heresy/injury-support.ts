@@ -4,6 +4,7 @@ import { field } from "../../../module/rules/core/shape.ts";
 import { sufferWound } from "../../../module/rules/dark-heresy/harm/injury.ts";
 import { darkHeresy } from "../../../module/rules/dark-heresy/ruleset.ts";
 import { Tabletop } from "../../support/tabletop.ts";
+import { talent } from "./support.ts";
 
 /** One wound that nothing soaks, with no roll to hit. Its victim is the target, or else the actor. */
 const wound = action()({
@@ -15,8 +16,6 @@ const wound = action()({
     yield* about(subject, sufferWound(blow, { ...scope, subject }));
   },
 });
-
-export const talent = (stat, value = 1) => ({ type: "dhTalent", name: stat, system: { modifiers: [{ stat, value }] } });
 
 /** A victim with 10 Wounds and 40 in each characteristic, whom no Fatigue can fell. */
 export async function victim(system = {}, { items = [], ...token } = {}) {
@@ -32,8 +31,3 @@ export const hurt = (table, given, by = "victim") =>
   table.perform(by, "wound", { wound: JSON.stringify(given), targets: ["victim"] });
 
 export const rowsOf = (card) => (card.outcome.draws ?? []).map(({ row }) => row);
-
-export const choicesFor = (table, card, uuid) =>
-  table
-    .lines(card, "question")
-    .flatMap(({ question }) => (question.actor === uuid ? question.choices.map(({ id }) => id) : []));

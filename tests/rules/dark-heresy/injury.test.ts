@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { movementOf } from "../../../module/rules/dark-heresy/movement.ts";
 import { RULESETS } from "../../../module/rules/rulesets.ts";
 import { Tabletop } from "../../support/tabletop.ts";
-import { hurt, rowsOf, talent, victim } from "./injury-support.ts";
-import { acolytes, afflict, cast, enact, english, refusalOf, statuses, system } from "./support.ts";
+import { hurt, rowsOf, victim } from "./injury-support.ts";
+import { acolytes, afflict, cast, enact, english, refusalOf, statuses, system, talent } from "./support.ts";
 import { tableOf, targetFor, targets, texts } from "./support.ts";
 
 const LOW = { d5: [1, 1, 1], d10: [1, 1, 1] };

@@ -76,3 +76,13 @@ export function takeUp(table, name, request = {}) {
 
 /** The text on a card that this actor's player reads. */
 export const textsFor = (table, uuid, card) => texts(table, table.seenBy(uuid, card));
+
+/** A talent that gives one statistic. */
+export const talent = (stat, value = 1) => ({ type: "dhTalent", name: stat, system: { modifiers: [{ stat, value }] } });
+
+/** The choices that a card offers one actor, or anyone. */
+export const choicesFor = (table, card, uuid?) =>
+  table
+    .lines(card, "question")
+    .filter(({ question }) => uuid === undefined || question.actor === uuid)
+    .flatMap(({ question }) => question.choices.map(({ id }) => id));

@@ -1,24 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { jamChance } from "../../../module/rules/dark-heresy/combat/mishaps.ts";
 import { parryOf } from "../../../module/rules/dark-heresy/combat/weapons.ts";
+import { armed } from "./attacks/support.ts";
 import { afflict, amounts, enact, english, harm, itemOf, move, refusalOf } from "./support.ts";
 import { acolytes, statuses, system, targets, texts } from "./support.ts";
 
-/** The attacker has 30 in everything, and the foe is 2 m off: a shot needs 60, and a blow 30. */
-async function armed(given, { talents = [], ...setting } = {}) {
-  const table = await acolytes({ items: talents, ...setting });
-  const item = table.give("psyker", given);
-  const attack = (dice, options = {}) =>
-    table.script(dice).perform("psyker", "attack", { item, targets: ["foe"], ...options });
-  /** The roll of 4 hits the body, and the Dodge fails. */
-  const strike = async ({ d100 = [], ...dice }, options = {}) =>
-    table.resolve(await attack({ ...dice, d100: [4, 100, ...d100] }, options));
-  return { table, item, attack, strike, weapon: () => itemOf(table, "psyker", item) };
-}
+// The foe is 2 m off, so a shot needs 60, and a blow 30.
 
 describe("damage", () => {
   test("Tearing on 2d10 rolls three dice and drops the lowest", async () => {
-    const { table, strike } = await armed({ from: "boltgun", system: { damage: "2d10" } });
+    const { table, strike } = await armed([{ from: "boltgun", system: { damage: "2d10" } }]);
     const card = await strike({ d10: [7, 2, 6] });
     expect(table.lines(card, "amount")).toMatchObject([{ faces: [7, 2, 6], total: 13 }]);
   });
@@ -30,7 +21,7 @@ describe("damage", () => {
     ["hunting-rifle", "noAim", 4, [5]],
     ["needle-pistol", "halfAim", 4, [2]],
   ])("Accurate: a %s with %s that rolls %i deals %j", async (name, aim, roll, dealt) => {
-    const { table, attack } = await armed(name);
+    const { table, attack } = await armed([name]);
     const card = await table.resolve(await attack({ d100: [roll, 100], d10: [2, 3, 4] }, { aim }));
     expect(amounts(table, card)).toEqual(dealt);
   });
@@ -40,13 +31,13 @@ describe("damage", () => {
     [5, 9 - 3],
     [10, 18 - 3],
   ])("Unstable on a %i leaves %i of a 9", async (face, dealt) => {
-    const { table, strike } = await armed({ from: "lasgun", system: { unstable: true } });
+    const { table, strike } = await armed([{ from: "lasgun", system: { unstable: true } }]);
     await strike({ d10: [6, face] });
     expect(harm(table, "foe")).toBe(dealt);
   });
 
   test("Scatter meets doubled armour at long range only", async () => {
-    const { table, attack } = await armed("shotgun");
+    const { table, attack } = await armed(["shotgun"]);
     table.give("foe", "flak-vest");
     for (const distance of [30, 61]) {
       move(table, "foe", distance);
@@ -56,7 +47,7 @@ describe("damage", () => {
   });
 
   test("a burst walks across locations, and meets the armour of each", async () => {
-    const { table, attack } = await armed("autogun");
+    const { table, attack } = await armed(["autogun"]);
     table.give("foe", "flak-vest");
     const card = await attack({ d100: [44, 100], d10: [5, 5, 5, 5] }, { attackMode: "fullAuto" });
     await table.resolve(card);
@@ -67,7 +58,7 @@ describe("damage", () => {
   });
 
   test("the helpless take two rolls, added before Toughness", async () => {
-    const { table, attack } = await armed("sword");
+    const { table, attack } = await armed(["sword"]);
     await afflict(table, "foe", "unconscious");
     await table.resolve(await attack({ d100: [4], d10: [2, 6] }));
     expect(harm(table, "foe")).toBe(5 + 9 - 3);
@@ -89,7 +80,7 @@ describe("Righteous Fury", () => {
     [60, 13 + 10 + 4 - 3],
     [61, 13 - 3],
   ])("a confirming roll of %i leaves %i damage, with nothing asked of the attacker", async (roll, dealt) => {
-    const { table, attack } = await armed("lasgun", { psyker: { fate: { value: 1, max: 1 } } });
+    const { table, attack } = await armed(["lasgun"], { psyker: { fate: { value: 1, max: 1 } } });
     const card = await attack({ d100: [4, 100, roll], d10: [10, 10, 4] });
     await table.apply(await table.answer(card, "foe", "dodge"));
     expect([harm(table, "foe"), card.state]).toEqual([dealt, "done"]);
@@ -120,7 +111,7 @@ describe("Righteous Fury", () => {
 
 describe("after the damage", () => {
   test("Shocking: Toughness at +10 for each point of armour, or stunned for half the damage", async () => {
-    const { table, strike } = await armed("shock-maul");
+    const { table, strike } = await armed(["shock-maul"]);
     table.give("foe", "flak-vest");
     const card = await strike({ d10: [9], d100: [61] });
     expect([targets(table, card).at(-1), harm(table, "foe"), statuses(table, "foe")]).toEqual([60, 6, ["stunned"]]);
@@ -131,24 +122,24 @@ describe("after the damage", () => {
     [15, 3],
     [16, 3 + 7],
   ])("Toxic: after 3 damage, a Toughness roll of %i leaves %i", async (roll, total) => {
-    const { table, strike } = await armed("needle-pistol");
+    const { table, strike } = await armed(["needle-pistol"]);
     await strike({ d10: [6, 7], d100: [roll] });
     expect(harm(table, "foe")).toBe(total);
   });
 
   test.each(["needle-pistol", "shock-maul"])("a %s that does not hurt calls for no test", async (name) => {
-    const { table, strike } = await armed(name, { foe: { characteristics: { toughness: 50 } } });
+    const { table, strike } = await armed([name], { foe: { characteristics: { toughness: 50 } } });
     expect(targets(table, await strike({ d10: [1] }))).toHaveLength(2);
   });
 
   test("Toxic calls for no test from one who is immune to poison", async () => {
-    const { table, strike } = await armed("needle-pistol");
+    const { table, strike } = await armed(["needle-pistol"]);
     table.give("foe", { type: "dhTalent", system: { modifiers: [{ stat: "poisonImmunity", value: 1 }] } });
     expect([targets(table, await strike({ d10: [6] })).length, harm(table, "foe")]).toEqual([2, 3]);
   });
 
   test("Snare holds until the better of Strength and Agility frees, and rolls no damage", async () => {
-    const { table, strike } = await armed("web-pistol", { foe: { characteristics: { strength: 45 } } });
+    const { table, strike } = await armed(["web-pistol"], { foe: { characteristics: { strength: 45 } } });
     await table.startCombat("psyker", "foe");
     const card = await strike({ d100: [31] });
     expect([amounts(table, card), statuses(table, "foe")]).toEqual([[], ["helpless"]]);
@@ -160,7 +151,7 @@ describe("after the damage", () => {
   });
 
   test("Snare is escaped by Agility", async () => {
-    const { table, strike } = await armed("web-pistol");
+    const { table, strike } = await armed(["web-pistol"]);
     await strike({ d100: [30] });
     expect(statuses(table, "foe")).toEqual([]);
   });
@@ -177,20 +168,20 @@ describe("the weapon itself", () => {
     ["sword", 1, 0],
     ["frag-grenade", 1, 0],
   ])("a %s firing %i goes wrong with chance %d", async (name, shots, chance) => {
-    expect(jamChance((await armed(name)).weapon(), shots)).toBe(chance);
+    expect(jamChance((await armed([name])).weapon(), shots)).toBe(chance);
   });
 
   test.each([
     ["drop", false, 0],
     ["hold", true, 5 + 6 - 3],
   ])("Overheats on 91: the firer may %s it", async (choice, equipped, burned) => {
-    const { table, attack, weapon } = await armed("plasma-pistol");
+    const { table, attack, weapon } = await armed(["plasma-pistol"]);
     await table.answer(await attack({ d100: [91], d10: [5] }), "psyker", choice);
     expect([weapon().equipped, weapon().jammed, harm(table, "psyker")]).toEqual([equipped, false, burned]);
   });
 
   test("Recharge fires every other round in combat, and freely outside it", async () => {
-    const { table, attack } = await armed("plasma-pistol");
+    const { table, attack } = await armed(["plasma-pistol"]);
     const fire = () => refusalOf(attack({ d100: [90] }));
     expect([await fire(), await fire()]).toEqual(["not refused", "not refused"]);
     await table.startCombat("psyker");
@@ -207,11 +198,11 @@ describe("the weapon itself", () => {
     ["shield", 15],
     ["great-weapon", null],
   ])("a %s parries at %s", async (name, modifier) => {
-    expect(parryOf((await armed(name)).weapon())).toBe(modifier);
+    expect(parryOf((await armed([name])).weapon())).toBe(modifier);
   });
 
   test("a thrown knife tests Ballistic Skill and is gone until undone; a sword cannot be thrown", async () => {
-    const { table, attack, weapon } = await armed("knife", { psyker: { characteristics: { ballisticSkill: 41 } } });
+    const { table, attack, weapon } = await armed(["knife"], { psyker: { characteristics: { ballisticSkill: 41 } } });
     move(table, "foe", 5);
     const card = await attack({ d100: [90] }, { thrown: true });
     expect([card.outcome.target, weapon().quantity]).toEqual([41, 0]);
@@ -223,7 +214,7 @@ describe("the weapon itself", () => {
   });
 
   test("a launcher fires the grenade that is chosen, and uses it up", async () => {
-    const { table, attack, strike, weapon } = await armed("grenade-launcher");
+    const { table, attack, strike, weapon } = await armed(["grenade-launcher"]);
     expect(await refusalOf(attack({}))).toBe("Grenade Launcher has no grenade to fire.");
     table.give("psyker", "frag-grenade");
     const payload = table.give("psyker", "krak-grenade");
@@ -238,7 +229,7 @@ describe("reloading", () => {
   const spent = (table) => system(table, "psyker").attempts.map(({ kind }) => kind);
 
   test("the sheet and the card count the spare rounds", async () => {
-    const { table, item } = await armed(empty("stub-revolver"));
+    const { table, item } = await armed([empty("stub-revolver")]);
     const card = await table.perform("psyker", "reload", { item });
     expect(texts(table, card)).toEqual(["6/6 loaded, 4 spare"]);
     const rows = table.sheet("psyker").tabs.flatMap(({ panels }) => panels.flatMap((panel) => panel.rows ?? []));
@@ -246,7 +237,7 @@ describe("reloading", () => {
   });
 
   test("two Full Actions take two turns in combat", async () => {
-    const { table, item, weapon } = await armed(empty("stub-revolver"));
+    const { table, item, weapon } = await armed([empty("stub-revolver")]);
     await table.startCombat("psyker");
     await table.perform("psyker", "reload", { item });
     expect(weapon().clip.value).toBe(0);
@@ -260,14 +251,14 @@ describe("reloading", () => {
     ["autogun", ["halfAction"]],
     ["bow", []],
   ])("with Rapid Reload a %s takes %j", async (name, cost) => {
-    const { table, item, weapon } = await armed(empty(name), { talents: ["rapid-reload"] });
+    const { table, item, weapon } = await armed([empty(name), "rapid-reload"]);
     await table.startCombat("psyker");
     await table.perform("psyker", "reload", { item });
     expect([weapon().clip.value, spent(table)]).toEqual([6, cost]);
   });
 
   test("clearing a jam takes a Full Action, even when it fails", async () => {
-    const { table, item, weapon } = await armed({ from: "autogun", system: { jammed: true } });
+    const { table, item, weapon } = await armed([{ from: "autogun", system: { jammed: true } }]);
     await table.startCombat("psyker");
     await table.script({ d100: [31] }).perform("psyker", "unjam", { item });
     expect([weapon().jammed, spent(table)]).toEqual([true, ["fullAction"]]);
@@ -285,7 +276,7 @@ describe("talents", () => {
     [brutal, "sword", "chargeAttack", 8],
     [brutal, "sword", "standardAttack", 5],
   ])("%j with a %s, %s, deals %i", async (talent, name, attackMode, dealt) => {
-    const { table, strike } = await armed(name, { talents: [talent] });
+    const { table, strike } = await armed([name, talent]);
     if (attackMode === "chargeAttack") move(table, "foe", 6);
     await strike({ d10: [5] }, { attackMode });
     expect(harm(table, "foe")).toBe(dealt);
@@ -300,7 +291,7 @@ describe("talents", () => {
     ["crippling-strike", "sword", 1, 2],
     ["crippling-strike", "lasgun", 1, 1],
   ])("%s with a %s, dealing 2 against %i Wounds, causes %i Critical damage", async (talent, name, value, critical) => {
-    const { table, strike } = await armed(name, { talents: [talent], foe: { wounds: { value, max: 10 } } });
+    const { table, strike } = await armed([name, talent], { foe: { wounds: { value, max: 10 } } });
     await strike({ d10: [2], d5: [2] });
     expect(system(table, "foe").critical).toBe(critical);
   });

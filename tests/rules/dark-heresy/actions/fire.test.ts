@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { afflict, enact, harm, itemOf, move, refusalOf, statuses, targets, texts } from "../support.ts";
-import { actionsPanel, choicesOn, fight, gun, left, toHit, turns } from "./support.ts";
+import { afflict, choicesFor, enact, harm, itemOf, move, refusalOf, statuses, targets, texts } from "../support.ts";
+import { actionsPanel, fight, gun, left, toHit, turns } from "./support.ts";
 
 const EAST = { point: { x: 10, y: 0 } };
 const TIMED = { do: "effect", statuses: ["pinned"], duration: "3" };
@@ -71,11 +71,11 @@ describe("pinning", () => {
     expect(await toHit(table, "foe", "psyker", gun())).toBe(20);
     expect(await turns(table, 1)).toBeUndefined();
     const first = await turns(table, 1);
-    expect(choicesOn(table, first)).toEqual(["underFire"]);
+    expect(choicesFor(table, first, "foe")).toEqual(["underFire"]);
     await table.script({ d100: [31] }).resolve(first);
     expect([targets(table, first), statuses(table, "foe")]).toEqual([[30], ["pinned"]]);
     const second = await turns(table, 3);
-    expect(choicesOn(table, second)).toEqual(["lull", "underFire"]);
+    expect(choicesFor(table, second, "foe")).toEqual(["lull", "underFire"]);
     await table.script({ d100: [60] }).resolve(second);
     expect([targets(table, second), statuses(table, "foe")]).toEqual([[60], []]);
   });
@@ -87,7 +87,7 @@ describe("pinning", () => {
     await turns(table, 1);
     expect(targets(table, await suppress(table, item, [50]))).toEqual([10]);
     expect(table.actor("foe").effects).toHaveLength(1);
-    expect(choicesOn(table, await turns(table, 2))).toEqual(["underFire"]);
+    expect(choicesFor(table, await turns(table, 2), "foe")).toEqual(["underFire"]);
   });
 
   test.each([
@@ -113,7 +113,7 @@ describe("pinning", () => {
       table.tokens.get("psyker").hidden = hidden;
       if (shoots) await table.script({ d100: [90] }).perform("psyker", "attack", { item, targets: ["foe"] });
       const card = await turns(table, 2);
-      offered.push(choicesOn(table, card));
+      offered.push(choicesFor(table, card, "foe"));
       await table.script({ d100: [99] }).resolve(card);
       await turns(table, 1);
     }
@@ -171,7 +171,7 @@ describe("overwatch", () => {
     expect(await table.sweep()).toBeUndefined();
     table.walled = () => undefined;
     const card = await table.sweep();
-    expect(choicesOn(table, card, "psyker")).toEqual(["fire"]);
+    expect(choicesFor(table, card, "psyker")).toEqual(["fire"]);
     expect(JSON.stringify(table.seenBy("psyker", card))).not.toContain("wide");
   });
 
@@ -181,7 +181,7 @@ describe("overwatch", () => {
     expect(await turns(table, 1)).toBeUndefined();
     move(table, "wide", 30);
     const first = await table.sweep();
-    expect([choicesOn(table, first, "psyker"), first.state]).toEqual([["fire"], "done"]);
+    expect([choicesFor(table, first, "psyker"), first.state]).toEqual([["fire"], "done"]);
     expect([table.seenBy("friend", first).blank, await table.sweep()]).toEqual([true, undefined]);
     move(table, "wide", 10);
     expect(await table.sweep()).toBeUndefined();
@@ -203,7 +203,7 @@ describe("overwatch", () => {
     for (const uuid of ["wide", "friend"]) move(table, uuid, 30);
     expect([await table.sweep(), table.snapshot()]).toEqual([undefined, before]);
     table.tokens.get("wide").hidden = false;
-    expect(choicesOn(table, await table.sweep(), "psyker")).toEqual(["fire"]);
+    expect(choicesFor(table, await table.sweep(), "psyker")).toEqual(["fire"]);
   });
 
   test("is lost by moving, and lasts for Willpower Bonus hours", async () => {

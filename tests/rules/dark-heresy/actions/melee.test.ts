@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROUND_SECONDS } from "../../../../module/rules/core/clock.ts";
-import { afflict, enact, harm, move, refusalOf, statuses, system, targets, texts } from "../support.ts";
-import { actionsPanel, against, blade, choicesOn, fight, left, toHit } from "./support.ts";
+import { afflict, choicesFor, enact, harm, move, refusalOf, statuses, system, targets, texts } from "../support.ts";
+import { actionsPanel, against, blade, fight, left, toHit } from "./support.ts";
 
 const oddsOf = (table, action) => table.odds("psyker", "", { targets: ["foe"] }, action);
 const offered = (table, uuid) => actionsPanel(table, uuid).rows.map(({ button }) => button.action);
@@ -33,9 +33,9 @@ describe("opposed actions", () => {
     await against(table, "feint", { d100: [5, 25] });
     expect(left(table)).toBe("Half Action left · 1 reaction");
     const swing = (victim) => table.script({ d100: [5] }).perform("psyker", "innateAttack", { targets: [victim] });
-    expect(choicesOn(table, await swing("other"), "other")).toEqual(["dodge", "none"]);
-    expect(choicesOn(table, await swing("foe"))).toEqual([]);
-    expect(choicesOn(table, await swing("foe"))).toEqual(["dodge", "none"]);
+    expect(choicesFor(table, await swing("other"), "other")).toEqual(["dodge", "none"]);
+    expect(choicesFor(table, await swing("foe"), "foe")).toEqual([]);
+    expect(choicesFor(table, await swing("foe"), "foe")).toEqual(["dodge", "none"]);
   });
 
   test("a feint that is beaten does nothing", async () => {
@@ -137,7 +137,7 @@ describe("a grapple", () => {
     table.tokens.get("foe").side = 0;
     expect(await toHit(table, "other", "psyker", blade())).toBe(50);
     const blow = await table.script({ d100: [5] }).perform("other", "innateAttack", { targets: ["psyker"] });
-    expect(choicesOn(table, blow, "psyker")).toEqual([]);
+    expect(choicesFor(table, blow, "psyker")).toEqual([]);
     expect([offered(table, "psyker"), offered(table, "foe")]).toEqual([
       ["wrestle", "letGo"],
       ["wrestle", "escape"],

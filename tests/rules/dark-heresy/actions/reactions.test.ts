@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { afflict, harm, itemOf, statuses, targetFor, targets } from "../support.ts";
-import { against, blade, choicesOn, fight, gun, left, turns } from "./support.ts";
+import { afflict, choicesFor, harm, itemOf, statuses, targetFor, targets } from "../support.ts";
+import { against, blade, fight, gun, left, turns } from "./support.ts";
 
 /** The psyker hits the foe, who has these items, and is left to react. */
 async function struck(items, { weapon = blade(), roll = 30, ...request } = {}) {
@@ -17,11 +17,11 @@ const react = (table, card, choice, ...d100) => table.script({ d100 }).answer(ca
 describe("reactions", () => {
   test("there is one a round", async () => {
     const { table, card, swing } = await struck([blade()]);
-    expect(choicesOn(table, card)).toEqual(["parry", "dodge", "none"]);
+    expect(choicesFor(table, card, "foe")).toEqual(["parry", "dodge", "none"]);
     await react(table, card, "parry", 30);
-    expect(choicesOn(table, await swing())).toEqual([]);
+    expect(choicesFor(table, await swing(), "foe")).toEqual([]);
     await turns(table, 3);
-    expect(choicesOn(table, await swing())).toEqual(["parry", "dodge", "none"]);
+    expect(choicesFor(table, await swing(), "foe")).toEqual(["parry", "dodge", "none"]);
   });
 
   // Full auto at point blank needs 80, so 50 is four hits. An untrained Dodge needs 15, so 5 avoids two.
@@ -49,7 +49,7 @@ describe("reactions", () => {
     ["a shot", [blade()], { weapon: gun({ weaponClass: "pistol" }) }],
   ])("nobody parries %s", async (_, items, request) => {
     const { table, card } = await struck(items, request);
-    expect(choicesOn(table, card)).toEqual(["dodge", "none"]);
+    expect(choicesFor(table, card, "foe")).toEqual(["dodge", "none"]);
   });
 
   test.each([
@@ -68,7 +68,7 @@ describe("reactions", () => {
     await afflict(table, "foe", status);
     table.script({ d100: [5] });
     const card = await table.perform("psyker", "innateAttack", { targets: ["foe"] });
-    expect([card.outcome.success, choicesOn(table, card)]).toEqual([true, []]);
+    expect([card.outcome.success, choicesFor(table, card, "foe")]).toEqual([true, []]);
   });
 
   test("an all-out attack leaves none, even with Step Aside", async () => {
@@ -93,9 +93,9 @@ describe("talents", () => {
     expect(left(table, "foe")).toBe(`Full Action left · 1 reaction, ${spare}`);
     await react(table, card, other, 1);
     const second = await swing();
-    expect(choicesOn(table, second)).toEqual([extra, "none"]);
+    expect(choicesFor(table, second, "foe")).toEqual([extra, "none"]);
     await react(table, second, extra, 1);
-    expect(choicesOn(table, await swing())).toEqual([]);
+    expect(choicesFor(table, await swing(), "foe")).toEqual([]);
   });
 
   test("an extra Dodge is spent before the round's reaction", async () => {
@@ -107,14 +107,14 @@ describe("talents", () => {
   test("a card that is waiting offers only what another has left", async () => {
     const { table, card, swing } = await struck([blade(), "step-aside"]);
     await react(table, await swing(), "parry", 1);
-    expect(choicesOn(table, await table.advance(card))).toEqual(["dodge", "none"]);
+    expect(choicesFor(table, await table.advance(card), "foe")).toEqual(["dodge", "none"]);
   });
 
   test("Counter-attack offers a free blow at −20 after a Parry", async () => {
     const { table, card } = await struck([blade({ damage: "5 + @sb" }), "counter-attack"]);
     table.actors.get("foe").system.characteristics.strength = 50;
     await react(table, card, "parry", 30);
-    expect([card.state, choicesOn(table, card)]).toEqual(["done", ["strikeBack"]]);
+    expect([card.state, choicesFor(table, card, "foe")]).toEqual(["done", ["strikeBack"]]);
     await table.resolve(await react(table, card, "strikeBack", 10, 99));
     expect([targets(table, card), harm(table, "psyker")]).toEqual([[30, 30, 10, 30], 7]);
     expect(left(table, "foe")).toBe("Full Action left · No reactions");
@@ -125,7 +125,7 @@ describe("talents", () => {
     ["dodge", 1],
   ])("Counter-attack does not follow a %s that rolls %i", async (choice, roll) => {
     const { table, card } = await struck([blade(), "counter-attack"]);
-    expect(choicesOn(table, await react(table, card, choice, roll))).toEqual([]);
+    expect(choicesFor(table, await react(table, card, choice, roll), "foe")).toEqual([]);
   });
 
   test("Frenzy moves four characteristics, and rules out a Parry", async () => {
@@ -133,6 +133,9 @@ describe("talents", () => {
     await table.perform("foe", "use", { item: "frenzy" });
     const stats = ["strength", "willpower", "weaponSkill", "intelligence"];
     expect(await Promise.all(stats.map((stat) => targetFor(table, "foe", stat)))).toEqual([40, 40, 20, 20]);
-    expect([statuses(table, "foe"), choicesOn(table, await swing())]).toEqual([["frenzied"], ["dodge", "none"]]);
+    expect([statuses(table, "foe"), choicesFor(table, await swing(), "foe")]).toEqual([
+      ["frenzied"],
+      ["dodge", "none"],
+    ]);
   });
 });

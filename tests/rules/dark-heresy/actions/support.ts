@@ -1,7 +1,5 @@
 import { acolytes, english } from "../support.ts";
 
-export const talent = (stat, value = 1) => ({ type: "dhTalent", name: stat, system: { modifiers: [{ stat, value }] } });
-
 /** It always does 10 damage, which is 7 past a Toughness Bonus of 3. */
 export const blade = (system = {}, name = "Blade") => ({ type: "dhWeapon", name, system: { damage: "10", ...system } });
 
@@ -25,12 +23,6 @@ export async function turns(table, count) {
 /** The psyker does something to the foe, and the GM resolves it. */
 export const against = async (table, action, dice, request = {}) =>
   table.resolve(await table.script(dice).perform("psyker", action, { targets: ["foe"], ...request }));
-
-export const choicesOn = (table, card, actor = "foe") =>
-  table
-    .lines(card, "question")
-    .filter(({ question }) => question.actor === actor)
-    .flatMap(({ question }) => question.choices.map(({ id }) => id));
 
 export const warningsFor = async (table, action, request = {}) =>
   (await table.prompt("psyker", action, request)).warnings.map(english);

@@ -1,6 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { acolytes, afflict, cast, enact, english, plain, refusalOf, statuses, system, texts } from "../support.ts";
-import { actionsPanel, against, blade, fight, gun, left, talent, toHit, turns, warningsFor } from "./support.ts";
+import {
+  acolytes,
+  afflict,
+  cast,
+  enact,
+  english,
+  plain,
+  refusalOf,
+  statuses,
+  system,
+  talent,
+  texts,
+} from "../support.ts";
+import { actionsPanel, against, blade, fight, gun, left, toHit, turns, warningsFor } from "./support.ts";
 
 describe("the turn", () => {
   test("has two Half Actions, which undo and the next round give back", async () => {

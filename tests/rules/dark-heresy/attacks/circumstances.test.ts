@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { afflict, move, refusalOf, statuses } from "../support.ts";
+import { afflict, move, refusalOf, statuses, talent } from "../support.ts";
 import { addFoe, armed, switchedOn } from "./support.ts";
-
-const withStat = (stat, value = 1) => ({ type: "dhTalent", system: { modifiers: [{ stat, value }] } });
 
 test.each([
   ["prone", "targetProne", 40, 20],
@@ -85,8 +83,7 @@ test("while engaged only pistols fire, with no modifier for range", async () => 
 });
 
 test.each(["sword", "laspistol"])("hidden tokens change nothing in the dialog for a %s", async (weapon) => {
-  const { table, playersPrompt } = await armed([weapon]);
-  await table.startCombat("psyker", "foe");
+  const { table, playersPrompt } = await armed([weapon], { fighting: true });
   const alone = playersPrompt();
   table.add("unseen friend", {}, { at: [4, 0], hidden: true });
   addFoe(table, "lurker", [0, 2], { hidden: true, items: ["sword"] });
@@ -107,10 +104,10 @@ test.each([
   ["sword", "untrainedWeapon", 10, "arms-master", 10],
   ["autogun", "oneHanded", 10, "ambidextrous", 10],
   ["heavy-stubber", "unbraced", 20, "bulging-biceps", 50],
-])("%s with %s needs %i, and with %s %i", async (weapon, option, needed, talent, eased) => {
+])("%s with %s needs %i, and with %s %i", async (weapon, option, needed, easing, eased) => {
   const { table, needs } = await armed([weapon], { far: weapon !== "sword" && 60 });
   expect(await needs({ [option]: true })).toBe(needed);
-  table.give("psyker", talent);
+  table.give("psyker", easing);
   expect(await needs({ [option]: true })).toBe(eased);
 });
 
@@ -163,10 +160,10 @@ test("each training talent covers its own class and group, and no other", async 
 
 test("a useless hand brings the off-hand and one-handed penalties, and bars weapons that take two", async () => {
   const { table, needs, attack } = await armed(["laspistol", "autogun", "heavy-stubber"], { far: true });
-  table.give("psyker", withStat("mainHandUseless"));
+  table.give("psyker", talent("mainHandUseless"));
   expect([await needs(), await needs({ item: "autogun" })]).toEqual([10, -10]);
   expect(await refusalOf(attack({}, { item: "heavy-stubber" }))).toMatch(/both hands/);
-  table.give("psyker", withStat("offHandUseless"));
+  table.give("psyker", talent("offHandUseless"));
   expect(await refusalOf(attack({}))).toMatch(/no hand left/);
 });
 

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { turnLeft } from "../../../../module/rules/dark-heresy/round.ts";
-import { afflict, harm, itemOf, move, refusalOf, statuses, targetFor, targets, termsOf, texts } from "../support.ts";
-import { addFoe, armed, choicesOn, warningsOf } from "./support.ts";
+import {
+  afflict,
+  choicesFor,
+  harm,
+  itemOf,
+  move,
+  refusalOf,
+  statuses,
+  targetFor,
+  targets,
+  termsOf,
+  texts,
+} from "../support.ts";
+import { addFoe, armed, warningsOf } from "./support.ts";
 
 const halvesLeft = (table) => turnLeft(table.actor("psyker"), table.view).halves;
 
@@ -15,8 +27,7 @@ test.each([
   ["autogun", "semiAuto", 40, 0],
   ["autogun", "fullAuto", 50, 0],
 ])("%s, %s: needs %i and leaves %i Half Actions", async (weapon, attackMode, needed, left) => {
-  const { table, attack } = await armed([weapon], { far: weapon === "autogun" });
-  await table.startCombat("psyker", "foe");
+  const { table, attack } = await armed([weapon], { far: weapon === "autogun", fighting: true });
   expect([(await attack({ d100: [90] }, { attackMode })).outcome.target, halvesLeft(table)]).toEqual([needed, left]);
 });
 
@@ -25,8 +36,7 @@ test.each([
   ["halfAim", 40, 0, []],
   ["fullAim", 50, 0, ["dh.turn.tooMuch"]],
 ])("a shot with %s declared needs %i and leaves %i Half Actions", async (aim, needed, left, warnings) => {
-  const { table, attack, prompt } = await armed(["autogun"], { far: true });
-  await table.startCombat("psyker", "foe");
+  const { table, attack, prompt } = await armed(["autogun"], { far: true, fighting: true });
   expect((await prompt({ aim })).warnings.map(({ key }) => key)).toEqual(warnings);
   const card = await attack({ d100: [90] }, { aim });
   expect([card.outcome.target, halvesLeft(table)]).toEqual([needed, left]);
@@ -49,8 +59,7 @@ test("a weapon with no single shot fires a burst as its usual attack", async () 
 });
 
 test("the dialog warns of a second attack", async () => {
-  const { table, attack, prompt } = await armed(["sword"]);
-  await table.startCombat("psyker", "foe");
+  const { attack, prompt } = await armed(["sword"], { fighting: true });
   expect(warningsOf(await prompt())).toEqual([]);
   await attack({ d100: [90] });
   expect((await prompt()).warnings.map(({ key }) => key)).toEqual(["dh.turn.secondAttack"]);
@@ -66,7 +75,7 @@ test("a called shot lands where it was called", async () => {
 test("an all-out attack allows no reaction until the attacker's next turn", async () => {
   const { table, attack } = await armed(["sword"]);
   const reactions = async () =>
-    choicesOn(table, await table.script({ d100: [1] }).perform("foe", "innateAttack", { targets: ["psyker"] }));
+    choicesFor(table, await table.script({ d100: [1] }).perform("foe", "innateAttack", { targets: ["psyker"] }));
   await table.startCombat("psyker", "foe");
   await attack({ d100: [90] }, { attackMode: "allOutAttack" });
   await table.nextTurn();
@@ -147,8 +156,10 @@ test.each([
     [30, 30],
   ],
 ])("two pistols with %j need %j", async (talents, needed) => {
-  const { table, attack } = await armed(["laspistol", "autopistol", "two-weapon-wielder", ...talents], { far: true });
-  await table.startCombat("psyker", "foe");
+  const { table, attack } = await armed(["laspistol", "autopistol", "two-weapon-wielder", ...talents], {
+    far: true,
+    fighting: true,
+  });
   const card = await attack({ d100: [90, 90] }, { otherWeapon: "autopistol" });
   const clips = ["laspistol", "autopistol"].map((id) => itemOf(table, "psyker", id).clip.value);
   expect([targets(table, card), clips, halvesLeft(table)]).toEqual([needed, [29, 17], 0]);

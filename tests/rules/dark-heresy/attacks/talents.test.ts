@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reactionsLeft } from "../../../../module/rules/dark-heresy/round.ts";
-import { afflict, move, targets } from "../support.ts";
-import { armed, choicesOn } from "./support.ts";
+import { afflict, choicesFor, move, targets } from "../support.ts";
+import { armed } from "./support.ts";
 
 test.each([
   [["berserk-charge"], "sword", { attackMode: "chargeAttack" }, 50],
@@ -53,8 +53,7 @@ test.each([
 });
 
 test("Blademaster rolls one miss with a blade again each round", async () => {
-  const { table, attack } = await armed(["sword", "staff", "blademaster", "swift-attack"]);
-  await table.startCombat("psyker", "foe");
+  const { table, attack } = await armed(["sword", "staff", "blademaster", "swift-attack"], { fighting: true });
   const rolls = async (options) => targets(table, await attack({ d100: [90, 90, 90] }, options)).length;
   expect([await rolls({ item: "staff" }), await rolls({ attackMode: "swiftAttack" }), await rolls()]).toEqual([
     1, 3, 1,
@@ -66,21 +65,20 @@ test("Blademaster rolls one miss with a blade again each round", async () => {
 test("Sure Strike offers both readings of the roll, when they differ", async () => {
   const { table, attack } = await armed(["sword", "sure-strike"]);
   const card = await attack({ d100: [5] });
-  expect(choicesOn(table, card)).toEqual(["body", "head"]);
+  expect(choicesFor(table, card)).toEqual(["body", "head"]);
   expect((await table.answer(card, "psyker", "head")).outcome.location).toBe("head");
   expect((await attack({ d100: [1] })).outcome.location).toBe("head");
 });
 
 test("Furious Assault buys a second all-out attack with the reaction", async () => {
-  const { table, attack } = await armed(["sword", "furious-assault"]);
-  await table.startCombat("psyker", "foe");
+  const { table, attack } = await armed(["sword", "furious-assault"], { fighting: true });
   const allOut = (roll) => attack({ d100: [roll] }, { attackMode: "allOutAttack" });
-  expect(choicesOn(table, await allOut(90))).toEqual([]);
+  expect(choicesFor(table, await allOut(90))).toEqual([]);
   const card = await allOut(4);
   await table.script({ d100: [90] }).answer(card, "psyker", "again");
   const round = `${table.clock.combats[0].id}:1`;
   expect([targets(table, card), reactionsLeft(table.actor("psyker"), round).reaction]).toEqual([[50, 50], 0]);
-  expect(choicesOn(table, await allOut(4))).not.toContain("again");
+  expect(choicesFor(table, await allOut(4))).not.toContain("again");
 });
 
 test.each([

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { statOf, traitsOf as wordsFor } from "../../../../module/rules/dark-heresy/statistics.ts";
-import { choicesFor } from "../injury-support.ts";
-import { system, targetFor, targets, texts } from "../support.ts";
+import { choicesFor, system, targetFor, targets, texts } from "../support.ts";
 import { ada, drawn, drawsOf, gain, namesOf, press, rangesOf, replaceTable, traitsOf } from "./support.ts";
 
 const needs = (table, stat, circumstance?) => targetFor(table, "ada", stat, circumstance);

@@ -97,10 +97,13 @@ async function played(game: Game, keeping: Timekeeping, due: Entry[]): Promise<S
 /** It reads the same in a summary as on a card of its own. */
 const isQuiet = ({ kind, acts }: Entry): boolean => (kind === "ending" || kind === "firstTurn") && !acts;
 
-/** Those of these entries that the next open card is to play. A missed turn brings the next behind it. */
+/** A wargame's turn that the tracker has jumped over. It brings the next behind it, so it belongs in a summary. */
+const isMissed = ({ kind, every, at }: Scheduled, clock: Clock): boolean =>
+  kind === "turn" && !every && at.now < clock.now;
+
+/** Those of these entries that the next open card is to play. */
 function nextOpen(entries: Scheduled[], clock: Clock): Scheduled[] {
-  const missed = ({ kind, at }: Scheduled): boolean => kind === "turn" && at.now !== clock.now;
-  if (entries.some((entry) => isSkipped(entry, clock) || missed(entry))) return [];
+  if (entries.some((entry) => isSkipped(entry, clock) || isMissed(entry, clock))) return [];
   const lateRolls = entries.filter((entry) => isLate(entry, clock) && !isQuiet(entry));
   if (!lateRolls.length) return entries.filter((entry) => !isLate(entry, clock));
   const earliest = Math.min(...lateRolls.map(({ at }) => at.now));
@@ -122,7 +125,8 @@ export async function keepTime(game: Game, keeping: Timekeeping): Promise<Step |
   const open = keeping.offstage ? [] : nextOpen(due.filter(isPublic), clock);
   // A secret would put the endings before that event in its summary, so they go into one without it too.
   const leadsUp = open.length > 0 && isQuiet(first) && isLate(first, clock);
-  const step = await (keeping.offstage || leadsUp || (skipped.length && !open.includes(first))
+  const jumped = due.some((entry) => isPublic(entry) && entry.due && isMissed(entry, clock));
+  const step = await (keeping.offstage || leadsUp || jumped || (skipped.length && !open.includes(first))
     ? summarised(game, keeping, timePassed, open)
     : played(game, keeping, due).catch((error: unknown) => {
         // A summary plays each entry apart, and so can tell which one is at fault.

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { worstOf } from "../../module/applications/card/head.ts";
 import { cardView } from "../../module/applications/card/view.ts";
 import { groupBy } from "../../module/rules/core/group.ts";
 
@@ -24,4 +25,12 @@ test("an undone card does not name someone whom it only asked a question", async
   const asked = about("Wyrd", { kind: "question", key: "trace", question: { actor: "Wyrd", choices: [] } });
   expect(await drawn("waiting", [wound("Ysolde"), asked])).toEqual(["Ysolde", "Wyrd"]);
   expect(await drawn("undone", [wound("Ysolde"), asked])).toEqual(["Ysolde"]);
+});
+
+test("the head says whose critical effect it names, if the card has several victims", () => {
+  const row = (...lines) => ({ kind: "section", heading: { title: "Torn leg", warp: true }, lines });
+  const named = (...lines) => worstOf(lines, {}).title;
+  expect(named(about("Ysolde", row()), wound("Wyrd")).args).toEqual({ name: "Ysolde", title: "Torn leg" });
+  expect(named(about("Ysolde", row()))).toBe("Torn leg");
+  expect(named(row(wound("Ysolde"), wound("Wyrd")))).toBe("Torn leg");
 });

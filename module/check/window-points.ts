@@ -1,6 +1,7 @@
 import { unsavedShape } from "../canvas/unsaved-shape.ts";
 import type { PsykanaActor } from "../documents/actor.ts";
 import { delay } from "../engine/waiting.ts";
+import { blocksSight } from "../engine/walls.ts";
 import { same } from "../rules/core/same.ts";
 import { onlyOn, type Point } from "./point.ts";
 import type { Scratch } from "./scratch.ts";
@@ -154,6 +155,14 @@ export const WINDOW_POINTS = {
   viewedScene: {
     lacks: () => !canvas.scene && "scene",
     run: () => Promise.resolve({ same: game.scenes.viewed === canvas.scene }),
+  },
+
+  walls: {
+    lacks: () => !canvas.ready && "scene",
+    run() {
+      const answer: unknown = blocksSight({ x: 50, y: 50, elevation: 0 }, { x: 150, y: 150, elevation: 0 });
+      return Promise.resolve({ yesOrNo: typeof answer === "boolean" });
+    },
   },
 
   unsavedShapes: {

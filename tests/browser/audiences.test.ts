@@ -56,9 +56,8 @@ scenario(
     const [gm, other] = await Promise.all([join("Gamemaster"), join("Player 2")]);
     // The sandbox has no walls, so this stands in for one that runs between Brannoc and the Cultist.
     await gm.evaluate(() => {
-      Object.defineProperty(game.scenes.active, "tokenVision", { value: true });
       const wall = game.scenes.active.tokens.getName("Cultist").x;
-      CONFIG.Canvas = { polygonBackends: { sight: { testCollision: (from, to) => from.x < wall !== to.x < wall } } };
+      CONFIG.Canvas.polygonBackends.sight.testCollision = (from, to) => from.x < wall !== to.x < wall;
     });
     await befall(gm, "Ysolde", [{ do: "area", radius: "9", then: [wound(1)] }]);
     await settle(gm, other);

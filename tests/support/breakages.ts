@@ -91,6 +91,7 @@ export const BREAKAGES = {
     13,
   ),
   viewedScene: breakage("same", () => void Object.defineProperty(game.scenes, "viewed", { value: undefined })),
+  walls: breakage("yesOrNo", () => void (CONFIG.Canvas.polygonBackends.sight.testCollision = () => [])),
   unsavedShapes: breakage("circle", () => {
     foundry.canvas.placeables.Region.prototype.draw = async function () {
       this.visible = false;

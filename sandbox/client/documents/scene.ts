@@ -135,6 +135,7 @@ export class Scene extends ClientDocument {
       ...listed("Scene"),
       active: flag(),
       navigation: flag(true),
+      tokenVision: flag(true),
       width: number(4000, { integer: true, positive: true }),
       height: number(3000, { integer: true, positive: true }),
       padding: number(0.25),

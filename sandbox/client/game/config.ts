@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.ts";
 import type { Generation } from "../../common/protocol.ts";
 import { MeasuredTemplateDocument, RegionDocument } from "../canvas/shapes.ts";
+import { polygonBackends } from "../canvas/sight.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Document } from "../documents/document.ts";
 import { ROLL_MODES } from "../documents/message-modes.ts";
@@ -72,6 +73,7 @@ export function installConfig(generation: Generation, classes: (typeof Document)
     ...(!modern && { rollModes: Object.fromEntries(rollModes) as Data }),
   };
   Object.assign(CONFIG, {
+    Canvas: strict("CONFIG.Canvas", { polygonBackends }),
     Dice: strict("CONFIG.Dice", dice),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     specialStatusEffects: {

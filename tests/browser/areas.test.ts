@@ -52,8 +52,8 @@ const layouts = [
     "large tokens",
     { type: 1, ...metres },
     [
-      { x: 1000, width: 4, height: 4 },
       { x: -1300, width: 4, height: 4 },
+      { x: 1000, width: 4, height: 4 },
     ],
     [{ x: 1100, width: 4, height: 4 }],
   ],

@@ -187,7 +187,7 @@ async function secondRound(play) {
   await table.target(two);
   await weapon(await table.sheet(two, "Brannoc", "combat"), "Frag Grenade").click();
   await table.place(two, 12, 3);
-  await poll(() => caughtIn(two)).toMatch(/Cultist 1.*Cultist 2.*Cultist 3/);
+  await poll(() => caughtIn(two)).toMatch(/Cultist 3.*Cultist 1.*Cultist 2/);
   await screenshot(two, "fight-grenade-dialog");
   await table.confirm(two, { d100: [15, ...always(45)], d10: always(9) });
   await table.press(gm, "Roll NPCs", { d100: always(45), d10: always(9) });

@@ -130,7 +130,7 @@ scenario("a player places Fire Storm, sees who is caught, and is kept within ran
   await highlighted(player).toEqual([]);
   expect(await sheet.getAttribute("class")).not.toContain("minimized");
   const id = await lastId(gm);
-  expect((await caught(gm, id)).slice(0, 2)).toEqual([CULTIST, GUNMAN]);
+  expect(await caught(gm, id)).toEqual([CULTIST, "Unsanctioned Wyrd", GUNMAN]);
   await onCard(gm, id, "apply");
   await shapes(player).toEqual([]);
 });
@@ -291,7 +291,7 @@ scenario("namesakes are numbered with the hidden last, and a name highlights its
     return (await canvas.scene.createEmbeddedDocuments("Token", tokens)).map(({ id }) => id);
   }, CULTIST);
   const id = await provoke(gm, storm(1));
-  expect(await caught(gm, id)).toEqual([PSYKER, "Rat #3", "Rat #1", "Rat #2", "Bat", "Bat #2"]);
+  expect(await caught(gm, id)).toEqual([PSYKER, "Rat #3", "Rat #1", "Rat #2", "Bat #2", "Bat"]);
   await settle(gm, player);
 
   const hovered = (page) =>

@@ -224,9 +224,16 @@ export class WorldView {
     return touches(zone, spread, place, this.world);
   }
 
-  /** The living actors in a circle, a line or a cone. */
+  /** The living actors in a circle, a line or a cone. One's fate can bear on the next, so the nearest come first. */
   caughtIn(zone: Zone): string[] {
-    return this.world.present(zone.at.scene).filter((uuid) => this.inZone(zone, uuid) && this.alive(uuid));
+    const { world } = this;
+    const caught = world.present(zone.at.scene).filter((uuid) => this.inZone(zone, uuid) && this.alive(uuid));
+    const placed = caught.map((uuid) => {
+      const place = world.place(uuid) ?? zone.at;
+      return { uuid, away: world.distance(zone.at, place), ...place };
+    });
+    placed.sort((first, second) => first.away - second.away || first.y - second.y || first.x - second.x);
+    return placed.map(({ uuid }) => uuid);
   }
 
   alive(uuid: string): boolean {

@@ -48,7 +48,7 @@ test("Imperium: a bolt and an unwilling touch count their rolls to hit", async (
 test("Imperium: says who is caught, and doubts none, too many or a healed foe", async () => {
   const table = await imperium("ring-of-ash", "knit-flesh");
   const healing = (targets) => said(table.forecast("A", "knit-flesh", { targets }));
-  expect(listed(table.forecast("A", "ring-of-ash"))).toEqual(["Friend, ally", "Foe"]);
+  expect(listed(table.forecast("A", "ring-of-ash"))).toEqual(["Foe", "Friend, ally"]);
   expect(healing([])).toEqual(["Knit Flesh needs a target. Target a token first."]);
   expect(healing(["Friend", "A"])).toEqual(["Knit Flesh takes one target."]);
   expect(healing(["Foe"])).toEqual(["Knit Flesh would help Foe, who is not on your side."]);

@@ -20,6 +20,16 @@ const scorch = [{ do: "damage", amount: "5" }];
 const area = (fields) => [{ do: "area", then: scorch, ...fields }];
 
 describe("a circle", () => {
+  test("reaches the nearest first, in whatever order the tokens were placed", async () => {
+    const places = [30, 29, 31, 34].map((x) => [x, 0]);
+    for (const placed of [places, places.toReversed()]) {
+      const table = await acolytes();
+      crowd(table, ...placed);
+      const card = await cast(table, "fire-storm", { point: { x: 30, y: 0 } });
+      expect(caught(table, card)).toEqual(["30,0", "29,0", "31,0", "34,0"]);
+    }
+  });
+
   test("Fire Storm catches those within 6 m of the point, and ignores the targets", async () => {
     const table = await acolytes();
     crowd(table, [30, 0], [36, 0], [37, 0], [30, 5, 4]);
@@ -96,7 +106,7 @@ describe("a line", () => {
     const table = await acolytes();
     crowd(table, [10, -6], [10, -5], [10, 5], [10, 6], [11, 0], [10.9, 0]);
     const card = await cast(table, "wall-of-fire", WALL);
-    expect(caught(table, card)).toEqual(["10,-5", "10,5", "10.9,0"]);
+    expect(caught(table, card)).toEqual(["10,-5", "10.9,0", "10,5"]);
     expect(texts(table, card)).toContain("Along a line of 10 m");
     const walls = () => table.view.held("psyker").flatMap(({ area }) => area ?? []);
     expect(walls()).toMatchObject([{ at: WALL.point, radius: 10, spread: { shape: "line", direction: 90, width: 1 } }]);
@@ -129,7 +139,7 @@ test("a cone spreads from the caster toward the point, or else the target", asyn
   const consequences = area({ shape: "cone", radius: 10, coneAngle: 90 });
   const breath = plain(table, { aimedAt: "foe", range: "10", consequences });
   const card = await cast(table, breath, { point: { x: 0, y: 100 } });
-  expect([caught(table, card), texts(table, card)]).toEqual([["0,10", "5,5", "-4,5"], ["In a cone of 10 m"]]);
+  expect([caught(table, card), texts(table, card)]).toEqual([["-4,5", "5,5", "0,10"], ["In a cone of 10 m"]]);
   expect(caught(table, await cast(table, breath, { targets: ["foe"] }))).toEqual(["foe", "5,5", "6,5"]);
 });
 

@@ -170,7 +170,7 @@ describe("who will be caught", () => {
         expect(table.forecast("psyker", item, { targets: ["lurker", ...targets] })).toEqual(told);
       }
     }
-    expect(listed(table.forecast("psyker", "flash-bang", {}, GM))).toEqual(["friend, ally", "foe", "lurker"]);
+    expect(listed(table.forecast("psyker", "flash-bang", {}, GM))).toEqual(["lurker", "friend, ally", "foe"]);
   });
 
   test("a token behind a wall is left out, and a stranger's nature is not given away", async () => {

@@ -36,7 +36,7 @@ describe("suppressing fire", () => {
 
   test("scores a hit, and one more for each two degrees, among those in the cone", async () => {
     const { table, item } = await range();
-    table.add("second", { wounds: { value: 100, max: 100 } }, { at: [12, 1], side: -1 });
+    table.add("second", { wounds: { value: 100, max: 100 } }, { at: [18, 1], side: -1 });
     const card = await suppress(table, item, [10, 1, 1, 99, 99, 99, 99], { modifier: 40 });
     expect([card.outcome.hits, harm(table, "foe") + harm(table, "second"), statuses(table, "foe")]).toEqual([
       3,

@@ -57,7 +57,7 @@ describe("Pyromancy", () => {
     move(table, "foe", 50);
     move(table, "friend", 44);
     await use({ over: 5, d10: [1, 2, 3, 4], d100: [1, 1] });
-    expect(["psyker", "friend", "foe"].map((uuid) => harm(table, uuid))).toEqual([0, 5, 9]);
+    expect(["psyker", "friend", "foe"].map((uuid) => harm(table, uuid))).toEqual([0, 9, 5]);
   });
 
   power("holocaust", async ({ table, use }) => {

@@ -115,6 +115,8 @@ export async function run(message: CardMessage, local: SignedOrder[] = []): Prom
   const interrupted = state === "new" || state === "writing" || state === "undoing";
   const nudged = (state === "waiting" || state === "done") && (orders.length > commands.length || !commands.length);
   if (interrupted || nudged) await resume(message, authority);
+  // An owner's undo may have been interrupted before the stored card could tell of it.
+  else if (state === "waiting" && message.card.undoAsked) await save(message, trustedCard(message));
   try {
     for (const signed of commands) {
       await carryOut(message, signed, authority).catch((error: unknown) => {

@@ -18,11 +18,9 @@ const causedBy = (cause: string): CardMessage[] =>
 /** Takes back those parts of a card, and of all that followed from it, that this client writes. */
 export async function takeBack(message: CardMessage, card: Card, { covers, wholly }: Undoing): Promise<void> {
   const runs = runnerOf(message)?.isSelf ?? false;
-  if (runs)
-    await save(
-      message,
-      card.undoAsked ? card : { ...card, state: "undoing", ...(wholly && { closed: card.closed ?? "final" }) },
-    );
+  // Either state leaves the card open, so that it is finished later if this is interrupted.
+  const state = card.undoAsked ? "waiting" : "undoing";
+  if (runs) await save(message, { ...card, state, ...(wholly && { closed: card.closed ?? "final" }) });
   for (const follower of causedBy(card.id).filter((other) => other !== message && runnerOf(other)?.isSelf)) {
     if (follower.cardData.state !== "undoing")
       await takeBack(follower, trustedCard(follower), { covers, wholly: true });

@@ -51,7 +51,7 @@ function needsRunner(message: CardMessage): boolean {
   const replies = game.user.isGM ? repliesTo(message.id ?? "") : unheardReplies(message);
   const behind =
     state === "waiting" &&
-    pendingChanges(currentCard(message).lines).length < pendingChanges(message.card.lines).length;
+    pendingChanges(currentCard(message).lines).length !== pendingChanges(message.card.lines).length;
   return ["new", "writing", "undoing"].includes(state) || unchecked || behind || replies.length > 0;
 }
 

@@ -199,6 +199,18 @@ scenario("a deleted power, token or actor stops only its own part of a card", as
   expect(await woundsOf(gm, PSYKER, SOLDIER)).toEqual([12, 14]);
 });
 
+scenario("an owner's undo that could not finish its card is finished later", async ({ join, server }) => {
+  const player = await join("Player");
+  const id = await player.evaluate(async (name) => {
+    const card = await game.actors.getName(name).perform("harm", { amount: "9", ignoresArmour: true });
+    return card.id;
+  }, PSYKER);
+  server.failWrites({ documentName: "ChatMessage", skip: 1, times: 1 });
+  await expect(onCard(player, id, "undo")).rejects.toThrow();
+  await player.evaluate(() => game.system.api.catchUp());
+  expect([await stateOf(player, id), await woundsOf(player, PSYKER)]).toEqual(["undone", [12]]);
+});
+
 scenario("undo keeps later edits, and the card can be applied again", async ({ join }) => {
   const [player, gm] = await Promise.all([join("Player"), join("Gamemaster")]);
   const id = await provoke(player, storm());

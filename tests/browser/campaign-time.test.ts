@@ -256,7 +256,9 @@ scenario(
     await poll(() => textOf(gm.locator(".chat-log"))).toContain("This would kill");
     await settle(gm);
     await screenshot(gm, "time-stops");
-    expect([await gm.evaluate(() => game.time.worldTime), await statusesOf(gm, "Brannoc")]).toEqual([
+    // He is as he was before the fatal blow, and the dice decide whether Fatigue had felled him by then.
+    const statuses = (await statusesOf(gm, "Brannoc")).filter((status) => status !== "unconscious");
+    expect([await gm.evaluate(() => game.time.worldTime), statuses]).toEqual([
       36 * 3600,
       // The second critical effect, at 8, leaves these.
       ["onFire", "prone", "bloodLoss"],

@@ -1,4 +1,4 @@
-import { holdOf, reopened, selecting, type Selection } from "./actions/time.ts";
+import { entriesOn, holdOf, reopened, selecting, type Selection } from "./actions/time.ts";
 import { advance, type Advance } from "./card/advance.ts";
 import { PREVIEW, type Authority } from "./card/authority.ts";
 import { eventPath } from "./card/branch.ts";
@@ -87,7 +87,9 @@ async function played(game: Game, keeping: Timekeeping, due: Entry[]): Promise<S
   const { gathering, undoable, round, actors } = keeping;
   const run = (card: Card): Promise<Advance> => advance(card, game, { ...PREVIEW, ...keeping.authority });
   const grown = round && !due.some((entry) => hasPlayed(round, entry)) ? await run(reopened(round, actors)) : undefined;
-  const { card, writes } = grown && !grown.card.closed ? grown : await run(blankCard(game, keeping));
+  // A card that a late roll has ended takes nothing more.
+  const grew = round && grown && !grown.card.closed && entriesOn(grown.card) > entriesOn(round);
+  const { card, writes } = grew ? grown : await run(blankCard(game, keeping));
   const routine = isRoutine(card) && !game.world.clock.combats.length && !undoable;
   if (!routine || !gathering || card.lines.every(untold)) return { card, writes, routine };
   const lines = new Summary().add(gathering.lines).add(card.lines).lines;

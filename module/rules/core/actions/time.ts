@@ -66,12 +66,17 @@ export const time = action()({
   },
 });
 
+/** How many entries a card of this action has played. */
+export function entriesOn({ journal }: Card): number {
+  let count = 0;
+  while (journal.entries[keyOfEntry(count)]) count++;
+  return count;
+}
+
 /** A card of this action, made ready to go on with what has fallen due since it ran out of entries. */
 export function reopened(card: Card, actors: string[]): Card {
-  let last = 0;
-  while (keyOfEntry(last + 1) in card.journal.entries) last++;
-  const { [keyOfEntry(last)]: final, ...entries } = card.journal.entries;
-  const journal = final === null ? { ...card.journal, entries } : card.journal;
+  const { [keyOfEntry(entriesOn(card))]: _end, ...entries } = card.journal.entries;
+  const journal = { ...card.journal, entries };
   return { ...card, state: "new", journal, targets: [...new Set([...card.targets, ...actors])] };
 }
 

@@ -4,7 +4,7 @@ import { action } from "../../module/rules/core/action.ts";
 import { askUnless, branch, change, read } from "../../module/rules/core/rule.ts";
 import * as aps from "../rules/advanced-psychic/support.ts";
 import * as gemini from "../rules/gemini/support.ts";
-import { acolytes, changes } from "./support.ts";
+import { acolytes, changes, skirmish } from "./support.ts";
 
 const pointsOf = (table, uuid) => table.actor(uuid).system.psychicPoints.value;
 
@@ -99,4 +99,18 @@ test("a card that is only run again shows what has become different before that 
   expect([card.redrawn, changes(card), table.snapshot()]).toEqual([true, ["psyker: Strained", "foe: Struck"], before]);
   await table.apply(card);
   expect([card.state, table.actor("psyker").system.insanity]).toEqual(["done", 1]);
+});
+
+test("undo restores an ended death, although what followed gave the same one again", async () => {
+  const table = await skirmish("advanced-psychic", { wounds: 1 });
+  const deaths = () => table.actor("foe").system.effects.map(({ id }) => id);
+  table.actors.get("foe").system.wounds.value = 0;
+  await table.sweep();
+  const before = deaths();
+  const ending = await table.perform("foe", "end", { effect: before[0], override: true });
+  const aftermath = await table.sweep();
+  expect(deaths()).toEqual(before);
+  await table.undo(aftermath, { wholly: true });
+  await table.undo(ending);
+  expect([before.length, deaths()]).toEqual([1, before]);
 });

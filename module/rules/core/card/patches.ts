@@ -74,6 +74,10 @@ function follow(root: unknown, path: Path): unknown {
   }, root);
 }
 
+/** Whether a record that this patch added is gone again. */
+export const isLost = (root: object, patch: Patch): boolean =>
+  "added" in patch && follow(root, [...patch.path, patch.added]) === undefined;
+
 function assign(root: object, path: Path, value: unknown): void {
   const [parent, key] = [follow(root, path.slice(0, -1)), path.at(-1)];
   if (isTree(parent) && key !== undefined && key !== "__proto__") parent[key] = value;

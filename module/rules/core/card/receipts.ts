@@ -8,6 +8,7 @@ import {
   difference,
   handOn,
   hasLapsed,
+  isLost,
   joined,
   reverse,
   reverseInRemoved,
@@ -140,7 +141,7 @@ export function takenBack(before: StoredActor, card: string, wholly: boolean): W
 
   const patches = wholly ? [...(receipt.permanent ?? []), ...receipt.changes] : receipt.changes;
   // If a later card removed what this one added, undoing that card must not bring it back.
-  const added = addedBy(patches);
+  const added = addedBy(patches.filter((patch) => isLost(before, patch)));
   const stays = (patch: Patch): boolean => !("removed" in patch && added.includes(patch.removed.id));
   for (const other of receipts) {
     other.changes = other.changes.filter(stays);

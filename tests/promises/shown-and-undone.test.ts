@@ -84,7 +84,10 @@ test("a card that is redrawn with a first change to an actor reads that actor an
   expect((await table.apply(card)).state).toBe("done");
 });
 
-test("a card that is only run again shows what has become different before that lands", async () => {
+test.each([
+  ["is only run again", false],
+  ["another actor's owner accepts", ["foe"]],
+])("a card that %s shows what has become different before that lands", async (_, consent) => {
   const table = await acolytes();
   function* run() {
     if (yield* read("tired", "psyker", ({ system }) => system.fatigue > 0))
@@ -95,7 +98,7 @@ test("a card that is only run again shows what has become different before that 
   const card = await table.perform("psyker", "blow");
   table.actors.get("psyker").system.fatigue = 1;
   const before = table.snapshot();
-  await table.advance(card);
+  await table.advance(card, { consent });
   expect([card.redrawn, changes(card), table.snapshot()]).toEqual([true, ["psyker: Strained", "foe: Struck"], before]);
   await table.apply(card);
   expect([card.state, table.actor("psyker").system.insanity]).toEqual(["done", 1]);

@@ -163,7 +163,8 @@ export async function advance(given: Card, game: Game, authority: Authority): Pr
     card = { ...card, journal: preview.journal, redrawn: false };
   }
   const { card: next, writes } = await run(card, game, authority, mode);
-  if (!consent && !tick && surprises(card, next, writes))
+  const unasked = writes.filter(({ after }) => !consent?.covers(after.uuid));
+  if (!tick && surprises(card, next, unasked))
     return redrawn((await run({ ...card, journal: next.journal }, game, previewing, mode)).card);
   // Undo finds its actors by the card's lines, so none that has been applied may leave.
   if (trusted && !keepsApplied(card, next)) refuse("refusal.displaces");

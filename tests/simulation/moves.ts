@@ -17,8 +17,14 @@ const onCard = (states, act) => async (random) => {
   return card !== undefined && (await act(card, random)) !== false && card.id;
 };
 
+/** A card may still name the actor of a token that has since been linked, and Foundry cannot look that up. */
+function isOwned(actor) {
+  const holder = fromUuidSync(actor.replace(/\.Actor\.\w+$/, ""));
+  return holder?.isOwner && (holder.documentName === "Actor" || !holder.actorLink);
+}
+
 async function answer(random) {
-  const mine = ({ actor }) => game.user.isGM || (actor !== null && fromUuidSync(actor)?.isOwner);
+  const mine = ({ actor }) => game.user.isGM || (actor !== null && isOwned(actor));
   const open = cards().flatMap((card) => card.questions.filter(mine).map((question) => ({ card, ...question })));
   if (!open.length) return false;
   const { card, key, choices } = random.pick(open);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { action } from "../../module/rules/core/action.ts";
 import { askUnless, branch, change, read } from "../../module/rules/core/rule.ts";
 import * as aps from "../rules/advanced-psychic/support.ts";
+import * as blackReach from "../rules/black-reach/support.ts";
 import * as gemini from "../rules/gemini/support.ts";
 import { acolytes, changes, skirmish } from "./support.ts";
 
@@ -13,6 +14,15 @@ test("Gemini: a card that a GM pushes through says how many points it really too
   const card = await gemini.use(table, "prescience", { override: true });
   const [payment] = table.lines(card, "change");
   expect([payment.text.args, gemini.points(table)]).toEqual([{ count: 1 }, 0]);
+});
+
+test("Black Reach: a casting whose undo took only one marker off says that it puts only one back", async () => {
+  const table = await blackReach.battle(["force-canopy"]);
+  const card = await blackReach.cast(table, "force-canopy", [6], []);
+  const cost = blackReach.markers(table);
+  table.actors.get("Ada").system.suppressed.value = 1;
+  await table.apply(await table.undo(card));
+  expect([cost, changes(card)[0], blackReach.markers(table)]).toEqual([2, "Ada: Suppressed +1", 1]);
 });
 
 test("Dark Heresy: a reroll whose undo gave no Fate Point back does not say that it takes one again", async () => {

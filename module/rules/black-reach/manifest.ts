@@ -137,7 +137,7 @@ export const manifest = action<Unit, Power>()({
     const id = yield* newId();
     const suppressed = yield* commit<Unit, number>(
       scope.caster,
-      markersText(cost),
+      markersText,
       (draft) => {
         recordAttempt(draft, { id, kind: "cast", period: periodOf(turn) });
         return addMarkers(draft, cost);

@@ -8,7 +8,7 @@ import { change, read, type ChangeOptions, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
 import { counterText } from "../core/verbs/harm.ts";
 import type { WorldView } from "../core/world-view.ts";
-import { label, signed, t, type Phrase } from "../core/text.ts";
+import { label, t } from "../core/text.ts";
 import type { Sequence } from "../wargame/sequence.ts";
 import { hasBegun, inCombat, lastBegun, recordTurn, turnOf, type Turn } from "../wargame/turns.ts";
 import { SUPPRESSED_STATUS, type Settings, type Unit } from "./ruleset.ts";
@@ -23,8 +23,7 @@ export const penaltyTerm = (count: number, each: number): Term => ({
   value: 0 - count * each,
 });
 
-export const markersText = (amount: number): Phrase =>
-  t("change.counter", { counter: label("suppressed"), amount: signed(amount) });
+export const markersText = counterText<Unit>("suppressed", ({ suppressed }) => suppressed.value);
 
 const showsStatus = ({ effects }: Unit): boolean => effects.some(({ id }) => id === SUPPRESSED);
 
@@ -43,7 +42,7 @@ export function* suppress(amount: number, { subject }: Scope): Rule {
   if (!amount) return;
   yield* change<Unit>(
     subject,
-    counterText("suppressed", ({ suppressed }) => suppressed.value),
+    markersText,
     (draft, view) => {
       // Turns pass by a unit that has no markers. It is owed no supply phase for those.
       if (!showsStatus(draft.system)) recordTurn(draft, turnOf(subject, view));

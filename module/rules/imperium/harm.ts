@@ -1,7 +1,7 @@
 import { branch, change, commit, read, say, type ChangeText, type Rule } from "../core/rule.ts";
 import type { Scope } from "../core/scope.ts";
-import { label, signed, t } from "../core/text.ts";
-import { adjustField, type Blow } from "../core/verbs/harm.ts";
+import { t } from "../core/text.ts";
+import { adjustField, counterText, type Blow } from "../core/verbs/harm.ts";
 import { afflict } from "../core/verbs/lasting.ts";
 import { bonus, current, type Character, type System } from "./character.ts";
 
@@ -10,7 +10,7 @@ export function* loseWillpower(amount: number, { subject }: Scope): Rule<number>
   const before = yield* read("willpower", subject, (actor: Character) => current(actor, "willpower"));
   const lost = Math.min(amount, before);
   if (lost) {
-    const text = t("change.counter", { counter: label("willpower"), amount: signed(-lost) });
+    const text = counterText<System>("willpower", ({ lostWillpower }) => -lostWillpower);
     yield* change<System>(subject, text, ({ system }) => void (system.lostWillpower += lost));
   }
   if (lost === before) yield* say(t("imperium.card.noWillpower"), "bad");

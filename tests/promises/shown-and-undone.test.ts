@@ -25,6 +25,16 @@ test("Black Reach: a casting whose undo took only one marker off says that it pu
   expect([cost, changes(card)[0], blackReach.markers(table)]).toEqual([2, "Ada: Suppressed +1", 1]);
 });
 
+test("Dark Heresy: a shot whose undo found the clip full says that it takes no round again", async () => {
+  const table = await acolytes({ items: ["autogun"] });
+  const clip = () => table.actors.get("psyker").items[0].system.clip;
+  const card = await table.script({ d100: [90] }).perform("psyker", "attack", { item: "autogun", targets: ["foe"] });
+  clip().value = clip().max;
+  await table.apply(await table.undo(card));
+  const fired = table.lines(card, "change").find(({ text }) => text?.key === "dh.weapon.fired");
+  expect([fired.text.args, clip().value]).toEqual([{ count: 0 }, clip().max]);
+});
+
 test("Dark Heresy: a reroll whose undo gave no Fate Point back does not say that it takes one again", async () => {
   const table = await acolytes({ psyker: { fate: { value: 1, max: 1 } } });
   const rolled = await table.script({ d100: [99, 99] }).perform("psyker", "test", { stat: "willpower" });

@@ -142,7 +142,7 @@ export const manifest = action<Unit, Power>()({
         recordAttempt(draft, { id, kind: "cast", period: periodOf(turn) });
         return addMarkers(draft, cost);
       },
-      { cost: true },
+      { cost: true, textKey: "change.counter" },
     );
     const { result, perils } = yield* psychicTest(testTerms(casting, suppressed));
     if (perils) yield* enactAndAwait(drawPeril(scope), scope);

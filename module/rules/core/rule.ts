@@ -36,6 +36,8 @@ export interface AskRequest {
 }
 
 export interface ChangeOptions {
+  /** Stored cards find a change by the key of its text. One whose text has become a function gives that key here. */
+  textKey?: string;
   /** Needs no consent while this holds, because it only clears away something that has already ended. */
   tidying?: (view: WorldView) => boolean;
   /** Survives undo. For the passage of time, which would otherwise happen again at once. */
@@ -47,7 +49,8 @@ export interface ChangeOptions {
 }
 
 /** What the card says of a change. A function is given the actor's data before and after, to say what really moved. */
-export type ChangeText<S = CommonSystem> = Text | null | ((before: S, after: S) => Text | null);
+export type ChangeText<S = CommonSystem> =
+  Text | null | ((before: S, after: S, items: Record<"before" | "after", Item[]>) => Text | null);
 
 export interface ChangeRequest extends ChangeOptions {
   kind: "change";

@@ -11,7 +11,9 @@ export function* loseWillpower(amount: number, { subject }: Scope): Rule<number>
   const lost = Math.min(amount, before);
   if (lost) {
     const text = counterText<System>("willpower", ({ lostWillpower }) => -lostWillpower);
-    yield* change<System>(subject, text, ({ system }) => void (system.lostWillpower += lost));
+    yield* change<System>(subject, text, ({ system }) => void (system.lostWillpower += lost), {
+      textKey: "change.counter",
+    });
   }
   if (lost === before) yield* say(t("imperium.card.noWillpower"), "bad");
   return before - lost;

@@ -282,7 +282,8 @@ export class RuleRunner {
   #change(request: ChangeRequest, branch: Branch): unknown {
     const { actor, wait, permanent } = request;
     const told = typeof request.text === "function" ? undefined : request.text;
-    const key = branch.keys.next(`change ${actor} ${typeof told === "object" ? (told?.key ?? "") : ""}`, actor);
+    const { textKey = typeof told === "object" ? told?.key : "" } = request;
+    const key = branch.keys.next(`change ${actor} ${textKey ?? ""}`, actor);
     const shown = this.#shown.get(key);
     if (shown) this.#reached.add(key);
     const applied = shown?.applied ?? false;
@@ -356,4 +357,4 @@ export class RuleRunner {
 }
 
 const textOf = ({ text }: ChangeRequest, { before, after }: Drafted): Text | null =>
-  typeof text === "function" ? text(before.system, after.system) : text;
+  typeof text === "function" ? text(before.system, after.system, { before: before.items, after: after.items }) : text;

@@ -1,8 +1,18 @@
 import { action } from "../../core/action.ts";
-import { itemsOf, type ActorData } from "../../core/actor.ts";
+import { itemsOf, type ActorData, type Item } from "../../core/actor.ts";
 import { roundOf } from "../../core/clock.ts";
 import { refuse } from "../../core/refusal.ts";
-import { change, commit, look, read, report, say, type ChangeOptions, type Rule } from "../../core/rule.ts";
+import {
+  change,
+  commit,
+  look,
+  read,
+  report,
+  say,
+  type ChangeOptions,
+  type ChangeText,
+  type Rule,
+} from "../../core/rule.ts";
 import type { Scope } from "../../core/scope.ts";
 import { t, type Text } from "../../core/text.ts";
 import { checkAble } from "../conditions.ts";
@@ -18,17 +28,26 @@ const weaponIn = (draft: ActorData, id: string): Weapon =>
 
 type Edit = (weapon: Weapon) => void;
 
-export const editWeapon = (id: string, text: Text, { caster }: Scope, edit: Edit, options: ChangeOptions = {}): Rule =>
-  change(caster, text, (draft) => edit(weaponIn(draft, id)), options);
+export const editWeapon = (
+  id: string,
+  text: ChangeText,
+  { caster }: Scope,
+  edit: Edit,
+  options: ChangeOptions = {},
+): Rule => change(caster, text, (draft) => edit(weaponIn(draft, id)), options);
 
-const spend = (id: string, text: Text, scope: Scope, edit: Edit): Rule =>
-  editWeapon(id, text, scope, edit, { cost: true });
+/** Says what really left the clip, which is less when a GM lets a gun fire more than it holds. */
+function firedText(id: string): ChangeText {
+  const roundsIn = (items: Item[]): number =>
+    (items.find((item) => item.id === id) as Item<Weapon> | undefined)?.system.clip.value ?? 0;
+  return (_before, _after, items) => t("dh.weapon.fired", { count: roundsIn(items.before) - roundsIn(items.after) });
+}
 
 export const spareText = (count: number): Text => t("dh.weapon.spare", { count });
 
 function* useUp(id: string, scope: Scope): Rule {
   const text = t("dh.weapon.usedUp", { name: yield* nameOf(id, scope) });
-  yield* spend(id, text, scope, (weapon) => (weapon.quantity = Math.max(0, weapon.quantity - 1)));
+  yield* editWeapon(id, text, scope, (weapon) => (weapon.quantity = Math.max(0, weapon.quantity - 1)), { cost: true });
 }
 
 const roundFor = ({ caster }: Scope): Rule<string | null> => look("round", ({ clock }) => roundOf(clock, caster));
@@ -40,13 +59,11 @@ const nameOf = (id: string, { caster }: Scope): Rule<string> =>
 export function* spendShots({ id, system, payload }: Arm, shots: number, scope: Scope): Rule {
   const { caster } = scope;
   if (system.clip.max) {
-    // The line tells what really leaves the clip, which is less when a GM lets a gun fire more than it holds.
-    const loaded = yield* read("loaded", caster, (actor) => weaponIn(actor, id).clip.value);
-    const text = t("dh.weapon.fired", { count: Math.min(shots, loaded) });
-    yield* spend(id, text, scope, (weapon) => {
+    const fire: Edit = (weapon) => {
       weapon.clip.value = Math.max(0, weapon.clip.value - shots);
       weapon.reloadProgress = 0;
-    });
+    };
+    yield* editWeapon(id, firedText(id), scope, fire, { cost: true, textKey: "dh.weapon.fired" });
   } else if (system.weaponClass === "thrownWeapon" && !system.natural) yield* useUp(id, scope);
   if (payload) yield* useUp(payload, scope);
   if (!system.recharge) return;

@@ -50,7 +50,8 @@ function combatsIn(scene: string): Combat[] {
 /** How far an actor's own fight is behind the world, because the rounds of other fights do not pass for it. */
 export function lagOf(uuid: string | undefined, scene: string): number {
   const combat = combatsIn(scene).find(({ turns }) => turns.some(({ actor }) => actor && actor.uuid === uuid));
-  return combat?.getFlag(SYSTEM_ID, "lag") ?? 0;
+  // A round can end while something else is being played, which is before its seconds have been stored.
+  return combat ? (combat.getFlag(SYSTEM_ID, "lag") ?? 0) + (unstoredLag.get(combat) ?? 0) : 0;
 }
 
 export function readClock(scene: string, actor: string | undefined): Clock {
